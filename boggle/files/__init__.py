@@ -1,0 +1,1 @@
+"""Files as users save them, and writing that loses nothing."""

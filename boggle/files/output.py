@@ -1,0 +1,83 @@
+"""Writing files whole, and keeping outputs off inputs."""
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
+
+from boggle.errors import OptionError, OutputError, printable
+from boggle.files.places import StrPath
+from boggle.files.source import STDIN, name_of
+
+STDOUT = "-"
+
+_FAULTS = {
+    errno.ENOSPC: "the disk is full; free some space",
+    errno.EDQUOT: "the disk quota is used up; free some space",
+    errno.ENOENT: "its folder does not exist; create it first",
+    errno.EISDIR: "this is a folder; name a file",
+    errno.EACCES: "no permission to write there; choose another place",
+}
+
+
+def unwritable(target: StrPath, error: OSError) -> OutputError:
+    name = "standard output" if target == STDOUT else printable(os.fspath(target))
+    return OutputError(
+        f"cannot write {name}: {_FAULTS.get(error.errno or 0) or error.strerror or error}"
+    )
+
+
+def is_regular(target: StrPath) -> bool:
+    """Is it a regular file, or will it be one? /dev/stdout is none, wherever it leads."""
+    if target == STDOUT or os.path.abspath(target).startswith(("/dev/std", "/dev/fd/", "/proc/")):
+        return False
+    return os.path.isfile(target) or not os.path.exists(target)
+
+
+def write_whole(target: StrPath, data: bytes) -> None:
+    """Readers see the old file or the new one, and those that have the old one mapped keep it."""
+    try:
+        if not is_regular(target):
+            Path(target).write_bytes(data)
+            return
+        path = Path(os.path.realpath(target))
+        temporary = path.with_name(f".{path.name[:100]}.{os.urandom(6).hex()}.tmp")
+        try:
+            with open(temporary, "xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+            os.replace(temporary, path)
+        finally:
+            temporary.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise unwritable(target, error) from None
+
+
+def _identity(file: StrPath, standard: TextIO) -> object:
+    """Equal for two names of one regular file; None for a pipe or a device."""
+    try:
+        status = os.fstat(standard.fileno()) if file == STDIN else os.stat(file)
+    except (OSError, ValueError, AttributeError):
+        return None if file == STDIN else os.path.realpath(file)
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+
+
+def check_apart(inputs: Iterable[StrPath | None], outputs: Iterable[StrPath | None]) -> None:
+    """Refuses an output that is also an input or another output, under any name."""
+    taken = {_identity(file, sys.stdin): "an input" for file in inputs if file is not None}
+    for file in outputs:
+        if file is None or (identity := _identity(file, sys.stdout)) is None:
+            continue
+        if identity in taken:
+            name = "standard output" if file == STDOUT else name_of(file)
+            raise OptionError(f"{name} is also {taken[identity]}; write to another file")
+        taken[identity] = "another output"

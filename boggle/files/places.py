@@ -1,0 +1,22 @@
+"""Where the cache and the saved rounds live."""
+
+import os
+from pathlib import Path
+
+StrPath = str | os.PathLike[str]
+
+
+def cache_folder() -> Path:
+    if home := os.environ.get("BOGGLE_HOME"):
+        return Path(home).expanduser() / "cache"
+    import platformdirs
+
+    return platformdirs.user_cache_path("boggle", appauthor=False)
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("BOGGLE_HOME"):
+        return Path(home).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("boggle", appauthor=False)

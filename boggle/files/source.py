@@ -1,0 +1,88 @@
+"""An input file, or standard input, as raw blocks of bytes.
+
+An empty block means that the next read may have to wait. Readers pass it on, so that
+what has been read so far is answered first.
+"""
+
+import errno
+import os
+import select
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedIOBase
+from typing import cast
+
+from boggle.errors import InputError, printable
+from boggle.files.places import StrPath
+
+STDIN = "-"
+BLOCK_BYTES = 1 << 16
+
+_FAULTS = {
+    errno.ENOENT: "no such file; check the name",
+    errno.EISDIR: "this is a folder; name a file in it",
+    errno.EACCES: "no permission to read it",
+}
+
+
+def name_of(source: StrPath) -> str:
+    """The file's name in messages."""
+    return "<stdin>" if source == STDIN else printable(os.fspath(source))
+
+
+def unreadable(source: StrPath, error: OSError) -> InputError:
+    fault = _FAULTS.get(error.errno or 0) or f"cannot be read: {error.strerror or error}"
+    return InputError(f"{name_of(source)}: {fault}")
+
+
+@contextmanager
+def open_source(source: StrPath) -> Iterator[BufferedIOBase]:
+    try:
+        if source != STDIN:
+            with open(source, "rb") as file:
+                yield file
+        elif sys.stdin is None:
+            raise OSError(errno.EBADF, "it is closed")
+        else:
+            yield cast(BufferedIOBase, sys.stdin.buffer)
+    except OSError as error:
+        raise unreadable(source, error) from None
+
+
+def check_readable(source: StrPath) -> None:
+    """Fails now, if reading would fail at once. A pipe is left unopened."""
+    if source == STDIN:
+        return
+    try:
+        mode = os.stat(source).st_mode
+        if stat.S_ISREG(mode) or stat.S_ISDIR(mode):
+            open(source, "rb").close()
+    except OSError as error:
+        raise unreadable(source, error) from None
+
+
+def digest_of(source: StrPath) -> str | None:
+    """A regular file's SHA-256. Anything else can be read only once, and has none."""
+    import hashlib
+
+    if source == STDIN or not os.path.isfile(source):
+        return None
+    with open_source(source) as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _may_wait(file: BufferedIOBase) -> bool:
+    try:
+        return not select.select([file], [], [], 0)[0]
+    except (OSError, ValueError):  # in memory, or on a system that cannot tell
+        return False
+
+
+def raw_blocks(source: StrPath) -> Iterator[bytes]:
+    with open_source(source) as file:
+        while block := file.read1(BLOCK_BYTES):
+            yield block
+            if _may_wait(file):
+                yield b""

@@ -1,0 +1,12 @@
+"""What the program refuses to go past. docs/limits.md explains each."""
+
+MAX_SIDE = 256
+MAX_LINE_BYTES = 1 << 20
+MAX_JSON_DEPTH = 8
+MIN_WORD_LETTERS = 3
+MAX_WORD_LETTERS = 64
+MAX_WORDS = 5_000_000
+MAX_ALPHABET = 255
+MAX_SEED = 2**53 - 1  # what every JSON reader holds exactly; board numbers end here too
+MAX_JOBS = 1024
+MAX_STEPS = 500_000_000  # letters tried on one board

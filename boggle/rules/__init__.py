@@ -1,0 +1,1 @@
+"""The game itself: tiles, boards, dice and scoring. No input or output."""

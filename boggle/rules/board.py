@@ -1,0 +1,110 @@
+"""A board: tiles in rows, which of them touch, and the paths that spell a word."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from boggle.errors import BoardError, OptionError, counted, quoted
+from boggle.limits import MAX_SIDE
+from boggle.rules.tiles import read_tile, split_tokens, write_tile
+
+Path = tuple[int, ...]  # cells, numbered row by row
+SizeLike = str | tuple[int, int]
+
+
+class Size(NamedTuple):
+    rows: int
+    columns: int
+
+    def __str__(self) -> str:
+        return f"{self.rows}x{self.columns}"
+
+    @property
+    def cells(self) -> int:
+        return self.rows * self.columns
+
+    @classmethod
+    def of(cls, size: SizeLike) -> Self:
+        """A size given as an option: "4x5" or (4, 5)."""
+        text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+        match = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", text)
+        if not match:
+            raise OptionError(f"--size is rows x columns, such as 4x5, not {quoted(text)}")
+        try:
+            return cls(int(match[1]), int(match[2])).checked()
+        except BoardError as error:
+            raise OptionError(f"--size: {error}") from None
+
+    def checked(self) -> Self:
+        if max(self) > MAX_SIDE:
+            raise BoardError(f"a {self} board is past the limit of {MAX_SIDE}x{MAX_SIDE}")
+        if min(self) < 1:
+            raise BoardError(f"a {self} board has no tiles")
+        return self
+
+
+@lru_cache(maxsize=8)
+def neighbours(size: Size) -> tuple[tuple[int, ...], ...]:
+    """For each cell, the cells that touch it, in reading order."""
+    return tuple(
+        tuple(
+            near_row * size.columns + near_column
+            for near_row in range(max(row - 1, 0), min(row + 2, size.rows))
+            for near_column in range(max(column - 1, 0), min(column + 2, size.columns))
+            if (near_row, near_column) != (row, column)
+        )
+        for row in range(size.rows)
+        for column in range(size.columns)
+    )
+
+
+class Board(NamedTuple):
+    size: Size
+    tiles: tuple[str, ...]
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Sequence[str]]) -> Self:
+        size = Size(len(rows), len(rows[0]) if rows else 0).checked()
+        for number, row in enumerate(rows, 1):
+            if len(row) != size.columns:
+                found = counted(len(row), "tile")
+                raise BoardError(f"row {number} has {found}; row 1 has {size.columns}")
+        return cls(size, tuple(tile for row in rows for tile in row))
+
+    @classmethod
+    def from_canonical(cls, text: str) -> Self:
+        rows = text.removesuffix("/").split("/")
+        return cls.from_rows([[read_tile(token) for token in split_tokens(row)] for row in rows])
+
+    @property
+    def rows(self) -> list[tuple[str, ...]]:
+        width = self.size.columns
+        return [self.tiles[start : start + width] for start in range(0, len(self.tiles), width)]
+
+    def __str__(self) -> str:
+        """The canonical form."""
+        text = "/".join("".join(map(write_tile, row)) for row in self.rows)
+        return text + "/" if self.size.rows == 1 else text
+
+    def rotated(self) -> Self:
+        """A quarter turn clockwise."""
+        return self.from_rows(list(zip(*reversed(self.rows), strict=True)))
+
+    def mirrored(self) -> Self:
+        return self.from_rows([row[::-1] for row in self.rows])
+
+    def paths(self, word: str) -> Iterator[Path]:
+        """Every path that spells `word`, in sorted order."""
+        touching = neighbours(self.size)
+
+        def extend(path: Path, rest: str) -> Iterator[Path]:
+            if not rest:
+                yield path
+                return
+            for cell in touching[path[-1]] if path else range(len(self.tiles)):
+                tile = self.tiles[cell]
+                if tile and rest.startswith(tile) and cell not in path:
+                    yield from extend((*path, cell), rest[len(tile) :])
+
+        return extend((), word)

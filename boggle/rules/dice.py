@@ -1,0 +1,85 @@
+"""Dice: their notation, and one die as an object."""
+
+import random
+from collections import Counter
+from typing import Self
+
+from boggle.errors import BoardError, InputError, counted, quoted
+from boggle.rules.tiles import capital, fold_case, label, read_tile, split_tokens, write_tile
+
+Die = tuple[str, ...]  # its faces, as tiles
+Dice = tuple[Die, ...]
+
+MAX_FACES = 50_000  # in a set; the C numbers them in 16 bits
+
+
+def read_die(text: str) -> Die:
+    """`BJKQXZ` or `(AN)(ER)(HE)(IN)Q(TH)`. Among capitals, `Qu` may be spelled out."""
+    if text.replace("Qu", "Q").isupper():
+        text = text.replace("(Qu)", "Q").replace("(Qu", "(QU").replace("Qu", "Q")
+    faces = tuple(read_tile(token) for token in split_tokens(fold_case(text)))
+    if not faces:
+        raise BoardError("a die needs a face")
+    return faces
+
+
+def write_die(die: Die) -> str:
+    return capital("".join(map(write_tile, die)))
+
+
+def read_dice(written: list[tuple[str, str]]) -> Dice:
+    """Reads (place, text) pairs; a message starts with the place of the die at fault."""
+
+    def fault(number: int, problem: object) -> InputError:
+        place, text = written[number]
+        return InputError(f"{place}: die {number + 1}, {quoted(text)}: {problem}")
+
+    dice: list[Die] = []
+    for number, (_, text) in enumerate(written):
+        try:
+            dice.append(read_die(text))
+        except BoardError as error:
+            raise fault(number, error) from None
+    sides = Counter(map(len, dice))
+    usual = max(sides, key=lambda count: (sides[count], count == 6))
+    for number, die in enumerate(dice):
+        if len(die) != usual:
+            raise fault(number, f"it has {counted(len(die), 'face')}; the other dice have {usual}")
+    if len(dice) * usual > MAX_FACES:
+        raise fault(MAX_FACES // usual, f"a set of dice is limited to {MAX_FACES:,} faces")
+    return tuple(dice)
+
+
+class BoggleDie:
+    """A die with one face up. `faces` is written as in a dice file: "BJKQXZ"."""
+
+    __slots__ = ("_faces", "_up")
+
+    def __init__(self, faces: str) -> None:
+        if not isinstance(faces, str):
+            raise InputError(f"a die is a string such as 'BJKQXZ', not {type(faces).__name__}")
+        self._faces = read_die(faces)
+        self.roll()
+
+    @classmethod
+    def _showing(cls, faces: Die, up: str) -> Self:
+        die = cls.__new__(cls)
+        die._faces, die._up = faces, up
+        return die
+
+    @property
+    def faces(self) -> str:
+        return write_die(self._faces)
+
+    def roll(self) -> None:
+        self._up = random.choice(self._faces)
+
+    def get(self) -> str:
+        """The face up, as a dice file writes it: "A", "Q" for Qu, "(TH)", "." if blocked."""
+        return write_die((self._up,))
+
+    def __str__(self) -> str:
+        return label(self._up)
+
+    def __repr__(self) -> str:
+        return f"<BoggleDie {self.faces} showing {self}>"

@@ -1,0 +1,68 @@
+"""Boards drawn for people. Every drawing reads back as the board."""
+
+import unicodedata
+from typing import NamedTuple
+
+from boggle.rules.board import Board
+from boggle.rules.tiles import label
+
+MAX_UNSIZED_SIDE = 8  # a square grid up to this wide needs no line that gives its size
+
+
+class Frame(NamedTuple):
+    top: str  # each of these three: left, junction, right
+    middle: str
+    bottom: str
+    across: str
+    upright: str
+
+    def rule(self, corners: str, columns: int, width: int) -> str:
+        return corners[0] + corners[1].join([self.across * width] * columns) + corners[2]
+
+
+ROUNDED = Frame("╭┬╮", "├┼┤", "╰┴╯", "─", "│")
+ASCII = Frame("+++", "+++", "+++", "-", "|")
+
+
+def frame_for(encoding: str | None) -> Frame:
+    """The best frame that a stream with this encoding can show."""
+    try:
+        "".join(ROUNDED).encode(encoding or "ascii")
+    except (UnicodeError, LookupError):
+        return ASCII
+    return ROUNDED
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+
+
+def cell_texts(board: Board) -> tuple[list[str], int]:
+    """Each tile's label, padded to one width, and that width."""
+    labels = [text if text[0] == "(" else " " + text for text in map(label, board.tiles)]
+    width = max(3, *map(_width, labels))
+    return [text + " " * (width - _width(text)) for text in labels], width
+
+
+def draw_box(board: Board, frame: Frame = ROUNDED) -> str:
+    cells, width = cell_texts(board)
+    columns = board.size.columns
+    rows = [
+        frame.upright.join(["", *cells[start : start + columns], ""])
+        for start in range(0, len(cells), columns)
+    ]
+    inside = f"\n{frame.rule(frame.middle, columns, width)}\n".join(rows)
+    top, bottom = (frame.rule(corners, columns, width) for corners in (frame.top, frame.bottom))
+    return f"{top}\n{inside}\n{bottom}"
+
+
+def draw_plain(board: Board) -> str:
+    rows, columns = board.size
+    labels = [list(map(label, row)) for row in board.rows]
+    if columns == 1:  # alone on its line, Th would be two tiles
+        labels = [[f"({text})" if len(text) == 2 else text] for (text,) in labels]
+    width = max(_width(text) for row in labels for text in row)
+    lines = [" ".join(text + " " * (width - _width(text)) for text in row) for row in labels]
+    if rows != columns or not 2 <= rows <= MAX_UNSIZED_SIDE:
+        lines.insert(0, f"{rows} {columns}")
+    return "\n".join(line.rstrip() for line in lines)

@@ -1,0 +1,1 @@
+"""Installed as boggle.data: the word list that ships with the package."""
