@@ -1,0 +1,95 @@
+/* Lays a board out for the queue walk. */
+#include <string.h>
+
+#include "queue.h"
+
+/* Tile t has the cells from head[t] up to head[t + 1]. */
+static void link_cells(Grid *grid, Size size, const uint8_t *head, unsigned min_length) {
+    const int rows = (int)size.rows, columns = (int)size.columns;
+    grid->cells = head[rows * columns];
+    grid->pairs = 0;
+    for (int tile = 0; tile < rows * columns; tile++) {
+        unsigned tail = head[tile + 1] - 1u;
+        for (unsigned cell = head[tile]; cell < tail; cell++) {
+            grid->neighbours[cell] = cell_bit(cell + 1);
+            grid->least_word[cell] = UINT32_MAX;
+        }
+        grid->neighbours[tail] = 0;
+        grid->least_word[tail] = min_length << LENGTH_SHIFT;
+        for (int row = tile / columns - 1; row <= tile / columns + 1; row++)
+            for (int column = tile % columns - 1; column <= tile % columns + 1; column++)
+                if (row >= 0 && row < rows && column >= 0 && column < columns)
+                    grid->neighbours[tail] |= cell_bit(head[row * columns + column]);
+        grid->neighbours[tail] &= ~cell_bit(head[tile]);
+
+        for (uint64_t next = grid->neighbours[head[tile]]; next; next &= next - 1) {
+            grid->first[grid->pairs] = head[tile];
+            grid->second[grid->pairs++] = (uint8_t)lowest_cell(next);
+        }
+    }
+}
+
+static void make_vector_masks(Grid *grid) {
+    for (unsigned pair = 0; pair < grid->pairs + MAX_LANES; pair++) {
+        bool real = pair < grid->pairs;
+        uint32_t first = real ? 1u << grid->first[pair] : 0;
+        grid->first_bit[pair] = first;
+        grid->second_bit[pair] = real ? 1u << grid->second[pair] : 0;
+        grid->pair_open[pair] = real ? (uint32_t)grid->neighbours[grid->second[pair]] & ~first : 0;
+    }
+    grid->not_first_column = grid->not_last_column = 0;
+    for (unsigned cell = 0; cell < grid->cells; cell++) {
+        unsigned column = cell % grid->size.columns;
+        if (column > 0) grid->not_first_column |= 1u << cell;
+        if (column + 1 < grid->size.columns) grid->not_last_column |= 1u << cell;
+    }
+}
+
+void grid_plain(Grid *grid, Size size, unsigned min_length) {
+    if (grid->size.rows == size.rows && grid->size.columns == size.columns) return;
+    uint8_t head[SMALL_CELLS + 1];
+    for (uint8_t cell = 0; cell <= SMALL_CELLS; cell++) head[cell] = cell;
+    grid->size = size;
+    link_cells(grid, size, head, min_length);
+    if (grid->cells <= VECTOR_CELLS) make_vector_masks(grid);
+}
+
+/* The first part of `tile` that is one cell: Qu if that is all of it, else a letter. */
+static Span first_cell(Span tile) {
+    if (tile.size == 2 && !memcmp(tile.bytes, "qu", 2)) return tile;
+    size_t size = 1;
+    while (size < tile.size && !starts_letter(tile.bytes[size])) size++;
+    return (Span){tile.bytes, size};
+}
+
+static unsigned code_of(const Table *table, Span cell) {
+    bool is_face = cell.size == 1 && cell.bytes[0] != 'q';
+    return is_face ? table->face_code[cell.bytes[0]] : table_code(table, cell);
+}
+
+bool grid_of_tiles(Grid *grid, uint8_t *code, const Board *board, const Table *table,
+                   unsigned min_length) {
+    const uint8_t *at = board->text.bytes, *end = at + board->text.size;
+    const unsigned tiles = board_cells(board);
+    uint8_t head[SMALL_CELLS + 1], cells = 0;
+    if (tiles > SMALL_CELLS) return false;
+    for (unsigned number = 0; number < tiles; number++) {
+        Span tile = board_next_tile(&at, end);
+        head[number] = cells;
+        do {
+            Span cell = tile.size ? first_cell(tile) : tile;
+            unsigned letter = cell.size ? code_of(table, cell) : NO_LETTER;
+            if (letter == UNCODED || cells == SMALL_CELLS) return false;
+            code[cells++] = (uint8_t)letter;
+            tile = (Span){tile.bytes + cell.size, tile.size - cell.size};
+        } while (tile.size);
+    }
+    head[tiles] = cells;
+    if (cells == tiles) {
+        grid_plain(grid, board->size, min_length);
+    } else {
+        grid->size = (Size){0, 0};
+        link_cells(grid, board->size, head, min_length);
+    }
+    return true;
+}

@@ -1,0 +1,26 @@
+#include "kernels.h"
+
+#include <string.h>
+
+static bool always(void) { return true; }
+
+#ifdef HAVE_AVX2
+static bool has_avx2(void) {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+}
+#endif
+
+const Kernel KERNELS[] = {
+#ifdef HAVE_AVX2
+    {"avx2", has_avx2, walk_avx2},
+#endif
+    {"portable", always, walk_portable},
+    {NULL, NULL, NULL},
+};
+
+const Kernel *kernel_named(const char *name) {
+    for (const Kernel *kernel = KERNELS; kernel->name; kernel++)
+        if (!strcmp(kernel->name, name) && kernel->runs_here()) return kernel;
+    return NULL;
+}

@@ -1,0 +1,94 @@
+/* The queue walk, which every kernel runs.
+ *
+ * A recursive walk loses its time to branches that cannot be predicted. This one
+ * has none that depend on the board. A queue holds paths that can grow: the base
+ * of their trie node, the cells they use, and their candidates, which are the
+ * free neighbours whose letters the node has children for. A round has two loops:
+ *
+ *   advance: each path takes its lowest candidate and becomes a visit;
+ *            it stays in the queue if it has more.
+ *   visit:   load the child, work out its candidates, queue it if it has any,
+ *            and note its word if it has one.
+ *
+ * "If" is always a store, and a step of the write position by 0 or 1. The first
+ * visits are the board's pairs of touching cells, which the table indexes directly.
+ */
+#ifndef BOGGLE_QUEUE_H
+#define BOGGLE_QUEUE_H
+
+#include "board.h"
+
+enum {
+    VECTOR_CELLS = 32,
+    MAX_PAIRS = SMALL_CELLS * 8,
+    MAX_PATHS = 1 << 14,
+    MAX_HITS = 1 << 17,
+    MAX_LANES = 16,
+    /* Room for a vector's overrun; it also keeps arrays from lying 4 KiB apart. */
+    SLACK = 80,
+    QUEUE_FULL = -1,
+};
+
+/* Which cells touch which. A tile of several letters is a chain of one-letter
+ * cells, entered at its head and left at its tail, where alone a word may end. */
+typedef struct {
+    Size size; /* zeros if there are chains */
+    unsigned cells, pairs;
+    uint64_t neighbours[SMALL_CELLS];
+    uint32_t least_word[SMALL_CELLS]; /* the least NODE_WORD that counts at this cell */
+    uint8_t first[MAX_PAIRS], second[MAX_PAIRS];
+    /* The same for the vector kernels, as masks, with zeros behind the last pair. */
+    _Alignas(64) uint32_t first_bit[MAX_PAIRS], second_bit[MAX_PAIRS], pair_open[MAX_PAIRS];
+    uint32_t not_first_column, not_last_column;
+} Grid;
+
+typedef struct {
+    uint64_t used, candidates;
+    uint32_t base;
+} Path;
+
+typedef struct {
+    uint64_t used;
+    uint32_t node, cell;
+} Visit;
+
+typedef struct {
+    union {
+        struct {
+            _Alignas(64) uint32_t base[MAX_PATHS + SLACK], used[MAX_PATHS + SLACK],
+                candidates[MAX_PATHS + SLACK];
+            uint32_t visit_node[MAX_PATHS + SLACK], visit_used[MAX_PATHS + SLACK],
+                visit_open[MAX_PATHS + SLACK];
+        } vector;
+        struct {
+            Path paths[MAX_PATHS + SLACK];
+            Visit visits[MAX_PATHS + SLACK];
+            uint64_t cells_of[4][256];
+        } scalar;
+    };
+    uint32_t hits[MAX_HITS + SLACK]; /* the NODE_WORD of each word met, repeats and all */
+} Queue;
+
+/* A round at most doubles the paths, and each of its visits may be a hit. */
+static inline bool queue_has_room(size_t paths, size_t hits) {
+    return paths <= MAX_PATHS / 2 && hits + paths <= MAX_HITS;
+}
+
+/* Returns the number of hits, or QUEUE_FULL. `code` has SMALL_CELLS entries. */
+typedef ptrdiff_t Walk(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code);
+
+Walk walk_portable; /* any grid */
+Walk walk_avx2;     /* these two: at most VECTOR_CELLS cells and no chains */
+Walk walk_avx512;
+
+/* Makes `grid` the plain grid of that size, of at most SMALL_CELLS cells. */
+void grid_plain(Grid *grid, Size size, unsigned min_length);
+
+/* Lays out any board. False if it takes over SMALL_CELLS cells or a letter has no code. */
+bool grid_of_tiles(Grid *grid, uint8_t *code, const Board *board, const Table *table,
+                   unsigned min_length);
+
+static inline unsigned lowest_cell(uint64_t cells) { return (unsigned)__builtin_ctzll(cells); }
+static inline uint64_t cell_bit(unsigned cell) { return UINT64_C(1) << cell; }
+
+#endif

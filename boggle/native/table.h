@@ -1,0 +1,67 @@
+/* The walk table of a dictionary artifact, as the kernels see it.
+ * boggle/dictionary/table.py writes it and docs/artifact.md describes it. */
+#ifndef BOGGLE_TABLE_H
+#define BOGGLE_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    CODES = 32,          /* letter codes; each has a bit in a node's mask */
+    NO_LETTER = 31,      /* the code of a cell that no word can use */
+    NODE_FIELDS = 3,     /* a node is three 32-bit fields: */
+    NODE_MASK = 0,       /*   the codes of its children */
+    NODE_BASE = 1,       /*   the child for code c starts at field base + 3c */
+    NODE_WORD = 2,       /*   letters << 24 | slot, or 0 if no word ends here */
+    LENGTH_SHIFT = 24,
+    SLOT_MASK = (1 << LENGTH_SHIFT) - 1,
+    SLOT_BYTES = 16,     /* a word's text starts at a multiple of this */
+    MAX_LETTERS = 64,
+    MAX_WORD_BYTES = 256,
+    TEXT_PADDING = 272,  /* zeros behind the last slot: the longest entry fits in them */
+    /* The table opens with a node for every pair of codes. Row NO_LETTER is empty. */
+    PAIR_FIELDS = CODES * CODES * NODE_FIELDS,
+    EMPTY_ROW = NO_LETTER * CODES * NODE_FIELDS,
+};
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} Span;
+
+typedef struct {
+    const uint32_t *nodes;
+    const uint8_t *text;
+    uint32_t slots;
+    unsigned codes;          /* how many codes are in use */
+    bool complete;           /* every letter of every word has a code */
+    Span letter[CODES];      /* what each code spells */
+    uint8_t face_code[256];  /* the code of a one-byte canonical tile, or UNCODED */
+} Table;
+
+enum { UNCODED = 0x80 };
+
+/* Checks every index in the table, so that the walks need check none.
+ * `letters` holds what the codes spell, a space after each.
+ * Returns NULL, or what is wrong. */
+const char *table_open(Table *table, Span nodes, Span text, Span letters, bool complete);
+
+/* The code that spells `letter`; NO_LETTER if no word has it; else UNCODED. */
+unsigned table_code(const Table *table, Span letter);
+
+/* A slot holds: the word's size in bytes less one, the word, a quote, a comma. */
+static inline const uint8_t *table_entry(const Table *table, uint32_t slot) {
+    return table->text + (size_t)slot * SLOT_BYTES;
+}
+
+static inline Span table_word(const Table *table, uint32_t slot) {
+    const uint8_t *entry = table_entry(table, slot);
+    return (Span){entry + 1, entry[0] + 1u};
+}
+
+static inline uint32_t table_next_slot(const Table *table, uint32_t slot) {
+    return slot + (table_entry(table, slot)[0] + 4u + SLOT_BYTES - 1) / SLOT_BYTES;
+}
+
+#endif
