@@ -1,0 +1,1 @@
+"""Where boards come from: the grammar of every form, and the dice."""

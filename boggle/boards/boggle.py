@@ -1,0 +1,75 @@
+"""The tray of dice, as an object."""
+
+from boggle.boards.choose_game import DiceLike, choose_game
+from boggle.boards.single import parse_board
+from boggle.rules.board import Board, Size, SizeLike
+from boggle.rules.dice import BoggleDie
+from boggle.rules.drawing import draw_box, draw_plain
+from boggle.rules.games import DEFAULT_GAME
+from boggle.rules.rolling import seed_or_fresh, throw
+
+
+class Boggle:
+    """A board of dice: rolled, or showing the faces of `board`.
+
+    With a `seed`, the rolls are that seed's boards 0, 1, 2 and so on.
+    """
+
+    def __init__(
+        self,
+        board: "str | list[str] | list[list[str]] | None" = None,
+        *,
+        game: str = DEFAULT_GAME,
+        dice: DiceLike | None = None,
+        size: SizeLike | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self._game = choose_game(game, dice)
+        self._seed = None if seed is None else seed_or_fresh(seed)
+        self._rolls = 0
+        given_size = None if size is None else Size.of(size)
+        if board is None:
+            self._size = given_size or self._game.size
+            self.roll()
+        else:
+            self._size, tiles = as_board(board, given_size)
+            self._dice = [BoggleDie._showing((tile,), tile) for tile in tiles]
+
+    def roll(self) -> None:
+        """Shakes the game's dice into a board of the same size."""
+        landed = throw(self._game.dice, self._size, seed_or_fresh(self._seed), self._rolls)
+        self._dice = [BoggleDie._showing(die, face) for die, face in landed]
+        self._rolls += 1
+
+    @property
+    def dice(self) -> list[BoggleDie]:
+        """Row by row. Those of a given board have only the face that they show."""
+        return list(self._dice)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Rows and columns."""
+        return self._size.rows, self._size.columns
+
+    @property
+    def canonical(self) -> str:
+        return str(as_board(self))
+
+    def plain(self) -> str:
+        """The drawing without the box."""
+        return draw_plain(as_board(self))
+
+    def __str__(self) -> str:
+        return draw_box(as_board(self))
+
+    def __repr__(self) -> str:
+        return f"Boggle({self.canonical!r})"
+
+
+BoardLike = Boggle | str
+
+
+def as_board(board: object, size: Size | None = None) -> Board:
+    if isinstance(board, Boggle):
+        return Board(board._size, tuple([die._up for die in board._dice]))
+    return board if isinstance(board, Board) else parse_board(board, size)

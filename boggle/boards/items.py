@@ -1,0 +1,31 @@
+"""What a reader of boards yields."""
+
+from typing import NamedTuple
+
+from boggle.rules.board import Board
+
+MOST_TEXT = 1000  # characters of a bad board that are kept to show
+
+
+class Found(NamedTuple):
+    board: Board
+    line: int
+    id: str | None = None  # as JSON
+
+
+class PlainRun(NamedTuple):
+    """Boards on consecutive lines, as canonical lines."""
+
+    text: bytes
+    boards: int
+    line: int
+
+
+class Unreadable(NamedTuple):
+    line: int
+    text: str
+    error: str
+    like_a_title: bool = False
+
+
+Item = Found | Unreadable

@@ -1,0 +1,123 @@
+"""Reads a file of boards in one pass, whatever its form."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from boggle import native
+from boggle.boards.csv_form import CsvForm
+from boggle.boards.items import Found, Item, PlainRun, Unreadable
+from boggle.boards.json_form import read_json
+from boggle.boards.text_form import TextForm
+from boggle.errors import quoted, warn
+from boggle.files.lines import TOO_LONG, LongLine, whole_lines
+from boggle.files.text import decode
+from boggle.limits import MAX_LINE_BYTES
+from boggle.rules.board import Size
+
+Read = Item | PlainRun | None  # None: the input has paused
+
+_LEAD = re.compile(rb"\s*(?:#[^\n]*\n\s*)*")
+_MOST_HELD = 100
+
+
+class _Lines:
+    """Text or a table. Faults before the first board wait: a header may yet make titles of them."""
+
+    def __init__(self, name: str, size: Size | None) -> None:
+        self._name, self._size = name, size
+        self._form: TextForm | CsvForm = TextForm(size)
+        self._started = self._had_faults = False
+        self._held: list[Unreadable] = []
+        self._first_title: Unreadable | None = None
+
+    @property
+    def takes_plain_runs(self) -> bool:
+        return self._started and self._form.is_between_boards
+
+    def feed(self, number: int, raw: str) -> Iterator[Item]:
+        if self._started:
+            return self._form.feed(number, raw)
+        if table := CsvForm.from_header(raw, self._size):
+            for title in chain(self._held, self._form.finish()):
+                if isinstance(title, Unreadable):
+                    self._skip_title(title)
+            self._form, self._started, self._held = table, True, []
+            return iter(())
+        return self._before_first_board(self._form.feed(number, raw))
+
+    def too_long(self, number: int, start: str) -> Iterator[Item]:
+        yield from self._before_first_board(self._form.finish())
+        yield from self.release()
+        self._had_faults = True
+        yield Unreadable(number, start, f"{TOO_LONG}; put each board on a line of its own")
+
+    def finish(self) -> Iterator[Item]:
+        yield from self._before_first_board(self._form.finish())
+        yield from self.release()
+        if not (self._started or self._had_faults) and (title := self._first_title):
+            yield title._replace(
+                error=f"this file has no board; as one, this line fails: {title.error}"
+            )
+
+    def _before_first_board(self, items: Iterable[Item]) -> Iterator[Item]:
+        for item in items:
+            if isinstance(item, Found) or self._started:
+                yield from self.release()
+                self._started = True
+                yield item
+            else:
+                self._held.append(item)
+                if len(self._held) > _MOST_HELD:
+                    yield from self.release()
+
+    def release(self) -> Iterator[Unreadable]:
+        held, self._held = self._held, []
+        for item in held:
+            if item.like_a_title:
+                self._skip_title(item)
+            else:
+                self._had_faults = True
+                yield item
+
+    def _skip_title(self, title: Unreadable) -> None:
+        self._first_title = self._first_title or title
+        warn(f"{self._name}:{title.line}: skipped {quoted(title.text)} as a title")
+
+
+def _read_lines(blocks: Iterator[bytes], name: str, size: Size | None) -> Iterator[Read]:
+    lines = _Lines(name, size)
+    number = 1
+    for block in whole_lines(blocks, name):
+        if isinstance(block, LongLine):
+            yield from lines.too_long(number, block.start)
+            number += 1
+            continue
+        if not block:
+            yield from lines.release()
+            yield None
+        at = 0
+        while at < len(block):
+            if native.BUILT and lines.takes_plain_runs:
+                text, count, at = native.extension.read_plain(block, at, size or (0, 0))
+                if count:
+                    yield PlainRun(text, count, number)
+                    number += count
+            if at < len(block):
+                end = block.index(b"\n", at)
+                yield from lines.feed(number, decode(block[at:end]))
+                at, number = end + 1, number + 1
+    yield from lines.finish()
+
+
+def read_items(blocks: Iterator[bytes], name: str, size: Size | None) -> Iterator[Read]:
+    """`blocks` is text as boggle.files.text gives it."""
+    head = first = b""
+    while first in (b"", b"#") and len(head) < MAX_LINE_BYTES:
+        if (block := next(blocks, None)) is None:
+            break
+        head += block
+        lead = _LEAD.match(head)
+        first = head[lead.end() if lead else 0 :][:1]
+    read = read_json if first in (b"[", b"{") else _read_lines
+    yield from read(chain([head], blocks), name, size)

@@ -1,0 +1,59 @@
+"""Rolled boards in bulk, as canonical lines."""
+
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
+
+from boggle import native
+from boggle.errors import check_range
+from boggle.limits import MAX_SEED
+from boggle.rules.board import Size, SizeLike
+from boggle.rules.dice import Dice
+from boggle.rules.games import Game
+from boggle.rules.rolling import roll_board, seed_or_fresh
+from boggle.rules.tiles import write_tile
+
+Overlay = Mapping[int, str]  # tiles that replace the rolled ones, by cell
+
+_AS_ROLLED = 0xFFFF
+_CELLS_AT_ONCE = 50_000
+
+
+def board_numbers(start: int, count: int, option: str) -> range:
+    check_range("--start", start, 0, MAX_SEED)
+    return range(start, start + check_range(option, count, 0, MAX_SEED + 1 - start))
+
+
+class Roller:
+    def __init__(self, game: Game, size: SizeLike | None, seed: int | None) -> None:
+        self.dice: Dice = game.dice
+        self.size = game.size if size is None else Size.of(size)
+        self.seed = seed_or_fresh(seed)
+        self._faces = tuple(write_tile(face).encode() for die in self.dice for face in die)
+        self._sides = tuple(map(len, self.dice))
+
+    def split(self, numbers: range) -> Iterator[range]:
+        """Into pieces that take a few milliseconds to solve."""
+        step = max(_CELLS_AT_ONCE // self.size.cells, 1)
+        for start in range(numbers.start, numbers.stop, step):
+            yield range(start, min(start + step, numbers.stop))
+
+    def lines(self, numbers: range, overlays: Sequence[Overlay] = ()) -> bytes:
+        """Board i gets overlay i modulo their number."""
+        if not native.BUILT:
+            return "".join(self._line(number, overlays) for number in numbers).encode()
+        extra: dict[str, int] = {}
+        table = array("H", [_AS_ROLLED]) * (len(overlays) * self.size.cells)
+        for number, overlay in enumerate(overlays):
+            for cell, tile in overlay.items():
+                face = extra.setdefault(tile, len(self._faces) + len(extra))
+                table[number * self.size.cells + cell] = face
+        faces = self._faces + tuple(write_tile(tile).encode() for tile in extra)
+        return native.extension.roll(
+            faces, self._sides, self.size, self.seed, numbers.start, len(numbers), table.tobytes()
+        )
+
+    def _line(self, number: int, overlays: Sequence[Overlay]) -> str:
+        board = roll_board(self.dice, self.size, self.seed, number)
+        overlay = overlays[number % len(overlays)] if overlays else {}
+        tiles = tuple(overlay.get(cell, tile) for cell, tile in enumerate(board.tiles))
+        return f"{board._replace(tiles=tiles)}\n"

@@ -1,0 +1,1 @@
+"""Word lists in, one memory-mapped artifact out."""

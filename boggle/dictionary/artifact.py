@@ -1,0 +1,139 @@
+"""The artifact's bytes: packing them, and opening them with every check."""
+
+import mmap
+import os
+import struct
+import zlib
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import msgpack
+
+from boggle import native
+from boggle.errors import DictionaryError
+from boggle.files.places import StrPath
+from boggle.files.source import name_of, open_source
+
+if TYPE_CHECKING:
+    import marisa_trie
+
+FORMAT = 1
+SUFFIX = ".bgl"
+FIRST_BYTES = b"We love Marisa.\0"  # marisa's own
+LAST_BYTES = b"\0BOGGLE\n"
+
+_TRAILER = struct.Struct("<QII")  # the manifest's offset and size, the format
+_CHECKSUM = struct.Struct("<I")  # CRC-32 of all before it
+_END_BYTES = _TRAILER.size + _CHECKSUM.size + len(LAST_BYTES)
+_ALIGNMENT = 64
+_SECTIONS = ("trie", "nodes", "text")
+_FIELDS = {"words": int, "digest": str, "alphabet": str, "codes": list, "complete": bool}
+_FIELDS |= {"sections": dict, "trie_crc32": int, "sources": list, "options": dict}
+
+
+def pack(sections: dict[str, bytes], facts: dict[str, object]) -> bytes:
+    data = bytearray()
+    places = {}
+    for name in _SECTIONS:
+        places[name] = [len(data), len(sections[name])]
+        data += sections[name] + bytes(-len(sections[name]) % _ALIGNMENT)
+    manifest = msgpack.packb(
+        {"format": FORMAT, "sections": places, "trie_crc32": zlib.crc32(sections["trie"]), **facts}
+    )
+    data += manifest + _TRAILER.pack(len(data), len(manifest), FORMAT)
+    return bytes(data + _CHECKSUM.pack(zlib.crc32(data)) + LAST_BYTES)
+
+
+def is_artifact(path: StrPath) -> bool:
+    """By its name or either end, so that a damaged one is never read as a word list."""
+    if os.fspath(path).lower().endswith(SUFFIX):
+        return True
+    if not os.path.isfile(path):
+        return False
+    with open_source(path) as file:
+        first = file.read(len(FIRST_BYTES))
+        file.seek(max(file.seek(0, os.SEEK_END) - len(LAST_BYTES), 0))
+        return first == FIRST_BYTES or file.read() == LAST_BYTES
+
+
+class Dictionary:
+    """An artifact that has passed its checks. It pickles as its bytes."""
+
+    def __init__(self, data: bytes | mmap.mmap, name: str) -> None:
+        self.name = name
+        self._data = memoryview(data)
+        self.manifest = self._read_manifest()
+        self.words: int = self.manifest["words"]
+        self.digest: str = self.manifest["digest"]
+        self.alphabet: str = self.manifest["alphabet"]
+        self.size = len(data)
+        # marisa checks nothing, and trusts what it is given.
+        if zlib.crc32(self.section("trie")) != self.manifest["trie_crc32"]:
+            raise self._damaged("its trie fails its checksum")
+        if native.BUILT:
+            codes = "".join(f"{letter} " for letter in self.manifest["codes"]).encode()
+            nodes, text = self.section("nodes"), self.section("text")
+            try:
+                self.table = native.extension.Table(nodes, text, codes, self.manifest["complete"])
+            except ValueError as error:
+                raise self._damaged(str(error)) from None
+
+    @classmethod
+    def map(cls, path: StrPath, name: str | None = None) -> "Dictionary":
+        with open_source(path) as file:
+            has_bytes = os.fstat(file.fileno()).st_size > 0
+            data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if has_bytes else b""
+        return cls(data, name or name_of(path))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Dictionary, (bytes(self._data), self.name)
+
+    def _damaged(self, fault: str) -> DictionaryError:
+        return DictionaryError(
+            f"{self.name}: this dictionary is damaged: {fault}; rebuild it with boggle build-dict"
+        )
+
+    def _read_manifest(self) -> dict[str, Any]:
+        data = self._data
+        if len(data) < _END_BYTES or data[-len(LAST_BYTES) :] != LAST_BYTES:
+            raise self._damaged("its end is missing")
+        offset, size, version = _TRAILER.unpack_from(data, len(data) - _END_BYTES)
+        if version > FORMAT:
+            raise DictionaryError(
+                f"{self.name}: this dictionary has format {version}, and this release reads format "
+                f"{FORMAT}; upgrade boggle, or rebuild it with boggle build-dict"
+            )
+        checked = len(data) - _END_BYTES + _TRAILER.size
+        if (zlib.crc32(data[:checked]),) != _CHECKSUM.unpack_from(data, checked):
+            raise self._damaged("it fails its checksum")
+        try:
+            manifest = msgpack.unpackb(data[offset : offset + size])
+            sound = version == manifest["format"] == FORMAT
+            sound &= all(type(manifest[key]) is kind for key, kind in _FIELDS.items())
+            sound &= manifest["alphabet"].isalpha() and "".join(manifest["codes"]).isalpha()
+            for start, length in map(manifest["sections"].__getitem__, _SECTIONS):
+                sound &= (
+                    type(start) is type(length) is int and 0 <= start <= start + length <= offset
+                )
+        except (ValueError, TypeError, KeyError, AttributeError, msgpack.UnpackException):
+            sound = False
+        if not sound:
+            raise self._damaged("its manifest is malformed")
+        return dict(manifest)
+
+    def section(self, name: str) -> memoryview:
+        start, size = self.manifest["sections"][name]
+        return self._data[start : start + size]
+
+    @cached_property
+    def trie(self) -> "marisa_trie.Trie":
+        """Mapped, not copied: it lives only as long as this object does."""
+        import marisa_trie
+
+        try:
+            return marisa_trie.Trie().map(self.section("trie"))
+        except RuntimeError:
+            raise self._damaged("its trie does not open") from None
+
+    def __contains__(self, word: str) -> bool:
+        return word.isalpha() and word in self.trie

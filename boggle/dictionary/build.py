@@ -1,0 +1,165 @@
+"""Compiles word lists into an artifact."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+import marisa_trie
+
+from boggle.dictionary import artifact
+from boggle.dictionary.locate import ARTIFACTS, SHIPPED_NAME, find_list, is_shipped
+from boggle.dictionary.table import build_table
+from boggle.dictionary.wordlist import Accents, Capitals, WordList, read_every_word, read_list
+from boggle.errors import DictionaryError, OptionError, counted
+from boggle.files.output import STDOUT, check_apart, unwritable, write_whole
+from boggle.files.places import StrPath
+from boggle.files.source import STDIN, digest_of, name_of
+from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
+
+_REASONS = {
+    "not_letters": "with apostrophes, hyphens, digits or other signs",
+    "capitals": "with capitals",
+    "accents": "with accents or other letters than a to z",
+    "too_short": f"shorter than {MIN_WORD_LETTERS} letters",
+    "repeat": "repeated",
+    "excluded": "excluded",
+}
+# The share of entries from which a reason is worth a hint, and the hint.
+_HINTS = {
+    "capitals": (0.2, "--capitals fold"),
+    "accents": (0.02, "--accents fold or --accents keep"),
+}
+
+
+@dataclass(frozen=True)
+class BuildReport:
+    """What `build_dict` wrote. `dropped` counts entries by reason."""
+
+    path: Path
+    size: int
+    words: int
+    dropped: Mapping[str, int]
+    account: str
+
+
+def hints_for(words: WordList) -> list[str]:
+    entries = len(words.words) + words.dropped.total()
+    return [
+        f"{words.dropped[reason]:,} of {entries:,} entries were dropped for {reason}; "
+        f"boggle build-dict keeps them with {flag}"
+        for reason, (share, flag) in _HINTS.items()
+        if words.dropped[reason] > share * entries
+    ]
+
+
+def _account(words: WordList) -> list[str]:
+    lines = [f"kept {counted(len(words.words), 'word')}, dropped {words.dropped.total():,}"]
+    lines += [
+        f"{words.dropped[key]:>9,} {why}" for key, why in _REASONS.items() if words.dropped[key]
+    ]
+    if words.notes:
+        lines.append(
+            f"ignored what follows a tab, comma or semicolon on {counted(words.notes, 'line')}"
+        )
+    return lines + hints_for(words)
+
+
+def compile_words(words: Iterable[str], facts: Mapping[str, object]) -> bytes:
+    # marisa's bytes depend on repeats, and the table is made from what the trie holds.
+    trie = marisa_trie.Trie(sorted(set(words)))
+    listed = sorted(trie.keys())
+    alphabet = "".join(sorted(set("".join(listed))))
+    if len(alphabet) > MAX_ALPHABET:
+        raise DictionaryError(
+            f"the words use {len(alphabet):,} different letters; the alphabet's limit is "
+            f"{MAX_ALPHABET}, so use --accents fold or a smaller list"
+        )
+    table = build_table(listed)
+    return artifact.pack(
+        {"trie": trie.tobytes(), "nodes": table.nodes, "text": table.text},
+        {
+            "words": len(listed),
+            "digest": hashlib.sha256("\n".join([*listed, ""]).encode()).hexdigest(),
+            "alphabet": alphabet,
+            "codes": table.letters,
+            "complete": table.complete,
+            "sources": [],
+            "options": {},
+            **facts,
+        },
+    )
+
+
+def _describe(source: StrPath) -> dict[str, str | None]:
+    return {"name": name_of(os.path.basename(source)), "sha256": digest_of(source)}
+
+
+def compile_lists(
+    sources: Sequence[StrPath],
+    exclude: StrPath | None = None,
+    accents: Accents = "drop",
+    capitals: Capitals = "drop",
+) -> tuple[bytes, WordList]:
+    words = WordList()
+    for source in sources:
+        if artifact.is_artifact(source):
+            raise DictionaryError(
+                f"{name_of(source)}: this is a compiled dictionary; give its list"
+            )
+        read_list(source, words, accents, capitals)
+    if exclude is not None:
+        excluded = words.words & read_every_word(exclude, accents)
+        words.words -= excluded
+        words.dropped["excluded"] = len(excluded)
+    if not words.words:
+        names = ", ".join(map(name_of, sources))
+        why = "; ".join(line.strip() for line in _account(words)[1:])
+        raise DictionaryError(f"{names}: no word is left to play: {why or 'there are no entries'}")
+    options = {"accents": accents, "capitals": capitals, "exclude": exclude and _describe(exclude)}
+    facts = {"sources": list(map(_describe, sources)), "options": options}
+    return compile_words(words.words, facts), words
+
+
+def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
+    if not plain or len(sources) > 1 or sources[0] == STDIN:
+        raise OptionError(
+            "give -o FILE: it is needed with several lists, standard input, or an option that "
+            "changes the words, so that the default dictionary never changes by accident"
+        )
+    name = Path(Path(sources[0]).name.removesuffix(".gz")).stem
+    if name == SHIPPED_NAME and not is_shipped(sources[0]):
+        raise OptionError(
+            f"give -o FILE: {name_of(sources[0])} is not the shipped {SHIPPED_NAME}, "
+            "and would replace the default dictionary"
+        )
+    return ARTIFACTS / f"{name}{artifact.SUFFIX}"
+
+
+def build_dict(
+    *wordlists: StrPath,
+    output: StrPath | None = None,
+    exclude: StrPath | None = None,
+    accents: Accents = "drop",
+    capitals: Capitals = "drop",
+) -> BuildReport:
+    """Compiles the lists, or the shipped one, into `output` or artifacts/<name>.bgl."""
+    for option, value, choices in (("accents", accents, Accents), ("capitals", capitals, Capitals)):
+        if value not in get_args(choices):
+            raise OptionError(f"--{option} is {' or '.join(get_args(choices))}, not {value!r}")
+    if output == STDOUT:
+        raise OptionError("an artifact is a file to be mapped; give -o a file's name")
+    sources = [find_list(source) for source in wordlists or [SHIPPED_NAME]]
+    plain = exclude is None and accents == capitals == "drop"
+    path = _default_output(sources, plain) if output is None else Path(output)
+    check_apart([*sources, exclude], [path])
+    data, words = compile_lists(sources, exclude, accents, capitals)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(path, error) from None
+    write_whole(path, data)
+    dropped = {reason: words.dropped[reason] for reason in _REASONS}
+    return BuildReport(path, len(data), len(words.words), dropped, "\n".join(_account(words)))

@@ -1,0 +1,29 @@
+"""Which file a dictionary's name means."""
+
+import os
+from importlib import import_module
+from pathlib import Path
+
+from boggle.files.places import StrPath
+from boggle.files.source import digest_of
+
+SHIPPED_NAME = "american-english"
+SHIPPED_LIST = Path(import_module("boggle.data").__path__[0], SHIPPED_NAME)
+ARTIFACTS = Path("artifacts")
+DEFAULT_ARTIFACT = ARTIFACTS / f"{SHIPPED_NAME}.bgl"
+
+
+def find_list(name: StrPath) -> StrPath:
+    return SHIPPED_LIST if os.fspath(name) == SHIPPED_NAME and not os.path.isfile(name) else name
+
+
+def is_shipped(source: StrPath) -> bool:
+    return digest_of(source) == digest_of(SHIPPED_LIST)
+
+
+def find_dictionary(name: StrPath | None) -> StrPath:
+    if name is None:
+        name = os.environ.get("BOGGLE_DICT") or None
+    if name is None:
+        return DEFAULT_ARTIFACT if os.path.exists(DEFAULT_ARTIFACT) else SHIPPED_LIST
+    return find_list(name)

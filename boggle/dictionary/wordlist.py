@@ -1,0 +1,114 @@
+"""Reads word lists, and accounts for every entry that it drops."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from boggle.errors import DictionaryError, quoted
+from boggle.files.lines import content_lines
+from boggle.files.places import StrPath
+from boggle.files.source import name_of
+from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
+from boggle.rules.tiles import fold_case
+
+Accents = Literal["drop", "fold", "keep"]
+Capitals = Literal["drop", "fold"]
+
+_NOTE = re.compile("[\t,;]")
+# Letters that Unicode does not take apart into a plain letter and a mark.
+_UNACCENTED = str.maketrans(
+    {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
+    | {"\N{LATIN SMALL LETTER DOTLESS I}": "i"}
+)
+
+
+@dataclass
+class WordList:
+    words: set[str] = field(default_factory=set)
+    dropped: Counter[str] = field(default_factory=Counter)  # entries, by reason
+    notes: int = 0  # lines whose end, after a tab, comma or semicolon, was ignored
+
+    def add(self, word: str, place: str) -> None:
+        if len(word) > MAX_WORD_LETTERS:
+            raise DictionaryError(
+                f"{place}: {quoted(word)} has {len(word):,} letters; "
+                f"the limit is {MAX_WORD_LETTERS}, so take it out"
+            )
+        if word in self.words:
+            self.dropped["repeat"] += 1
+        self.words.add(word)
+        if len(self.words) > MAX_WORDS:
+            raise DictionaryError(f"{place}: the list is past the limit of 5 million words")
+
+
+def without_accents(word: str) -> str:
+    parts = unicodedata.normalize("NFKD", word)
+    plain = "".join(part for part in parts if not unicodedata.combining(part))
+    return fold_case(plain).translate(_UNACCENTED)
+
+
+def _entries(source: StrPath, into: WordList) -> Iterator[tuple[int, str]]:
+    for number, line in content_lines(source):
+        if line.isalpha():
+            yield number, line
+            continue
+        entries, *note = _NOTE.split(line, maxsplit=1)
+        into.notes += bool(note and note[0].strip("\t,; "))
+        for entry in entries.split():
+            yield number, entry.strip('"')
+
+
+def _spelling(entry: str, accents: Accents, shortest: int) -> tuple[str, str | None]:
+    """The entry as a word, and the reason to drop it if there is one, capitals aside."""
+    word = fold_case(entry)
+    if not word.isascii() and accents == "fold":
+        word = without_accents(word)
+    if not word.isalpha():
+        return word, "not_letters"
+    if not word.isascii() and accents == "drop":
+        return word, "accents"
+    return word, "too_short" if len(word) < shortest else None
+
+
+def read_list(
+    source: StrPath,
+    into: WordList,
+    accents: Accents = "drop",
+    capitals: Capitals = "drop",
+    shortest: int = MIN_WORD_LETTERS,
+) -> None:
+    name = name_of(source)
+    # Entries with capitals are words only if the list turns out to have no others.
+    if_all_capitals: WordList | None = WordList()
+    capitalised = 0
+    for number, entry in _entries(source, into):
+        word, reason = _spelling(entry, accents, shortest)
+        target = into
+        if reason != "not_letters" and capitals == "drop":
+            if entry == entry.lower():
+                if_all_capitals = None
+            else:
+                capitalised += 1
+                if if_all_capitals is None:
+                    continue
+                target = if_all_capitals
+        if reason:
+            target.dropped[reason] += 1
+        else:
+            target.add(word, f"{name}:{number}")
+    if if_all_capitals is None:
+        into.dropped["capitals"] += capitalised
+        return
+    into.dropped += if_all_capitals.dropped
+    for word in if_all_capitals.words:
+        into.add(word, name)
+
+
+def read_every_word(source: StrPath, accents: Accents) -> set[str]:
+    """For lists of unwanted words, where capitals and length do not matter."""
+    unwanted = WordList()
+    read_list(source, unwanted, "fold" if accents == "fold" else "keep", "fold", shortest=1)
+    return unwanted.words
