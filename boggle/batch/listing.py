@@ -1,0 +1,37 @@
+"""The boards of files, one at a time, for programs that do not need chunks."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from boggle.batch.chunks import BadBoard, Chunk, file_chunks
+from boggle.batch.solving import Fault
+from boggle.errors import BoardError
+from boggle.files.places import StrPath
+from boggle.rules.board import Size, SizeLike
+
+
+def raise_fault(fault: Fault) -> None:
+    raise BoardError(str(fault)) if isinstance(fault, BadBoard) else fault
+
+
+def good_chunks(
+    files: Sequence[StrPath], size: SizeLike | None, on_error: Callable[[Fault], object]
+) -> Iterator[Chunk]:
+    for piece in file_chunks(files, None if size is None else Size.of(size)):
+        if isinstance(piece, Chunk):
+            yield piece
+        elif piece is not None:
+            on_error(piece)
+
+
+def read_boards(
+    *files: StrPath,
+    size: SizeLike | None = None,
+    on_error: Callable[[Fault], object] = raise_fault,
+) -> Iterator[str]:
+    """Each board of the files in its canonical form, whatever form it was saved in.
+
+    A bad board raises BoardError, unless `on_error` takes it.
+    """
+    for chunk in good_chunks(files, size, on_error):
+        for _, board, _, _ in chunk.entries():
+            yield board

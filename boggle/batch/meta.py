@@ -1,0 +1,76 @@
+"""FILE.meta.json: what run a results file belongs to."""
+
+import json
+import os
+from typing import Any
+
+from boggle.batch.totals import BatchSummary
+from boggle.errors import InputError
+from boggle.files.output import write_whole
+from boggle.files.places import StrPath
+from boggle.files.source import name_of, open_source
+from boggle.limits import MAX_LINE_BYTES
+
+FORMAT = 1
+Meta = dict[str, Any]
+
+_TOTALS = ("boards", "score", "words", "sizes", "bad_boards", "bad_files")
+
+
+def meta_path(results: StrPath) -> str:
+    return f"{os.fspath(results)}.meta.json"
+
+
+def write_meta(results: StrPath, meta: Meta, summary: BatchSummary | None = None) -> None:
+    totals = summary and {name: getattr(summary, name) for name in _TOTALS}
+    write_whole(
+        meta_path(results), json.dumps({**meta, "totals": totals}, indent=2).encode() + b"\n"
+    )
+
+
+def cannot_resume(results: StrPath, why: str) -> InputError:
+    return InputError(
+        f"{name_of(results)}: cannot resume: {why}; the file is left as it is. "
+        "Repeat the first run's command, or leave out --resume to start again"
+    )
+
+
+def read_meta(results: StrPath) -> Meta:
+    path = meta_path(results)
+    if not os.path.exists(path):
+        raise cannot_resume(results, f"{name_of(path)} is missing")
+    with open_source(path) as file:
+        text = file.read(16 * MAX_LINE_BYTES)
+    try:
+        meta: Meta = json.loads(text)
+        if meta["format"] > FORMAT:
+            raise cannot_resume(results, "a later release of boggle wrote it")
+        _identity(meta)
+    except InputError:
+        raise
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise cannot_resume(results, f"{name_of(path)} is damaged") from None
+    return meta
+
+
+def _identity(meta: Meta) -> dict[str, object]:
+    """All that the results depend on, under the name that a message gives it."""
+    inputs = meta["inputs"]
+    options = {f"--{key.replace('_', '-')}": value for key, value in meta["options"].items()}
+    return {
+        "game": meta["game"],
+        **options,
+        "seed": meta["seed"],
+        "dictionary": meta["dictionary"]["digest"],
+        "input": [each["sha256"] for each in inputs],
+        "list of files": [each["file"] for each in inputs] if len(inputs) > 1 else None,
+    }
+
+
+def check_same_run(results: StrPath, then: Meta, now: Meta) -> None:
+    before = _identity(then)
+    for name, value in _identity(now).items():
+        if (old := before.get(name)) != value:
+            short = isinstance(old, int | None) or (isinstance(old, str) and len(old) < 20)
+            was = f" ({json.dumps(old)})" if short and old is not None else ""
+            raise cannot_resume(results, f"it was written with another {name}{was}")

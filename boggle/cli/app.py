@@ -1,0 +1,79 @@
+"""Finds the command, runs it, and turns what went wrong into a line and an exit status."""
+
+import io
+import sys
+import warnings
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from boggle.cli.console import say, show
+from boggle.errors import BoggleError, BoggleWarning, OptionError
+from boggle.version import VERSION
+
+COMMANDS = ("build-dict", "solve-batch", "solve", "info")
+FAILED, WRONG_USAGE = 1, 2
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        show(f"boggle {VERSION}")
+        raise typer.Exit
+
+
+def _boggle(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """A very fast Boggle solver, and the workbench around it."""
+
+
+def make_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        callback=_boggle,
+        add_completion=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name in names:
+        app.command(name)(import_module(f"boggle.cli.{name.replace('-', '_')}").command)
+    return app
+
+
+def _invoke(args: list[str]) -> None:
+    # Only the command that is asked for is imported, which keeps start-up short.
+    asked = tuple(name for name in COMMANDS if args[:1] == [name])
+    group = typer.main.get_command(make_app(asked or COMMANDS))
+    with group.make_context("boggle", args or ["--help"]) as context:
+        group.invoke(context)
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    say(f"warning: {message}")
+
+
+def run(args: list[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    with warnings.catch_warnings(action="always", category=BoggleWarning):
+        warnings.showwarning = _show_warning
+        try:
+            _invoke(args)
+        except typer.Exit as stop:
+            return stop.exit_code if args else WRONG_USAGE
+        except BrokenPipeError:
+            return 0
+        except typer.TyperException as error:
+            command = f"boggle {args[0]}" if args[0] in COMMANDS else "boggle"
+            message = getattr(error, "format_message", error.__str__)()
+            say(f"error: {message.rstrip('.')} (see {command} --help)")
+            return WRONG_USAGE
+        except (BoggleError, OSError) as error:
+            say(f"error: {error}")
+            return WRONG_USAGE if isinstance(error, OptionError) else FAILED
+        except MemoryError:
+            say("error: out of memory; try fewer --jobs or a smaller word list")
+            return FAILED
+    return 0

@@ -1,0 +1,36 @@
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+import boggle
+from boggle.cli import options
+from boggle.cli.console import teller
+
+
+def command(
+    wordlists: Annotated[
+        list[str] | None,
+        Argument(metavar="[WORDLIST]...", help="Default: the shipped american-english."),
+    ] = None,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE", help="Default: artifacts/<name>.bgl.")
+    ] = None,
+    exclude: Annotated[str | None, Option(metavar="FILE", help="Leave these words out.")] = None,
+    accents: Annotated[
+        Literal["drop", "fold", "keep"],
+        Option(help="Drop accented words, strip their accents, or keep É as a letter."),
+    ] = "drop",
+    capitals: Annotated[
+        Literal["drop", "fold"],
+        Option(help="Drop entries with capitals as proper nouns, or lower-case them."),
+    ] = "drop",
+    quiet: options.Quiet = False,
+) -> None:
+    """Compile word lists into a dictionary artifact."""
+    tell = teller(quiet)
+    report = boggle.build_dict(
+        *wordlists or (), output=output, exclude=exclude, accents=accents, capitals=capitals
+    )
+    for line in report.account.splitlines():
+        tell(line)
+    tell(f"wrote {report.path} ({report.size / 1e6:.1f} MB)")

@@ -1,0 +1,83 @@
+"""Standard output for results; standard error for progress, warnings and summaries."""
+
+import os
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, NoReturn
+
+from boggle.errors import BoggleWarning, printable
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+_bars: "list[tqdm[NoReturn]]" = []
+
+
+def show(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        from boggle.files.output import STDOUT, unwritable
+
+        raise unwritable(STDOUT, error) from None
+
+
+def say(message: object) -> None:
+    """One line on standard error. Whatever a user's text holds, it stays text."""
+    with suppress(OSError):  # nobody is listening, which is no reason to stop the work
+        if _bars:
+            _bars[-1].write(printable(str(message)), file=sys.stderr)
+        elif sys.stderr:
+            print(printable(str(message)), file=sys.stderr, flush=True)
+
+
+def teller(quiet: bool) -> Callable[[object], None]:
+    """`say`, or with --quiet a function that says nothing; then warnings are silent too."""
+    if not quiet:
+        return say
+    warnings.simplefilter("ignore", BoggleWarning)
+    return lambda message: None
+
+
+def is_terminal(stream: object) -> bool:
+    return bool(getattr(stream, "isatty", bool)())
+
+
+def wants_colour() -> bool:
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return is_terminal(sys.stdout) and not plain
+
+
+@contextmanager
+def progress(total: int | None, unit: str, hidden: bool) -> Iterator[Callable[..., None]]:
+    """Yields a function that takes the count so far and, if there is one, a remark."""
+    if hidden or not is_terminal(sys.stderr):
+        yield lambda count, remark="": None
+        return
+    from tqdm import tqdm
+
+    sized = os.get_terminal_size(sys.stderr.fileno()).columns > 0  # some terminals say 0
+    with tqdm(
+        total=total,
+        unit=f" {unit}",
+        unit_scale=True,
+        leave=False,
+        dynamic_ncols=sized,
+        ncols=None if sized else 80,
+        nrows=None if sized else 24,
+        miniters=0,
+    ) as bar:
+
+        def update(count: float, remark: str = "") -> None:
+            bar.set_postfix_str(remark, refresh=False)
+            bar.update(count - bar.n)
+
+        _bars.append(bar)
+        try:
+            yield update
+        finally:
+            _bars.pop()

@@ -1,0 +1,51 @@
+"""The options that several commands share. The library checks their values."""
+
+from typing import Annotated
+
+from typer import Option
+
+from boggle.rules.games import GAME_NAMES
+
+Dict = Annotated[
+    str | None,
+    Option(
+        "--dict",
+        metavar="PATH",
+        help="An artifact or a word list. Default: $BOGGLE_DICT, else american-english.",
+    ),
+]
+Game = Annotated[str, Option("--game", metavar="NAME", help=f"One of {', '.join(GAME_NAMES)}.")]
+Dice = Annotated[
+    str | None, Option("--dice", metavar="FILE", help="Roll these dice, not the game's.")
+]
+MinLength = Annotated[
+    int | None,
+    Option("--min-length", metavar="N", help="The shortest word. Default: the game's."),
+]
+Size = Annotated[
+    str | None,
+    Option("--size", metavar="RxC", help="Size of rolled boards, and of those that show no rows."),
+]
+Seed = Annotated[
+    int | None,
+    Option("--seed", metavar="S", help="The same seed gives the same boards. Default: a new one."),
+]
+Start = Annotated[
+    int | None, Option("--start", metavar="I", help="The number of the first board to roll.")
+]
+Random = Annotated[int | None, Option("--random", metavar="N", help="Roll N boards.")]
+Jobs = Annotated[
+    int | None, Option("--jobs", "-j", metavar="N", help="Threads. Default: one for each core.")
+]
+Output = Annotated[
+    str,
+    Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Write here, not to standard output.",
+        show_default=False,
+    ),
+]
+Paths = Annotated[bool, Option("--paths", help="Give each word's path.")]
+Quiet = Annotated[bool, Option("--quiet", "-q", help="No progress, warnings or summary.")]

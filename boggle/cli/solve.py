@@ -1,0 +1,68 @@
+import sys
+import time
+from typing import Annotated
+
+from typer import Argument, Option, style
+
+from boggle.cli import options
+from boggle.cli.board_argument import given_or_rolled
+from boggle.cli.console import is_terminal, show, teller, wants_colour
+from boggle.rules.drawing import draw_box, draw_plain, frame_for
+from boggle.rules.games import DEFAULT_GAME
+from boggle.solver.result import Result, solve_now, solve_record
+from boggle.solver.solver import BoggleSolver, engines_of
+
+_WORDS_A_LINE = 10
+_LONGEST_SHOWN = 5
+
+
+def _word_lines(result: Result, paths: bool) -> list[str]:
+    words = result.words
+    if not paths:
+        return [" ".join(words[i : i + _WORDS_A_LINE]) for i in range(0, len(words), _WORDS_A_LINE)]
+    width = max(map(len, words), default=0)
+    return [
+        f"{word:{width}}  " + " ".join(f"[{row},{column}]" for row, column in path)
+        for word, path in result.paths.items()
+    ]
+
+
+def command(
+    board: Annotated[
+        list[str] | None,
+        Argument(metavar="[BOARD]", help="Such as pers/latg/sine/ters. Default: roll one."),
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one result, as JSON.")] = False,
+    paths: options.Paths = False,
+    plain: Annotated[bool, Option("--plain", help="Draw the board without the box.")] = False,
+    size: options.Size = None,
+    seed: options.Seed = None,
+    dictionary: options.Dict = None,
+    game: options.Game = DEFAULT_GAME,
+    dice: options.Dice = None,
+    min_length: options.MinLength = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Solve one board, given or rolled."""
+    tell = teller(quiet)
+    began = time.perf_counter()
+    solver = BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    engines = engines_of(solver)
+    tiles = given_or_rolled(board, engines.game, size, seed, tell)
+    if as_json:
+        record = solve_record(engines, str(tiles), words=True, paths=paths)
+        sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+        show(record.decode().rstrip())
+        return
+
+    result = solve_now(engines, str(tiles), paths)
+    elapsed = time.perf_counter() - began
+    lines = [draw_plain(tiles) if plain else draw_box(tiles, frame_for(sys.stdout.encoding))]
+    lines += [f"Found the following {result.word_count} words:", *_word_lines(result, paths)]
+    score = f"Score: {result.score}"
+    if is_terminal(sys.stdout) and result.words and not plain:
+        longest = " ".join(sorted(result.words, key=len, reverse=True)[:_LONGEST_SHOWN])
+        if wants_colour():
+            longest, score = style(longest, fg="green"), style(score, bold=True)
+        lines.append(f"Longest: {longest}")
+    show("\n".join([*lines, f"Elapsed Time: {elapsed:.5f} seconds", score]))

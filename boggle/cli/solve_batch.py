@@ -1,0 +1,83 @@
+import sys
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+import boggle
+from boggle.cli import options
+from boggle.cli.console import is_terminal, progress, say, teller
+from boggle.errors import counted
+from boggle.rules.games import DEFAULT_GAME
+from boggle.rules.rolling import seed_or_fresh
+
+
+def _summary(run: "boggle.BatchSummary", solver: "boggle.BoggleSolver") -> str:
+    info = solver.info()
+    sizes = ", ".join(f"{size}: {count:,}" for size, count in run.sizes.most_common(6))
+    sizes += ", ..." if len(run.sizes) > 6 else ""
+    parts = [
+        f"{counted(run.boards, 'board')}{f' ({sizes})' if sizes else ''} in {run.seconds:.2f} s",
+        run.resumed and f"{run.resumed:,} from the earlier run",
+        f"{(run.boards - run.resumed) / run.seconds:,.0f} boards/s",
+        run.bad_boards and counted(run.bad_boards, "bad board"),
+        f"dictionary {info['dictionary']}",
+        f"kernel {info['kernel']}",
+        run.seed is not None and f"seed {run.seed}",
+    ]
+    return ", ".join(str(part) for part in parts if part)
+
+
+def command(
+    files: Annotated[
+        list[str] | None, Argument(metavar="[FILE]...", help="Boards; - is standard input.")
+    ] = None,
+    random: options.Random = None,
+    seed: options.Seed = None,
+    start: options.Start = None,
+    size: options.Size = None,
+    output: options.Output = "-",
+    errors: Annotated[
+        str | None, Option(metavar="FILE", help="Also write bad boards here, as JSON lines.")
+    ] = None,
+    resume: Annotated[bool, Option("--resume", help="Continue the run that wrote -o.")] = False,
+    no_words: Annotated[bool, Option("--no-words", help="Leave the words out.")] = False,
+    paths: options.Paths = False,
+    dictionary: options.Dict = None,
+    game: options.Game = DEFAULT_GAME,
+    dice: options.Dice = None,
+    min_length: options.MinLength = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Solve many boards, from files or dice, into JSON lines."""
+    tell = teller(quiet)
+    solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    drawn = random is not None and seed is None and not resume and not files
+    seed = seed_or_fresh(None) if drawn else seed
+    # Results on the same terminal would tear the bar apart.
+    hidden = quiet or (output == "-" and is_terminal(sys.stdout))
+    try:
+        with progress(random, "boards", hidden) as update:
+            run = boggle.solve_batch(
+                *files or (),
+                random=random,
+                seed=seed,
+                start=start,
+                size=size,
+                output=output,
+                errors=errors,
+                resume=resume,
+                words=not no_words,
+                paths=paths,
+                jobs=jobs,
+                solver=solver,
+                on_error=say,
+                on_progress=update,
+            )
+    except KeyboardInterrupt:
+        hint = "; --resume continues the run" if output != "-" else ""
+        tell(f"interrupted{f', seed {seed}' if drawn else ''}{hint}")
+        raise
+    tell(_summary(run, solver))
+    if run.bad_boards or run.bad_files:
+        raise Exit(1)
