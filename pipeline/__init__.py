@@ -1,0 +1,1 @@
+"""This repository's stages: build, solve, measure, report. Not installed."""

@@ -1,0 +1,49 @@
+"""Runs the product as a user would: as a process."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+PYTHON = sys.executable
+BOGGLE = str(Path(PYTHON).with_name("boggle"))
+
+Command = Sequence[object]
+
+
+class StageFailed(Exception):
+    pass
+
+
+class Timed(NamedTuple):
+    seconds: float
+    peak_bytes: int
+
+
+def output_of(command: Command, kernel: str | None = None) -> str:
+    environment = {key: value for key, value in os.environ.items() if key != "BOGGLE_DICT"}
+    environment |= {"BOGGLE_KERNEL": kernel} if kernel else {}
+    words = list(map(str, command))
+    done = subprocess.run(words, stdout=subprocess.PIPE, encoding="utf-8", env=environment)
+    if done.returncode:
+        raise StageFailed(f"{' '.join(words)} failed")
+    return done.stdout
+
+
+def results_of(command: Command, kernel: str | None = None) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in output_of(command, kernel).splitlines()]
+
+
+def timed(command: Command, kernel: str | None = None, slow_reader: bool = False) -> Timed:
+    stopwatch = [PYTHON, "-S", Path(__file__).with_name("stopwatch.py"), *["--slow"] * slow_reader]
+    seconds, peak, status = output_of([*stopwatch, *command], kernel).split()
+    if int(status):
+        raise StageFailed(f"{' '.join(map(str, command))} failed")
+    return Timed(float(seconds), int(peak))
+
+
+def best_of(repeats: int, command: Command, kernel: str | None = None) -> Timed:
+    return min(timed(command, kernel) for _ in range(repeats))

@@ -1,0 +1,223 @@
+"""Stage 3: speed, as multiples of the yardstick. docs/performance.md gives the method."""
+
+import platform
+import re
+import statistics
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pipeline import paths, workloads
+from pipeline.build import Built
+from pipeline.commands import BOGGLE, PYTHON, Command, best_of, output_of, results_of, timed
+from pipeline.yardstick import compile_yardstick, run_yardstick
+
+ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 10.0, "portable": 4.5}
+PYTHON_BOARDS = 200
+_DO_NOTHING = "import typer\ndef main(board: str) -> None: ...\ntyper.run(main)"
+
+
+class Scale(NamedTuple):
+    boards: int
+    rich_boards: int  # near the record, where a board takes ten times as long
+    sample: int  # what the yardstick runs on, and totals are compared on
+    repeats: int
+    every_row: bool
+
+
+SCALES = {
+    "short": Scale(300_000, 0, 5_000, 1, every_row=False),
+    "ci": Scale(1_000_000, 100_000, 15_000, 2, every_row=True),
+    "full": Scale(1_000_000, 1_000_000, 30_000, 3, every_row=True),
+}
+
+
+class Job(NamedTuple):
+    name: str
+    kernel: str
+    boards: Path
+    length: int
+    target: float | None = None
+    options: Command = ("--jobs", 1)
+    word_list: Path = paths.WORD_LIST
+    dictionary: Path = paths.DICTIONARY
+
+
+@dataclass(frozen=True)
+class Speed:
+    """A row of the report. The totals are scores on the sample, and must agree."""
+
+    name: str
+    kernel: str
+    boards: int
+    boards_per_second: float
+    peak_megabytes: float
+    p50_us: float | None
+    p99_us: float | None
+    total_score: int
+    yardstick_total_score: int | None
+    yardstick_boards_per_second: float | None
+    ratio: float | None
+    target: float | None
+
+
+@dataclass(frozen=True)
+class Cost:
+    """One time over another, where less is better."""
+
+    name: str
+    ratio: float
+    at_most: float
+    detail: str
+
+
+@dataclass(frozen=True)
+class Measures:
+    cpu: str
+    start_up_seconds: float
+    speeds: list[Speed]
+    costs: list[Cost]
+    skipped: list[str]
+
+
+def cpu_name() -> str:
+    try:
+        facts = dict(re.findall(r"^(.+?)\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.M))
+        return f"{facts['model name']} (family {facts['cpu family']}, model {facts['model']})"
+    except (OSError, KeyError):
+        return platform.processor() or platform.machine()
+
+
+class Bench:
+    def __init__(self, built: Built, scale: Scale, folder: Path) -> None:
+        self._built, self._scale, self._folder = built, scale, folder
+        self._yardstick = compile_yardstick(folder)
+        self._skipped = [] if self._yardstick else ["the yardstick: no C compiler"]
+        self._count = scale.boards if built.kernel != "python" else PYTHON_BOARDS
+        self._dice = self._write("5x5", workloads.dice_boards("standard", self._count))
+
+    def _write(self, name: str, boards: Iterator[str]) -> Path:
+        return workloads.write_boards(self._folder / f"{name}.txt", boards)
+
+    def _speed(self, job: Job, source: Command | None = None) -> Speed:
+        """Times solve-batch on the job's file, or on `source` if that gives the same boards."""
+        sample = workloads.write_sample(job.boards, self._sample_size(job))
+        solve = [BOGGLE, "solve-batch", "--quiet", "--dict", job.dictionary, *job.options]
+        results = results_of([*solve, sample], job.kernel)
+        cuts = statistics.quantiles([result["solve_us"] for result in results], n=100)
+        total = sum(result["score"] for result in results)
+        return self._race(job, [*solve, *(source or [job.boards])], total, cuts[49], cuts[98])
+
+    def _sample_size(self, job: Job) -> int:
+        return min(job.length, self._scale.sample // (10 if "--no-words" in job.options else 1))
+
+    def _race(
+        self, job: Job, command: Command, total: int, p50: float | None, p99: float | None
+    ) -> Speed:
+        sample = workloads.write_sample(job.boards, self._sample_size(job))
+        # The yardstick runs between our runs, so that a machine's slow spell hits both.
+        runs = [timed(command, job.kernel)]
+        other = self._yardstick and run_yardstick(self._yardstick, job.word_list, sample)
+        runs += [timed(command, job.kernel) for _ in range(self._scale.repeats - 1)]
+        rate = job.length / min(runs).seconds
+        print(f"  {job.name} ({job.kernel}): {rate:,.0f} boards/s", flush=True)
+        return Speed(
+            job.name,
+            job.kernel,
+            job.length,
+            rate,
+            max(run.peak_bytes for run in runs) / 1e6,
+            p50,
+            p99,
+            total,
+            other.total_score if other else None,
+            other.boards_per_second if other else None,
+            rate / other.boards_per_second if other else None,
+            job.target,
+        )
+
+    def _kernel_rows(self) -> Iterator[Speed]:
+        for kernel in self._built.kernels:
+            count = PYTHON_BOARDS if kernel == "python" else self._count
+            boards = workloads.write_sample(self._dice, count)
+            yield self._speed(Job("5x5", kernel, boards, count, ONE_THREAD_TARGETS.get(kernel)))
+        if "avx512" not in self._built.kernels:
+            self._skipped.append("5x5 on avx512: this CPU lacks AVX-512")
+
+    def _other_rows(self) -> Iterator[Speed]:
+        kernel, count = self._built.kernel, self._count
+        target = ONE_THREAD_TARGETS[kernel]
+        dice = Job("", kernel, self._dice, count)
+        yield self._speed(
+            dice._replace(name="5x5, two threads", target=1.85 * target, options=["--jobs", 2])
+        )
+        rolled = ["--random", count, "--seed", workloads.SEED]
+        yield self._speed(dice._replace(name="5x5, --random"), rolled)
+        yield self._speed(dice._replace(name="5x5, --paths", options=["--jobs", 1, "--paths"]))
+
+        job = dice._replace(name="5x5, solve_many", target=5)
+        program = [PYTHON, Path(__file__).with_name("scores_only.py"), paths.DICTIONARY]
+        total = int(
+            output_of([*program, workloads.write_sample(job.boards, self._sample_size(job))])
+        )
+        yield self._race(job, [*program, job.boards], total, None, None)
+
+        if not (word_list := paths.enable2k()):
+            self._skipped.append(f"4x4 and near-record boards: {paths.NO_ENABLE2K}")
+            return
+        dictionary = self._folder / "enable2k.bgl"
+        output_of([BOGGLE, "build-dict", "--quiet", word_list, "-o", dictionary])
+        boards = self._write("4x4", workloads.dice_boards("classic", count))
+        job = Job("4x4, ENABLE2K", kernel, boards, count, 0.85 * target)
+        yield self._speed(job._replace(word_list=word_list, dictionary=dictionary))
+        count = self._scale.rich_boards
+        boards = self._write("rich", workloads.near_record_boards(count))
+        job = Job("5x5 near the record, ENABLE2K, --no-words", kernel, boards, count, 6)
+        options = ["--jobs", 1, "--no-words"]
+        yield self._speed(job._replace(options=options, word_list=word_list, dictionary=dictionary))
+
+    def _start_up(self) -> tuple[float, float]:
+        """Of `boggle solve`, and of a typer command that does nothing."""
+        board = workloads.RECORD_5X5
+        commands = [BOGGLE, "solve", board], [PYTHON, "-c", _DO_NOTHING, board]
+        rounds = [
+            [timed(each).seconds for each in commands] for _ in range(5 * self._scale.repeats)
+        ]
+        ours, nothing = map(min, zip(*rounds, strict=True))
+        return ours, nothing
+
+    def _node_costs(self) -> Iterator[Cost]:
+        words = [word for word in paths.WORD_LIST.read_text("utf-8").split() if word.islower()]
+        words = [word for word in words if len(word) > 2 and word.isascii() and word.isalpha()]
+
+        def nanoseconds(game: str, size: str, count: int) -> float:
+            boards = self._write("nodes", workloads.dice_boards(game, count, size))
+            solve = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1, "--game", game, boards]
+            seconds = best_of(self._scale.repeats, solve).seconds
+            visits = workloads.mean_visits(workloads.dice_boards(game, 1000, size), words)
+            return seconds / count / visits * 1e9
+
+        small = nanoseconds("standard", "5x5", self._count)
+        for game in ("standard", "super"):
+            large = nanoseconds(game, "6x6", self._count // 3)
+            detail = f"{large:.1f} ns against {small:.1f} ns"
+            yield Cost(f"a node on 6x6 ({game} dice), over one on 5x5", large / small, 2, detail)
+
+    def run(self) -> Measures:
+        speeds = list(self._kernel_rows())
+        ours, nothing = self._start_up()
+        detail = f"{ours * 1000:.0f} ms against {nothing * 1000:.0f} ms"
+        costs = [Cost("boggle solve, over an empty typer command", ours / nothing, 1.5, detail)]
+        if self._scale.every_row and self._built.kernel != "python":
+            speeds += self._other_rows()
+            rate = {
+                row.name: row.boards_per_second
+                for row in speeds
+                if row.kernel == self._built.kernel
+            }
+            plain, traced = rate["5x5"], rate["5x5, --paths"]
+            detail = f"{1e6 / traced:.1f} µs against {1e6 / plain:.1f} µs a board"
+            costs += [Cost("--paths, over a run without", plain / traced, 3, detail)]
+            costs += self._node_costs()
+        return Measures(cpu_name(), ours, speeds, costs, self._skipped)

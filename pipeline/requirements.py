@@ -1,0 +1,9 @@
+"""Prints an extra's requirements, so that make can install them without compiling again."""
+
+import sys
+import tomllib
+from pathlib import Path
+
+if __name__ == "__main__":
+    project = tomllib.loads(Path("pyproject.toml").read_text())["project"]
+    print(*project["optional-dependencies"][sys.argv[1]], sep="\n")
