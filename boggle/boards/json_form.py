@@ -60,7 +60,9 @@ class _Scanner:
     def _read_more(self) -> Reading[bool]:
         for block in self._blocks:
             if block:
-                self._text, self._at = self._text[self._at :] + self._decoder.decode(block), 0
+                start = max(self._at - 1, 0)  # one character back tells if a line starts here
+                self._text = self._text[start:] + self._decoder.decode(block)
+                self._at -= start
                 return True
             yield None
         return False

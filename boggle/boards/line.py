@@ -38,7 +38,7 @@ def without_number(text: str) -> str:
 def is_like_a_title(text: str) -> bool:
     """Several short words, unless all are so short that they were meant as tiles."""
     words = text.split()
-    return len(words) > 1 and 2 < max(map(len, words)) <= _MOST_TITLE_WORD
+    return len(words) > 1 and not size_on(text) and 2 < max(map(len, words)) <= _MOST_TITLE_WORD
 
 
 def _unspaced(group: str) -> Readings:
@@ -46,8 +46,8 @@ def _unspaced(group: str) -> Readings:
     row = tuple(map(read_tile, tokens))
     readings = {len(row): row}
     if QU in group:
-        joined = " ".join(["", *tokens, ""]).replace(" q u ", " q ").replace(" q u ", " q ")
-        shorter = tuple(map(read_tile, joined.split()))
+        pairs = zip(["", *tokens], tokens, row, strict=False)
+        shorter = tuple(tile for before, token, tile in pairs if (before, token) != ("q", "u"))
         readings.setdefault(len(shorter), shorter)
     return readings
 

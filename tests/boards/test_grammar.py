@@ -1,0 +1,197 @@
+import json
+import warnings
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle import BoardError, Boggle, BoggleWarning, native, read_boards
+from boggle.boards.items import Found, PlainRun, Unreadable
+from boggle.boards.reader import read_items
+from boggle.rules.board import Size
+from boggle.rules.drawing import ASCII, draw_box, draw_plain
+from tests.support import CLASSIC, FIRST, SECOND, boards, reference, rows_of
+
+FORMS = Path(__file__).with_name("forms")
+FLAT = FIRST.replace("/", "")
+GRID = "pers\nlatg\nsine\nters\n"
+
+
+def items(text, size=None, block_size=1 << 16):
+    """Plain runs are taken apart, so that they compare with what Python read."""
+    data = text.encode()
+    blocks = (data[at : at + block_size] for at in range(0, len(data), block_size))
+    with warnings.catch_warnings(action="ignore", category=BoggleWarning):
+        for item in read_items(blocks, "f", size and Size.of(size)):
+            if isinstance(item, PlainRun):
+                yield from (
+                    (b, n, None) for n, b in enumerate(item.text.decode().split(), item.line)
+                )
+            else:
+                yield (str(item.board), item.line, item.id) if isinstance(item, Found) else item
+
+
+def read(text, size=None, **options):
+    found = items(text, size, **options)
+    return " ".join(f"error@{i.line}" if isinstance(i, Unreadable) else i[0] for i in found)
+
+
+@pytest.mark.filterwarnings("ignore::boggle.BoggleWarning")
+@pytest.mark.parametrize("row", rows_of(FORMS / "expected.tsv"), ids=lambda row: row["file"])
+def test_forms_as_people_save_them(row):
+    seen = []
+    for board in read_boards(
+        FORMS / row["file"], on_error=lambda b: seen.append(f"error@{b.line}")
+    ):
+        seen.append(board)
+    assert seen == row["boards"].split()
+
+
+def test_princetons_files():
+    for row in rows_of(reference("princeton/expected.tsv")):
+        assert list(read_boards(reference("princeton") / row["file"])) == [row["board"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "expected"),
+    [
+        ("perslatesind", "3x4", "pers/late/sind"),
+        ("pers\nlate\nsind\npers\nlate\nsind", "3x4", "pers/late/sind pers/late/sind"),
+        (f"{CLASSIC}\npers latg sine ters", "3x3", f"{CLASSIC} {CLASSIC}"),
+        ("2 3\nabcdef\nabcdefghi", None, "abc/def abc/def/ghi"),
+        (f"3 3\n{CLASSIC}\n{CLASSIC}", None, f"error@1 {CLASSIC}"),
+        (f"{CLASSIC}\n3 4", None, f"{CLASSIC} error@2"),
+        (f"300 300\n{CLASSIC}", None, f"error@1 {CLASSIC}"),
+        ("quabcdefg", None, "qua/bcd/efg"),
+        ("quabcdefgh", None, "qab/cde/fgh"),
+        ("qua/bc", None, "qa/bc"),
+        ("qua\nqub\nquc", None, "qua/qub/quc"),
+        ("qua\nqub", None, "qa/qb"),
+        ("ququa/bcd/quue", None, "qqa/bcd/que"),
+        ("a b / (ing) th", None, "ab/(ing)(th)"),
+        ("a b c d e f g h ing", None, "error@1"),
+        ("A\xa0B\xa0C\nD;E;F\n\u200bG\tH\tI,", None, "abc/def/ghi"),
+        ('"a","b"\n"c","d"', None, "ab/cd"),
+        ("E\u0301b/cÜ", None, "éb/cü"),
+        (f"{FLAT},121\n{FLAT} 121\n{FIRST} : 121", None, f"{FIRST} {FIRST} {FIRST}"),
+        ("pers\n# a remark\nlatg # another\nsine\nters", None, CLASSIC),
+        (f"pers\n\n{GRID}", None, f"error@1 {CLASSIC}"),
+        (f"pers\nlatg\n{FLAT}\n{GRID}", None, f"error@1 {FIRST} {CLASSIC}"),
+        (f"pers\nlatg\n\nsine\nters\n\n{GRID}", None, f"error@1 error@4 {CLASSIC}"),
+        (f"Week 12\nClub night 12/05/2026\n{FLAT}\nClub night", None, f"{FIRST} error@4"),
+        ("Club night, week 12\n", None, "error@1"),
+        (f"{' '.join(FLAT[:24])}\n{FLAT}", None, f"error@1 {FIRST}"),
+        (f"╭───┬───╮\n│ A │ B │\n{FLAT}", None, f"error@1 {FIRST}"),
+        (f"╭───┬───╮\n│ A │ 1 │\n╰───┴───╯\n{FLAT}", None, f"error@1 {FIRST}"),
+        (f"{'a' * 257}/\n{'a/' * 257}\n{'a' * 256}/", None, f"error@1 error@2 {'a' * 256}/"),
+        (f"{FLAT}\n{'a' * 2**21}\n{FLAT}", None, f"{FIRST} error@2 {FIRST}"),
+        (
+            f'sep=;\nPuzzles\nnote;BOARD\n"two\nlines";{FLAT}\nx;\ny;"{GRID}"',
+            None,
+            f"{FIRST} error@6 {CLASSIC}",
+        ),
+        (
+            f'board,note\n{FLAT},"open\n{CLASSIC},x\n{SECOND},"shut"',
+            None,
+            f"error@2 {CLASSIC} {SECOND}",
+        ),
+        (f"id,board\n#1,{FLAT}\n# a remark\nid,board\n2,{CLASSIC}", None, f"{FIRST} {CLASSIC}"),
+        (json.dumps(list(FLAT)), None, FIRST),
+        (json.dumps(FIRST.split("/")), None, FIRST),
+        (json.dumps([FLAT, FLAT[1:], SECOND], indent=1), None, f"{FIRST} error@3 {SECOND}"),
+        (json.dumps([FIRST.split("/"), CLASSIC.split("/")]), None, f"{FIRST} {CLASSIC}"),
+        (json.dumps([[["a", "b"], ["c", "d"]]] * 2), None, "ab/cd ab/cd"),
+        (json.dumps([list(FLAT)] * 2), None, f"{FIRST} {FIRST}"),
+        (json.dumps([list("abcdefghi")] * 9), None, "/".join(["abcdefghi"] * 9)),
+        ('["ab","cd"]\n["a","b","c","d"]', "2x2", "error@1 ab/cd"),
+        (
+            f'{{"board": "{FLAT}"\n{{"x": 1}}\n"{CLASSIC}"\n7',
+            None,
+            f"error@1 error@2 {CLASSIC} error@4",
+        ),
+        (f'["pers","latg"\n["{CLASSIC}"]', None, f"error@1 {CLASSIC}"),
+        (f'["{FLAT}",\n "{CLASSIC}",\n "aa', None, f"{FIRST} {CLASSIC} error@3"),
+        (f'{{"id": NaN, "board": "{FLAT}"}}', None, "error@1"),
+        ("[]", None, ""),
+    ],
+    ids=lambda value: ascii(value)[:40],
+)
+def test_the_rules(text, size, expected):
+    assert read(text, size) == expected
+    if len(text) < 1000:
+        assert read(text, size, block_size=3) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("[" * 9 + "]" * 9, "8 levels"),
+        ("[" * 100_000, "8 levels"),
+        ('{"board": "' + "a" * 2**21 + '"}', "1 MB"),
+        (json.dumps(["a"] * 400_000), "1 MB"),
+        (json.dumps(["abc"] * 300), "256x256"),
+        (f"({'a' * 65})b/cd", "64"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_refusal_names_its_limit(text, limit):
+    assert limit in next(items(text)).error
+
+
+def test_ids_pass_through_and_lines_say_where_a_board_starts():
+    assert list(items(f"\nid,board\n007,{FLAT}")) == [(FIRST, 3, '"007"')]
+    assert list(items(f'[\n{{"id": [1, null],\n"board": "{FLAT}"}}]')) == [(FIRST, 2, "[1,null]")]
+    assert list(items(f"\n{GRID}{GRID}")) == [(CLASSIC, 2, None), (CLASSIC, 6, None)]
+
+
+def test_a_top_level_array_is_read_as_it_comes():
+    def endless():
+        yield b"["
+        while True:
+            yield f'"{FLAT}",'.encode()
+
+    assert str(next(read_items(endless(), "f", None)).board) == FIRST
+
+
+def test_a_title_is_skipped_with_a_warning():
+    with pytest.warns(BoggleWarning, match=":1: skipped 'Club night, week 12' as a title"):
+        assert len(list(read_boards(FORMS / "title-and-comments.txt"))) == 2
+
+
+@given(boards(["a", "u", "qu", "q", "th", "ing", "", "é", "ß", "σ", "字", "qua"], 10))
+def test_whatever_is_printed_reads_back(board):
+    canonical = str(board)
+    record = json.dumps({"index": 0, "board": canonical, "words": ["x"]})
+    for text in (canonical, draw_box(board), draw_box(board, ASCII), draw_plain(board), record):
+        assert Boggle(text).canonical == canonical
+        assert read(f"{text}\n{text}\n\n{text}") == " ".join([canonical] * 3)
+
+
+TILES = st.text("aQqUu.", max_size=17)
+LINES = st.one_of(
+    st.builds("".join, st.tuples(TILES, st.sampled_from(["", "/", ": 12", "\t3", ":", " 7"]))),
+    st.builds(lambda row, rows: "/".join([row] * rows), TILES, st.integers(1, 4)),
+    st.text("aqu/.:1 ", max_size=12),
+    st.sampled_from([FLAT, FLAT.upper(), "a" * 36, "3 3", "quaquaqua"]),
+)
+
+
+@given(st.lists(LINES, max_size=30), st.sampled_from([None, "3x3", "1x4", "4x1", "2x2", "1x1"]))
+def test_the_fast_path_and_the_python_reader_agree(lines, size):
+    text = "\n".join([FIRST, *lines])
+    fast = list(items(text, size))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(native, "BUILT", False)
+        assert list(items(text, size)) == fast
+
+
+def test_plain_files_take_the_fast_path_with_capitals_and_scores():
+    text = f"{FLAT}\n{FLAT.upper()}\n{FIRST}: 121\n{FLAT}\t121\n".encode()
+    assert list(read_items(iter([text]), "f", None))[1] == (f"{FIRST}\n".encode() * 3, 3, 2)
+
+
+@pytest.mark.parametrize("board", ["", FLAT[1:], f"{FLAT}\n{FLAT}", "Club night", 7, b"abc", [[]]])
+def test_boggle_takes_exactly_one_good_board(board):
+    with pytest.raises(BoardError):
+        Boggle(board)

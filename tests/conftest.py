@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from boggle import BoggleSolver
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=150,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_home(tmp_path_factory):
+    """No test sees the user's cache, rounds or settings."""
+    for name in ("BOGGLE_DICT", "BOGGLE_KERNEL", "NO_COLOR"):
+        os.environ.pop(name, None)
+    os.environ["BOGGLE_HOME"] = str(tmp_path_factory.mktemp("home"))
+    os.chdir(tmp_path_factory.mktemp("start"))
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def solver(own_home):
+    return BoggleSolver()

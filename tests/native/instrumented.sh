@@ -1,0 +1,15 @@
+# Sourced. `instrument COMPILER FLAGS...` copies the project into $copy, builds the extension
+# there with those flags, and makes that copy the one that Python imports.
+python=$PWD/.venv/bin/python
+copy=$(mktemp -d)
+trap 'rm -rf "$copy"' EXIT
+
+instrument() {
+    cp -r boggle data pipeline tests pyproject.toml "$copy"
+    cd "$copy"
+    "$@" -std=c11 -O1 -g -shared -fPIC -fno-omit-frame-pointer \
+        -I"$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')" \
+        boggle/native/*.c boggle/native/binding/*.c -o boggle/native/_native.abi3.so
+    # Python keeps memory until it exits, and its own allocator would hide overruns.
+    export PYTHONPATH=$copy PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0
+}

@@ -1,0 +1,84 @@
+"""What tests in several folders share."""
+
+import csv
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+from boggle.dictionary.artifact import Dictionary
+from boggle.dictionary.build import compile_words
+from boggle.rules.board import Board, Size
+from boggle.rules.games import Game
+from boggle.solver.engines import Engines
+from boggle.solver.kernels import available_kernels
+
+ROOT = Path(__file__).parent.parent
+BOGGLE = [sys.executable, "-m", "boggle"]
+KERNELS = available_kernels()
+C_KERNELS = [kernel for kernel in KERNELS if kernel != "python"]
+
+FIRST = "htone/lqlhd/eeaap/eatny/eivha"  # 96 words, 121 points
+SECOND = "aaiae/enabe/nnetn/tlthl/ywptu"  # 69 words, 106 points
+CLASSIC = "pers/latg/sine/ters"
+
+
+def reference(name):
+    folder = os.environ.get("BOGGLE_TEST_REFERENCE")
+    if not folder:
+        pytest.skip("BOGGLE_TEST_REFERENCE does not name the folder of reference word lists")
+    return Path(folder, name)
+
+
+def word_list(name):
+    return name if name == "american-english" else reference(f"wordlists/{name}.txt")
+
+
+def rows_of(path):
+    with open(path, newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def boggle(*args, stdin="", env=None, **options):
+    """Runs the command. Whatever else happens, it must not end in a traceback."""
+    done = subprocess.run(
+        [*BOGGLE, *map(str, args)],
+        input=stdin,
+        encoding="utf-8",
+        env=os.environ | (env or {}),
+        timeout=120,
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options,
+    )
+    assert "Traceback" not in done.stderr and "Exception ignored" not in done.stderr, done.stderr
+    return done
+
+
+def records(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def untimed(text):
+    return re.sub(r',"solve_us":\d+\.\d+', "", text)
+
+
+def engines_for(words, kernel, game=None, **options):
+    dictionary = words if isinstance(words, Dictionary) else dictionary_of(words)
+    return Engines(dictionary, game or Game.named("standard"), kernel, **options)
+
+
+def dictionary_of(words):
+    return Dictionary(compile_words(words, {}), "test")
+
+
+def boards(tiles, most_side):
+    sizes = st.builds(Size, st.integers(1, most_side), st.integers(1, most_side))
+    return sizes.flatmap(
+        lambda size: st.lists(st.sampled_from(tiles), min_size=size.cells, max_size=size.cells).map(
+            lambda chosen: Board(size, tuple(chosen))
+        )
+    )
