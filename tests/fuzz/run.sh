@@ -12,6 +12,8 @@ instrument clang -fsanitize=address,fuzzer-no-link,undefined -fsanitize-trap=und
 runtime=$("$python" -c 'import atheris; print(atheris.path())')/asan_with_fuzzer.so
 for target; do
     mkdir -p "$kept/$target"
+    # The readers are all Python, and far quicker with its own allocator.
+    [ "$target" = readers ] && PYTHONMALLOC=pymalloc || PYTHONMALLOC=malloc
     BOGGLE_HOME=$copy/home LD_PRELOAD=$runtime "$python" -m tests.fuzz.targets "$target" \
         "$kept/$target" tests/boards/forms -max_total_time="$seconds" -max_len=2000 -timeout=20 \
         -artifact_prefix="$kept/$target-" -print_final_stats=1

@@ -11,5 +11,5 @@ instrument() {
         -I"$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')" \
         boggle/native/*.c boggle/native/binding/*.c -o boggle/native/_native.abi3.so
     # Python keeps memory until it exits, and its own allocator would hide overruns.
-    export PYTHONPATH=$copy PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0
+    export PYTHONPATH=$copy PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:quarantine_size_mb=16
 }
