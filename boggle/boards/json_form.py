@@ -6,7 +6,7 @@ import re
 from collections.abc import Generator, Iterator
 from typing import TypeVar
 
-from boggle.boards.items import MOST_TEXT, Item, Unreadable
+from boggle.boards.items import MOST_TEXT, REMARK, Item, Unreadable
 from boggle.boards.json_values import is_list_of_boards, is_tile_array, read_value
 from boggle.errors import InputError, warn
 from boggle.files.lines import MOST_SKIPPED_BYTES
@@ -17,7 +17,8 @@ from boggle.rules.board import Size
 T = TypeVar("T")
 Reading = Generator[None, None, T]  # yields None before it waits for input
 
-_SPACE = re.compile(r"[\s\ufeff\x1a]*(?:#[^\n]*\n[\s\ufeff\x1a]*)*")
+_SPACE = re.compile(rf"[\s\ufeff\x1a]*(?:(?:#|{REMARK})[^\n]*\n[\s\ufeff\x1a]*)*")
+_OPEN_REMARK = re.compile(rf"(?:#|{REMARK})[^\n]*\Z|\Z")
 _NEXT_VALUE = re.compile(r'\n(?=[{\["])')
 _TOO_DEEP = f"this JSON is nested past the limit of {MAX_JSON_DEPTH} levels"
 _TOO_LONG = "this JSON element is past the limit of 1 MB"
@@ -81,7 +82,10 @@ class _Scanner:
             space = _SPACE.match(self._text, self._at)
             self.advance(len(space[0]) if space else 0)
             char = self._text[self._at : self._at + 1]
-            if char not in ("", "#") or len(self._text) - self._at > MAX_LINE_BYTES:
+            if (
+                not _OPEN_REMARK.match(self._text, self._at)
+                or len(self._text) - self._at > MAX_LINE_BYTES
+            ):
                 return char
             if not (yield from self._read_more()):
                 return ""

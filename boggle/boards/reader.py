@@ -6,7 +6,7 @@ from itertools import chain
 
 from boggle import native
 from boggle.boards.csv_form import CsvForm
-from boggle.boards.items import Found, Item, PlainRun, Unreadable
+from boggle.boards.items import REMARK, Found, Item, PlainRun, Unreadable
 from boggle.boards.json_form import read_json
 from boggle.boards.text_form import TextForm
 from boggle.errors import quoted, warn
@@ -17,7 +17,8 @@ from boggle.rules.board import Size
 
 Read = Item | PlainRun | None  # None: the input has paused
 
-_LEAD = re.compile(rb"\s*(?:#[^\n]*\n\s*)*")
+_REMARK = re.compile(REMARK)
+_LEAD = re.compile(rf"\s*(?:(?:#|{REMARK})[^\n]*\n\s*)*".encode())
 _MOST_HELD = 100
 
 
@@ -36,6 +37,8 @@ class _Lines:
         return self._started and self._form.is_between_boards
 
     def feed(self, number: int, raw: str) -> Iterator[Item]:
+        if _REMARK.match(raw):
+            return iter(())
         if self._started:
             return self._form.feed(number, raw)
         if table := CsvForm.from_header(raw, self._size):

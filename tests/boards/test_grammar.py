@@ -139,6 +139,11 @@ def test_a_refusal_names_its_limit(text, limit):
     assert limit in next(items(text)).error
 
 
+@pytest.mark.parametrize("body", [FLAT, f"board\n{FLAT}", f'["{FLAT}"]'])
+def test_fences_and_remarks_hold_no_boards(body):
+    assert read(f"```text\n// mine\n{body}\n```") == FIRST
+
+
 def test_ids_pass_through_and_lines_say_where_a_board_starts():
     assert list(items(f"\nid,board\n007,{FLAT}")) == [(FIRST, 3, '"007"')]
     assert list(items(f'[\n{{"id": [1, null],\n"board": "{FLAT}"}}]')) == [(FIRST, 2, "[1,null]")]
