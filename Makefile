@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-com
 C_FILES := $(wildcard boggle/native/*.[ch] boggle/native/binding/*.[ch])
 C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 
-.PHONY: all run test bench bench-limits lint sanitize fuzz clean help
+.PHONY: all run play test bench bench-limits pictures lint sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: $(VENV)/.compiled ## set up .venv and compile the C kernels
@@ -13,6 +13,9 @@ all: $(VENV)/.compiled ## set up .venv and compile the C kernels
 
 run: $(VENV)/.compiled ## build the dictionary, solve data/boards.txt, write a timing report
 	@$(BIN)/python -m pipeline
+
+play: $(VENV)/.compiled ## play a round
+	@$(BIN)/boggle play
 
 test: $(VENV)/.compiled $(VENV)/.test ## run the tests
 	$(BIN)/python -m pytest -q
@@ -22,6 +25,9 @@ bench: $(VENV)/.compiled ## the same as run, with the full measure (about five m
 
 bench-limits: $(VENV)/.compiled ## measure that memory stays flat, and the largest board
 	@$(BIN)/python -m pipeline.limits
+
+pictures: $(VENV)/.compiled $(VENV)/.test ## photograph make, make run and a round for the README
+	$(BIN)/python -m pipeline.pictures
 
 lint: $(VENV)/.compiled $(VENV)/.lint ## ruff, mypy, the import layers, and C warnings as errors
 	$(BIN)/ruff check .

@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from boggle.batch.totals import BatchSummary
     from boggle.boards.boggle import Boggle
     from boggle.dictionary.build import BuildReport, build_dict
+    from boggle.play.daily import daily_board
+    from boggle.play.history import high_scores, save_round
+    from boggle.play.round import Guess, Hint, Round
     from boggle.rules.dice import BoggleDie
     from boggle.solver.result import Result
     from boggle.solver.solver import BoggleSolver
@@ -38,12 +41,18 @@ __all__ = [
     "BoggleWarning",
     "BuildReport",
     "DictionaryError",
+    "Guess",
+    "Hint",
     "InputError",
     "OptionError",
     "OutputError",
     "Result",
+    "Round",
     "build_dict",
+    "daily_board",
+    "high_scores",
     "read_boards",
+    "save_round",
     "solve_batch",
 ]
 
@@ -55,9 +64,15 @@ _HOMES = {
     "BoggleDie": "rules.dice",
     "BoggleSolver": "solver.solver",
     "BuildReport": "dictionary.build",
+    "Guess": "play.round",
+    "Hint": "play.round",
     "Result": "solver.result",
+    "Round": "play.round",
     "build_dict": "dictionary.build",
+    "daily_board": "play.daily",
+    "high_scores": "play.history",
     "read_boards": "batch.listing",
+    "save_round": "play.history",
     "solve_batch": "batch.run",
 }
 

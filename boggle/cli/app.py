@@ -12,7 +12,7 @@ from boggle.cli.console import say, show
 from boggle.errors import BoggleError, BoggleWarning, OptionError
 from boggle.version import VERSION
 
-COMMANDS = ("build-dict", "solve-batch", "solve", "info")
+COMMANDS = ("build-dict", "solve-batch", "solve", "play", "info")
 FAILED, WRONG_USAGE = 1, 2
 
 

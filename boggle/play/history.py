@@ -1,0 +1,113 @@
+"""rounds.jsonl: every round that was played, a line each, and what they add up to."""
+
+import datetime
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from boggle.errors import counted, warn
+from boggle.files.output import unwritable
+from boggle.files.places import data_folder
+from boggle.files.source import name_of, open_source
+from boggle.play.round import Round
+
+if sys.platform != "win32":
+    import fcntl
+
+FORMAT = 1
+_BEST_SHOWN = 10
+_FIELDS = {
+    **dict.fromkeys(("played_at", "board", "game", "mode", "rank"), str),
+    **dict.fromkeys(("score", "best_score"), int),
+}
+
+
+def rounds_path() -> Path:
+    return data_folder() / "rounds.jsonl"
+
+
+def _append(line: bytes) -> None:
+    path = rounds_path()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "a+b") as file:
+            if sys.platform != "win32":
+                with suppress(OSError):  # without locks, one write to the end is still safe
+                    fcntl.flock(file, fcntl.LOCK_EX)
+            file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
+            # A line that a crash left torn must not swallow this one.
+            file.write(line if file.read(1) in (b"", b"\n") else b"\n" + line)
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def _read_round(line: bytes) -> dict[str, Any] | None:
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        record = json.loads(line)
+        if record["format"] == FORMAT and all(type(record[k]) is t for k, t in _FIELDS.items()):
+            if record["daily"] is not None:
+                datetime.date.fromisoformat(record["daily"])
+            return dict(record)
+    return None
+
+
+def _rounds() -> Iterator[dict[str, Any]]:
+    path, skipped = rounds_path(), 0
+    if not path.exists():
+        return
+    with open_source(path) as file:
+        for line in filter(bytes.strip, file):
+            if record := _read_round(line):
+                yield record
+            else:
+                skipped += 1
+    if skipped:
+        warn(f"{name_of(path)}: skipped {counted(skipped, 'line')} that this release cannot read")
+
+
+def save_round(played: Round) -> bool:
+    """Appends the round to rounds.jsonl. Returns whether it counts: a daily's retry does not."""
+    game, summary = played.game, played.summary()
+    daily = played.daily and played.daily.isoformat()
+    retry = daily and any((each["daily"], each["game"]) == (daily, game) for each in _rounds())
+    record = {
+        "format": FORMAT,
+        "played_at": datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
+        "game": game,
+        "daily": daily,
+        "time_given": played.time_given,
+        **{key: value for key, value in summary.items() if key not in ("missed", "rejected")},
+        "hints": played.hints,
+        "rank": played.rank,
+    }
+    _append(json.dumps(record, separators=(",", ":")).encode() + b"\n")
+    return not retry
+
+
+def high_scores(today: datetime.date | None = None) -> dict[str, Any]:
+    """What `boggle play --scores --json` prints: the best rounds and the daily streak."""
+    today = today or datetime.date.today()
+    counting: list[dict[str, Any]] = []
+    dailies: set[tuple[str, str]] = set()
+    rounds = 0
+    for record in _rounds():
+        rounds += 1
+        if (record["daily"], record["game"]) not in dailies:
+            counting.append(record)
+        if record["daily"]:
+            dailies.add((record["daily"], record["game"]))
+    days = {datetime.date.fromisoformat(day).toordinal() for day, _ in dailies}
+    streaks: dict[int, int] = {}  # by the day that ends them
+    for day in sorted(days):
+        streaks[day] = streaks.get(day - 1, 0) + 1
+    return {
+        "rounds": rounds,
+        "best": sorted(counting, key=lambda record: -record["score"])[:_BEST_SHOWN],
+        # Today's round may be still to come.
+        "streak": streaks.get(today.toordinal()) or streaks.get(today.toordinal() - 1, 0),
+        "longest_streak": max(streaks.values(), default=0),
+    }

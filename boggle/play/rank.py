@@ -1,0 +1,29 @@
+"""Ranks. Nobody types as fast as the solver finds, so par depends on the time as well."""
+
+import math
+from typing import NamedTuple
+
+# The share of par from which each rank is earned.
+_RANKS = {"Beginner": 0, "Spotter": 0.2, "Solid": 0.4, "Sharp": 0.6, "Expert": 0.8, "Champion": 1}
+_PERFECT = "Perfect"
+_PAR_A_MINUTE = 25  # on a board as rich as the standard game's average
+_AVERAGE_BOARD = 250
+_MOST_PAR = 0.5  # of the solver's score
+
+
+class Rank(NamedTuple):
+    name: str
+    next: tuple[str, int] | None  # its name, and the score that earns it
+
+
+def rank_of(score: int, best_score: int, seconds: float | None) -> Rank:
+    par = _MOST_PAR * best_score
+    if seconds is not None:
+        par = min(par, _PAR_A_MINUTE * seconds / 60 * math.sqrt(best_score / _AVERAGE_BOARD))
+    needed = {name: math.ceil(share * par) for name, share in _RANKS.items()}
+    needed[_PERFECT] = best_score
+    # On a poor board several ranks need the same score, and the highest is the one earned.
+    by_score = {least: name for name, least in needed.items()}
+    earned = max(least for least in by_score if least <= max(score, 0))
+    ahead = next(((name, least) for least, name in by_score.items() if least > earned), None)
+    return Rank(by_score[earned], ahead)

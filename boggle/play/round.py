@@ -1,0 +1,238 @@
+"""The rules of a round, as state with a clock that is handed in. It knows no screen."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal, get_args
+
+from boggle.boards.boggle import BoardLike, as_board
+from boggle.errors import OptionError
+from boggle.play.rank import rank_of
+from boggle.rules.tiles import fold_case
+from boggle.solver.result import solve_now
+from boggle.solver.solver import BoggleSolver, engines_of
+
+Mode = Literal["timed", "race", "zen"]
+Reason = Literal["too_short", "repeat", "not_a_word", "not_on_board"]
+
+HINT_COST = 1
+_MOST_SECONDS = 24 * 60 * 60
+_MOST_REJECTED = 1_000_000  # a pipe may never end
+_MOST_GUESS_LETTERS = 200
+
+
+def race_bonus(points: int) -> int:
+    """The seconds that a new word adds in a race."""
+    return 2 + 2 * points
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A guess as it was judged. `reason` is None if it scored."""
+
+    word: str
+    points: int
+    reason: Reason | None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """How a word that is still missing starts, and how many letters it has."""
+
+    start: str
+    letters: int
+
+
+def clock_for(mode: str, seconds: float | None, usual: int) -> float | None:
+    """The seconds on the clock at the start."""
+    if mode not in get_args(Mode):
+        raise OptionError(f"--mode is timed, race or zen, not {mode!r}")
+    if seconds is None:
+        return {"timed": usual, "race": usual / 2, "zen": None}[mode]
+    if not 0 < seconds <= _MOST_SECONDS:
+        raise OptionError(
+            "--seconds is more than 0 and at most a day; for no clock, use --mode zen"
+        )
+    if mode == "zen":
+        raise OptionError("--mode zen has no clock; leave out --seconds")
+    return seconds
+
+
+class Round:
+    """A round on `board`, whose clock starts at once. `daily` marks it as that date's."""
+
+    def __init__(
+        self,
+        board: BoardLike,
+        *,
+        solver: BoggleSolver | None = None,
+        mode: Mode = "timed",
+        seconds: float | None = None,
+        daily: date | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._engines = engines_of(solver or BoggleSolver())
+        self._start_seconds = self._allowed = clock_for(mode, seconds, self._engines.game.seconds)
+        self._answer = solve_now(self._engines, str(as_board(board)))
+        self._on_board = frozenset(self._answer.words)
+        self._mode, self._daily = mode, daily
+        self._found: dict[str, int] = {}
+        self._rejected: list[Guess] = []
+        self._hints = 0
+        self._shown: dict[str, int] = {}  # the letters of each word that hints gave away
+        self._given_up = False
+        self._clock = clock
+        self._played = 0.0  # up to the last pause
+        self._running_since: float | None = clock()
+
+    @property
+    def board(self) -> str:
+        return self._answer.board
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    @property
+    def game(self) -> str:
+        return self._engines.game.name
+
+    @property
+    def min_length(self) -> int:
+        return self._engines.game.min_length
+
+    @property
+    def time_given(self) -> float | None:
+        """The seconds on the clock at the start. None without a clock."""
+        return self._start_seconds
+
+    @property
+    def hints(self) -> int:
+        return self._hints
+
+    @property
+    def daily(self) -> date | None:
+        return self._daily
+
+    @property
+    def seconds(self) -> float:
+        """The time played, without pauses."""
+        running = 0 if self._running_since is None else self._clock() - self._running_since
+        return min(self._played + running, self._allowed or math.inf)
+
+    @property
+    def time_left(self) -> float | None:
+        """None without a clock."""
+        return None if self._allowed is None else self._allowed - self.seconds
+
+    @property
+    def is_over(self) -> bool:
+        return self._given_up or self.time_left == 0
+
+    @property
+    def is_paused(self) -> bool:
+        return self._running_since is None and not self.is_over
+
+    @property
+    def score(self) -> int:
+        return sum(self._found.values()) - HINT_COST * self._hints
+
+    @property
+    def best_score(self) -> int:
+        return self._answer.score
+
+    @property
+    def found(self) -> list[str]:
+        """In the order that they were found."""
+        return list(self._found)
+
+    @property
+    def missed(self) -> list[str]:
+        """The words not found so far, the best first."""
+        return sorted(self._on_board.difference(self._found), key=lambda word: (-len(word), word))
+
+    @property
+    def remaining(self) -> dict[int, int]:
+        """How many words are still missing, for each length that the board has."""
+        missing = Counter(map(len, self._on_board.difference(self._found)))
+        return {letters: missing[letters] for letters in sorted(set(map(len, self._on_board)))}
+
+    @property
+    def rank(self) -> str:
+        return rank_of(self.score, self.best_score, self._allowed).name
+
+    @property
+    def next_rank(self) -> tuple[str, int] | None:
+        """Its name, and the score that earns it."""
+        return rank_of(self.score, self.best_score, self._allowed).next
+
+    def points(self, word: str) -> int:
+        """What a word of that length scores in this game."""
+        return self._engines.game.score(word)
+
+    def _reason_against(self, word: str) -> Reason | None:
+        if len(word) < self.min_length:
+            return "too_short"
+        if word in self._found:
+            return "repeat"
+        if word not in self._engines.dictionary:
+            return "not_a_word"
+        return None if word in self._on_board else "not_on_board"
+
+    def guess(self, text: str) -> Guess | None:
+        """None, and nothing happens, if the text is blank or the round is paused or over."""
+        word = fold_case(text.strip()[:_MOST_GUESS_LETTERS])
+        if not word or self.is_paused or self.is_over:
+            return None
+        if reason := self._reason_against(word):
+            guess = Guess(word, 0, reason)
+            if len(self._rejected) < _MOST_REJECTED:
+                self._rejected.append(guess)
+            return guess
+        points = self._found[word] = self.points(word)
+        if self._mode == "race" and self._allowed:
+            self._allowed += race_bonus(points)
+        return Guess(word, points, None)
+
+    def hint(self) -> Hint | None:
+        """One more letter of the best missing word, up to half of it; then the next word.
+
+        It costs a point, unless there is none to give.
+        """
+        if self.is_paused or self.is_over:
+            return None
+        for word in self.missed:
+            shown = self._shown.get(word, 1) + 1
+            if shown <= (len(word) + 1) // 2:
+                self._shown[word] = shown
+                self._hints += 1
+                return Hint(word[:shown], len(word))
+        return None
+
+    def pause(self) -> None:
+        self._played, self._running_since = self.seconds, None
+
+    def resume(self) -> None:
+        if self.is_paused:
+            self._running_since = self._clock()
+
+    def finish(self) -> None:
+        """Ends the round now."""
+        self.pause()
+        self._given_up = True
+
+    def summary(self) -> dict[str, Any]:
+        """What `boggle play --json` prints."""
+        return {
+            "board": self.board,
+            "mode": self._mode,
+            "seconds": round(float(self.seconds), 2),
+            "score": self.score,
+            "best_score": self.best_score,
+            "found": self.found,
+            "missed": self.missed,
+            "rejected": [{"word": guess.word, "reason": guess.reason} for guess in self._rejected],
+        }

@@ -1,0 +1,139 @@
+"""The full-screen round: keys in, the view out, on prompt_toolkit."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+from prompt_toolkit import Application, layout
+from prompt_toolkit.filters import Condition, FilterOrBool
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.output import create_output
+from prompt_toolkit.styles import Style
+
+from boggle.play.round import Round
+from boggle.play.session import Session
+from boggle.play.view import View, Window
+from boggle.rules.drawing import frame_for
+
+# What a colour means also shows without it: in reverse, bold or underlined.
+_STYLE = Style.from_dict(
+    {
+        "title": "bold",
+        "dim": "ansibrightblack",
+        "frame": "ansibrightblack",
+        "tile": "bold",
+        "path": "bold reverse ansicyan",
+        "start": "bold reverse underline ansigreen",
+        "arrow": "bold ansicyan",
+        "clock": "ansigreen",
+        "hurry": "bold ansired",
+        "typed": "bold",
+        "astray": "underline ansired",
+        "good": "ansigreen",
+        "bad": "bold ansired",
+        "hint": "ansiyellow",
+        "key": "bold ansicyan",
+    }
+)
+_REDRAW_SECONDS = 0.1
+
+
+class Screen:
+    """`on_end` is called as soon as the round ends, before its results are browsed."""
+
+    def __init__(self, played: Round, replay: str, on_end: Callable[[], object]) -> None:
+        output = create_output(always_prefer_tty=True)  # standard output may be a file for --json
+        self._session = Session(played)
+        self._view = View(self._session, frame_for(output.encoding()), replay)
+        self._on_end = on_end
+        self._cramped = False  # paused by the window, not by the player
+        cursor = Condition(lambda: not self._session.is_playing)
+        text = layout.FormattedTextControl(self._draw, focusable=True)
+        self._app: Application[bool] = Application(
+            layout.Layout(layout.Window(text, always_hide_cursor=cursor)),
+            style=_STYLE,
+            key_bindings=self._bind_keys(),
+            full_screen=True,
+            refresh_interval=_REDRAW_SECONDS,
+            output=output,
+        )
+        self._app.ttimeoutlen = 0.05  # Esc acts at once
+
+    def _draw(self) -> StyleAndTextTuples:
+        size, played = self._app.output.get_size(), self._session.round
+        window = Window(size.columns, size.rows)
+        if not self._view.fits(window):
+            self._cramped = self._cramped or self._session.is_playing
+            played.pause()
+        elif self._cramped:
+            self._cramped = False
+            played.resume()
+        if self._session.ends_now():
+            self._on_end()
+        lines = self._view.lines(window)[: window.rows]
+        return [piece for n, line in enumerate(lines) for piece in (("", "\n" * (n > 0)), *line)]
+
+    def _leave(self, again: bool = False, interrupted: bool = False) -> None:
+        if self._app.is_done:
+            return
+        if interrupted:
+            self._app.exit(exception=KeyboardInterrupt)
+        else:
+            self._app.exit(result=again)
+
+    def _suspend(self) -> None:
+        self._session.round.pause()
+        self._app.suspend_to_background()
+
+    def _bind_keys(self) -> KeyBindings:
+        session, keys = self._session, KeyBindings()
+        live = Condition(lambda: not session.round.is_over)
+        settled = Condition(lambda: session.has_settled)
+
+        def bind(names: str, action: Callable[[], object], when: FilterOrBool = True) -> None:
+            for name in names.split():
+                keys.add(name, filter=when, eager=True)(lambda _: action() and None)
+
+        @keys.add(Keys.Any, filter=live)
+        @keys.add(Keys.BracketedPaste, filter=live)
+        def _(event: KeyPressEvent) -> None:
+            if not event.data.startswith("\x1b"):  # a key that has no use here, such as F5
+                session.type(event.data)
+
+        bind("c-c <sigint>", lambda: self._leave(interrupted=True))
+        bind("c-z", self._suspend)
+        bind("tab", session.rotate)
+        bind("backspace", lambda: session.erase(1), live)
+        bind("c-u c-w", session.erase, live)
+        bind("up", session.recall, live)
+        bind("?", session.ask_hint, live)
+        bind("escape c-p", session.toggle_pause, live)
+        bind("c-g c-d", session.round.finish, live)
+        bind("up", lambda: session.select(-1), ~live)
+        bind("down", lambda: session.select(1), ~live)
+        bind("left pageup", lambda: session.select(-self._view.missed_a_column), ~live)
+        bind("right pagedown", lambda: session.select(self._view.missed_a_column), ~live)
+        bind("n N", lambda: self._leave(again=True), settled)
+        bind("enter c-j escape q Q c-d", self._leave, settled)
+        return keys
+
+    def _catch_signals(self) -> None:
+        """Leaving through the application is what restores the terminal."""
+        for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
+            with suppress(AttributeError, NotImplementedError):  # Windows
+                loop = asyncio.get_running_loop()
+                loop.add_signal_handler(getattr(signal, name), self._leave, False, True)
+
+    def run(self) -> bool:
+        """Returns whether the player wants another round."""
+        try:
+            return self._app.run(pre_run=self._catch_signals)
+        except EOFError:  # the terminal is gone
+            raise KeyboardInterrupt from None
+
+
+def play_on_screen(played: Round, replay: str, on_end: Callable[[], object]) -> bool:
+    return Screen(played, replay, on_end).run()

@@ -1,0 +1,26 @@
+"""The path that lights up while a word is being typed."""
+
+from boggle.rules.board import Board, Path, neighbours
+
+_MOST_STEPS = 20_000  # a board of one letter has too many paths to try between keys
+
+
+def trail(board: Board, typed: str) -> tuple[Path, int]:
+    """The first path that spells the most of `typed`, and how many letters that is.
+
+    Its last tile may spell more, as Qu does after a q.
+    """
+    touching = neighbours(board.size)
+    best: tuple[Path, int] = ((), 0)
+    waiting = [best]
+    for _ in range(_MOST_STEPS):
+        if not waiting or best[1] == len(typed):
+            break
+        path, letters = step = waiting.pop()
+        best = step if letters > best[1] else best
+        rest = typed[letters:]
+        for cell in reversed(touching[path[-1]] if path else range(board.size.cells)):
+            tile = board.tiles[cell]
+            if tile and cell not in path and (rest.startswith(tile) or tile.startswith(rest)):
+                waiting.append(((*path, cell), min(letters + len(tile), len(typed))))
+    return best

@@ -1,0 +1,149 @@
+"""The real program, in a pseudo-terminal."""
+
+import json
+import os
+import re
+import shlex
+import signal
+from pathlib import Path
+
+import pytest
+
+from pipeline.terminal import Terminal
+from tests.support import BOGGLE, FIRST
+
+ESC, CTRL_C, CTRL_G, DOWN = "\x1b", "\x03", "\x07", "\x1b[B"
+
+
+@pytest.fixture
+def play(solver):
+    """Runs it under a shell that notes the terminal's settings before and after."""
+    started = []
+
+    def start(*args, board=FIRST, **options):
+        game = shlex.join([*BOGGLE, "play", board, "--json", *args])
+        noting_pid = f"sh -c 'echo $$ >pid; exec \"$@\"' - {game}"
+        script = f"stty -g >before; {noting_pid} >json; echo $? >status; stty -g >after"
+        started.append(terminal := Terminal(["sh", "-c", script], **options))
+        return terminal
+
+    yield start
+    for terminal in started:
+        terminal.child.close(force=True)
+
+
+def outcome(terminal, status=0):
+    """Whatever the way out, the terminal is as it was found."""
+    terminal.finish()
+    assert int(Path("status").read_text()) == status
+    assert Path("before").read_text() == Path("after").read_text()
+    modes = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", terminal.output))
+    assert (modes[b"1049"], modes[b"25"], modes[b"2004"]) == (b"l", b"h", b"l")
+    assert b"Traceback" not in terminal.output
+    return json.loads(Path("json").read_text().splitlines()[-1])
+
+
+def lit(terminal):
+    """The letters of the board that stand in reverse, in reading order."""
+    chars = (terminal.screen.buffer[y][x] for y in range(13) for x in range(22))
+    return "".join(char.data for char in chars if char.reverse).replace(" ", "")
+
+
+def test_the_path_lights_up_and_guesses_are_judged_at_once(play):
+    terminal = play()
+    terminal.wait_for("Score 0 of 121")
+    terminal.press("toq")
+    terminal.wait_for("> toq")
+    assert lit(terminal) == "TOQu"
+    terminal.press("ux\x7fe\rcat\r")
+    terminal.wait_for("cat: a word, but not on this board")
+    terminal.press("?\t")
+    terminal.wait_for("│ E │ E │ E │ L │ H │")
+    assert "Hint: eq____" in terminal.text and "Score 1" in terminal.text
+    terminal.press(CTRL_G)
+    terminal.wait_for("1 of 95")
+    terminal.press(DOWN)
+    terminal.wait_for("2 of 95")
+    assert sorted(lit(terminal)) == sorted("HYPHEN")
+    terminal.press("\r")
+    assert outcome(terminal)["found"] == ["toque"]
+
+
+def test_time_runs_out_in_the_middle_of_a_word(play):
+    terminal = play("--seconds", "2")
+    terminal.wait_for("Score 0")
+    terminal.press("hat\rpho")
+    terminal.wait_for("Time is up.")
+    terminal.press("ne\r")
+    assert terminal.watch(1.2), "the rest of the word dismissed the results"
+    terminal.press("\r")
+    summary = outcome(terminal)
+    assert (summary["found"], summary["rejected"], summary["seconds"]) == (["hat"], [], 2)
+
+
+def test_a_pause_hides_the_board_and_stops_the_clock(play):
+    terminal = play("--seconds", "2.5")
+    terminal.wait_for("Qu")
+    terminal.press(ESC)
+    terminal.wait_for("Paused")
+    terminal.press("hat\r")
+    terminal.watch(2.6)
+    assert "Qu" not in terminal.text and "Paused" in terminal.text
+    terminal.press(ESC)
+    terminal.wait_for("Qu")
+    terminal.press(CTRL_C)
+    assert outcome(terminal, 130)["found"] == []
+
+
+@pytest.mark.parametrize("way", [CTRL_C, signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_an_interrupted_round_is_kept(play, way):
+    rounds = Path(os.environ["BOGGLE_HOME"], "rounds.jsonl")
+    rounds.unlink(missing_ok=True)
+    terminal = play()
+    terminal.wait_for("Score 0")
+    terminal.press("phone\r")
+    terminal.wait_for("Score 2")
+    terminal.press(way) if way == CTRL_C else os.kill(int(Path("pid").read_text()), way)
+    assert outcome(terminal, 130)["score"] == json.loads(rounds.read_text())["score"] == 2
+
+
+def test_a_window_that_is_too_small_says_so_and_the_clock_waits(play):
+    terminal = play("--seconds", "2.5")
+    terminal.wait_for("Score 0")
+    terminal.resize(40, 10)
+    terminal.wait_for("too small: 40x10")
+    terminal.watch(2.6)
+    terminal.resize(100, 30)
+    terminal.wait_for("Score 0")
+    terminal.press(CTRL_C)
+    assert outcome(terminal, 130)["seconds"] < 2.5
+
+
+@pytest.mark.parametrize(("setting", "coloured"), [("1", False), ("", True)])
+def test_no_color_is_honoured_and_the_path_still_shows(play, setting, coloured):
+    terminal = play(env={"NO_COLOR": setting})
+    terminal.wait_for("Score 0")
+    terminal.press("hot")
+    terminal.wait_for("> hot")
+    colours = {char.fg for row in terminal.screen.buffer.values() for char in row.values()}
+    assert (colours != {"default"}, len(lit(terminal))) == (coloured, 3)
+
+
+def test_finding_every_word_ends_the_round_and_n_starts_another(play):
+    terminal = play("--mode", "zen", board="aq/ax")
+    terminal.wait_for("Score 0")
+    terminal.press("aqua qua ")
+    terminal.wait_for("You found them all!")
+    terminal.watch(1.1)
+    terminal.press("n")
+    terminal.watch(0.5)
+    terminal.press(CTRL_C)
+    outcome(terminal, 130)
+    assert len(Path("json").read_text().splitlines()) == 2
+
+
+def test_a_terminal_shows_the_progress_of_a_batch():
+    terminal = Terminal([*BOGGLE, "solve-batch", "--random", "1000000000", "-o", "/dev/null"])
+    terminal.wait_for("boards/s")
+    terminal.press(CTRL_C)
+    assert terminal.finish() == 130
