@@ -3,25 +3,27 @@ import json
 import os
 import shlex
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import is_terminal, show, teller
-from boggle.errors import OptionError, OutputError, quoted, warn
+from boggle.cli.console import is_terminal, say, show, teller
+from boggle.errors import OptionError, quoted, warn
 from boggle.play import wording
-from boggle.play.round import Round, clock_for
+from boggle.play.history import has_played_daily
+from boggle.play.round import Round, check_clock
+from boggle.play.sitting import Sitting
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.solver import engines_of
 
-Screen = Callable[[Round, str, Callable[[], None]], bool]
+# The options that a replay needs, by parameter.
+_RULES = {"mode": "--mode", "seconds": "--seconds", "game": "--game"}
+_RULES |= {"dictionary": "--dict", "min_length": "--min-length"}
 
 
 def _read_date(text: str | None) -> datetime.date:
@@ -31,67 +33,41 @@ def _read_date(text: str | None) -> datetime.date:
         raise OptionError(f"--date is a day as YYYY-MM-DD, not {quoted(text or '')}") from None
 
 
-def _screen_if_there_is_one() -> Screen | None:
+def _typed(value: object) -> str:
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _has_screen() -> bool:
     can_draw = is_terminal(sys.stdout) or is_terminal(sys.stderr)
-    if not (is_terminal(sys.stdin) and can_draw) or os.environ.get("TERM") == "dumb":
-        return None
-    from boggle.play.screen import play_on_screen
-
-    return play_on_screen
+    return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"
 
 
-@dataclass
-class _Sitting:
-    """One round, from its first guess to the lines that it leaves in the terminal."""
+def _play_by_lines(sitting: Sitting, as_json: bool) -> None:
+    from boggle.play.piped import piped_guesses
 
-    round: Round
-    replay: str
-    as_json: bool
-    counts: bool | None = None  # once the round is saved
-    unsaved: OutputError | None = None
+    played = sitting.round
+    if not as_json:
+        show(draw_box(Board.from_canonical(played.board), frame_for(sys.stdout.encoding)))
+    sitting.was_seen = sys.stdin is not None
+    if is_terminal(sys.stdin):
+        say("Type a word on each line. Ctrl-D ends the round.")
+    for guess in piped_guesses(played):
+        if not as_json:
+            show(wording.verdict(guess, played))
 
-    def _save(self) -> None:
-        if self.counts is None:
-            self.round.finish()
-            try:
-                self.counts = boggle.save_round(self.round)
-            except OutputError as error:
-                self.counts, self.unsaved = True, error
 
-    def _by_lines(self) -> None:
-        from boggle.play.piped import piped_guesses
-
-        if not self.as_json:
-            show(draw_box(Board.from_canonical(self.round.board), frame_for(sys.stdout.encoding)))
-        for guess in piped_guesses(self.round):
-            if not self.as_json:
-                show(wording.verdict(guess, self.round))
-
-    def _print_ending(self) -> None:
-        if self.as_json:
-            show(json.dumps(self.round.summary(), separators=(",", ":")))
-            return
-        lines = [*wording.ending(self.round), f"Replay: {self.replay}"]
-        if self.round.daily:
-            blocks = frame_for(sys.stdout.encoding) is ROUNDED
-            lines += ["", *wording.to_share(self.round, bool(self.counts), blocks)]
-        show("\n".join(lines))
-
-    def play(self, screen: Screen | None) -> bool:
-        """Returns whether another round is wanted. Ctrl-C too leaves the round saved."""
-        try:
-            if screen:
-                return screen(self.round, self.replay, self._save)
-            self._by_lines()
-            return False
-        finally:
-            self._save()
-            if self.unsaved:
-                warn(f"the round is not saved: {self.unsaved}, or set BOGGLE_HOME")
-            self._print_ending()
+def _close(sitting: Sitting, as_json: bool) -> None:
+    sitting.end()
+    if sitting.unsaved:
+        warn(f"the round is not saved: {sitting.unsaved}, or set BOGGLE_HOME")
+    if sitting.was_seen and as_json:
+        show(json.dumps(sitting.round.summary(), separators=(",", ":")))
+    elif sitting.was_seen:
+        show("\n".join(wording.ending(sitting, frame_for(sys.stdout.encoding) is ROUNDED)))
 
 
 def command(
+    context: Context,
     board: Annotated[
         list[str] | None, Argument(metavar="[BOARD]", help="Default: roll one.")
     ] = None,
@@ -119,11 +95,16 @@ def command(
     """Play a round against the solver. Guesses may be piped in, one a line."""
     tell = teller(quiet)
     day = _read_date(date)
+    given = {
+        name: context.params[name]
+        for name in _RULES
+        if getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE"
+    }
     if scores:
-        table = boggle.high_scores(day)
+        table = boggle.high_scores(day, game=given.get("game"), mode=given.get("mode"))
         show(json.dumps(table) if as_json else "\n".join(wording.score_table(table)))
-        return
-    clock_for(mode, seconds, usual=1)
+        return None
+    check_clock(mode, seconds)
     daily = daily or date is not None
     if daily and (board or size or dice or seed is not None):
         raise OptionError("--daily picks the board; leave out BOARD, --seed, --size and --dice")
@@ -131,22 +112,28 @@ def command(
         raise OptionError("standard input is for the guesses; give the board as an argument")
 
     solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
-    flags = {"--mode": mode != "timed" and mode, "--seconds": seconds and f"{seconds:g}"}
-    flags |= {"--game": game != DEFAULT_GAME and game, "--dict": dictionary}
-    flags |= {"--min-length": min_length and str(min_length)}
-    same_rules = [str(word) for flag in flags.items() if flag[1] for word in flag]
-    screen = _screen_if_there_is_one()  # imported before any clock starts
     rules = engines_of(solver).game
-    tiles = (
-        Board.from_canonical(boggle.daily_board(day, game=game))
-        if daily
-        else given_or_rolled(board, rules, size, seed, tell)
-    )
+    flags = [word for name, value in given.items() for word in (_RULES[name], _typed(value))]
+    if daily:
+        tiles = Board.from_canonical(boggle.daily_board(day, game=game))
+    else:
+        tiles = given_or_rolled(board, rules, size, seed, tell)
+    is_retry = daily and has_played_daily(day, rules.name)
+    house_rules = bool(dictionary or min_length or os.environ.get("BOGGLE_DICT"))
+    if on_screen := _has_screen():
+        from boggle.play.screen import Screen  # before any clock starts
+
     while True:
         played = Round(
             str(tiles), solver=solver, mode=mode, seconds=seconds, daily=day if daily else None
         )
-        replay = shlex.join(["boggle", "play", played.board, *same_rules])
-        if not _Sitting(played, replay, as_json).play(screen):
-            return
+        replay = shlex.join(["boggle", "play", played.board, *flags])
+        sitting = Sitting(played, replay, daily and is_retry, house_rules)
+        try:
+            if not on_screen:
+                return _play_by_lines(sitting, as_json)
+            if not Screen(sitting).run():
+                return None
+        finally:  # after Ctrl-C too
+            _close(sitting, as_json)
         tiles, daily = given_or_rolled(None, rules, str(tiles.size), None, tell), False

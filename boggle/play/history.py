@@ -69,34 +69,41 @@ def _rounds() -> Iterator[dict[str, Any]]:
         warn(f"{name_of(path)}: skipped {counted(skipped, 'line')} that this release cannot read")
 
 
-def save_round(played: Round) -> bool:
-    """Appends the round to rounds.jsonl. Returns whether it counts: a daily's retry does not."""
-    game, summary = played.game, played.summary()
-    daily = played.daily and played.daily.isoformat()
-    retry = daily and any((each["daily"], each["game"]) == (daily, game) for each in _rounds())
+def has_played_daily(day: datetime.date, game: str) -> bool:
+    return any((each["daily"], each["game"]) == (day.isoformat(), game) for each in _rounds())
+
+
+def save_round(played: Round) -> None:
+    """Appends the round to rounds.jsonl."""
+    summary = played.summary()
     record = {
         "format": FORMAT,
         "played_at": datetime.datetime.now().astimezone().isoformat(timespec="seconds"),
-        "game": game,
-        "daily": daily,
+        "game": played.game,
+        "daily": played.daily and played.daily.isoformat(),
         "time_given": played.time_given,
         **{key: value for key, value in summary.items() if key not in ("missed", "rejected")},
         "hints": played.hints,
         "rank": played.rank,
     }
     _append(json.dumps(record, separators=(",", ":")).encode() + b"\n")
-    return not retry
 
 
-def high_scores(today: datetime.date | None = None) -> dict[str, Any]:
-    """What `boggle play --scores --json` prints: the best rounds and the daily streak."""
+def high_scores(
+    today: datetime.date | None = None, *, game: str | None = None, mode: str | None = None
+) -> dict[str, Any]:
+    """What `boggle play --scores --json` prints: the best rounds and the daily streak.
+
+    `game` and `mode` narrow the best rounds. A daily's retry is never among them.
+    """
     today = today or datetime.date.today()
     counting: list[dict[str, Any]] = []
     dailies: set[tuple[str, str]] = set()
     rounds = 0
     for record in _rounds():
         rounds += 1
-        if (record["daily"], record["game"]) not in dailies:
+        wanted = game in (None, record["game"]) and mode in (None, record["mode"])
+        if wanted and record["score"] > 0 and (record["daily"], record["game"]) not in dailies:
             counting.append(record)
         if record["daily"]:
             dailies.add((record["daily"], record["game"]))

@@ -17,6 +17,8 @@ class Rank(NamedTuple):
 
 
 def rank_of(score: int, best_score: int, seconds: float | None) -> Rank:
+    if not best_score:
+        return Rank(next(iter(_RANKS)), None)
     par = _MOST_PAR * best_score
     if seconds is not None:
         par = min(par, _PAR_A_MINUTE * seconds / 60 * math.sqrt(best_score / _AVERAGE_BOARD))

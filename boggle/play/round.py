@@ -46,19 +46,13 @@ class Hint:
     letters: int
 
 
-def clock_for(mode: str, seconds: float | None, usual: int) -> float | None:
-    """The seconds on the clock at the start."""
+def check_clock(mode: str, seconds: float | None) -> None:
     if mode not in get_args(Mode):
         raise OptionError(f"--mode is timed, race or zen, not {mode!r}")
-    if seconds is None:
-        return {"timed": usual, "race": usual / 2, "zen": None}[mode]
-    if not 0 < seconds <= _MOST_SECONDS:
-        raise OptionError(
-            "--seconds is more than 0 and at most a day; for no clock, use --mode zen"
-        )
-    if mode == "zen":
+    if seconds is not None and not 0 < seconds <= _MOST_SECONDS:
+        raise OptionError("--seconds is above 0 and at most a day; for no clock, use --mode zen")
+    if seconds is not None and mode == "zen":
         raise OptionError("--mode zen has no clock; leave out --seconds")
-    return seconds
 
 
 class Round:
@@ -75,7 +69,10 @@ class Round:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._engines = engines_of(solver or BoggleSolver())
-        self._start_seconds = self._allowed = clock_for(mode, seconds, self._engines.game.seconds)
+        check_clock(mode, seconds)
+        usual = self._engines.game.seconds
+        self._start_seconds = seconds or {"timed": usual, "race": usual / 2, "zen": None}[mode]
+        self._allowed = self._start_seconds
         self._answer = solve_now(self._engines, str(as_board(board)))
         self._on_board = frozenset(self._answer.words)
         self._mode, self._daily = mode, daily
@@ -83,7 +80,7 @@ class Round:
         self._rejected: list[Guess] = []
         self._hints = 0
         self._shown: dict[str, int] = {}  # the letters of each word that hints gave away
-        self._given_up = False
+        self._finished = False
         self._clock = clock
         self._played = 0.0  # up to the last pause
         self._running_since: float | None = clock()
@@ -114,6 +111,14 @@ class Round:
         return self._hints
 
     @property
+    def open_hints(self) -> list[Hint]:
+        """The hints for words that are still missing, the latest first."""
+        shown = reversed(self._shown.items())
+        return [
+            Hint(word[:letters], len(word)) for word, letters in shown if word not in self._found
+        ]
+
+    @property
     def daily(self) -> date | None:
         return self._daily
 
@@ -130,7 +135,7 @@ class Round:
 
     @property
     def is_over(self) -> bool:
-        return self._given_up or self.time_left == 0
+        return self._finished or self.time_left == 0
 
     @property
     def is_paused(self) -> bool:
@@ -200,7 +205,7 @@ class Round:
     def hint(self) -> Hint | None:
         """One more letter of the best missing word, up to half of it; then the next word.
 
-        It costs a point, unless there is none to give.
+        Each hint costs a point. None if no word has another letter to give.
         """
         if self.is_paused or self.is_over:
             return None
@@ -222,7 +227,7 @@ class Round:
     def finish(self) -> None:
         """Ends the round now."""
         self.pause()
-        self._given_up = True
+        self._finished = True
 
     def summary(self) -> dict[str, Any]:
         """What `boggle play --json` prints."""

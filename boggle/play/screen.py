@@ -13,8 +13,8 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
-from boggle.play.round import Round
 from boggle.play.session import Session
+from boggle.play.sitting import Sitting
 from boggle.play.view import View, Window
 from boggle.rules.drawing import frame_for
 
@@ -42,13 +42,11 @@ _REDRAW_SECONDS = 0.1
 
 
 class Screen:
-    """`on_end` is called as soon as the round ends, before its results are browsed."""
-
-    def __init__(self, played: Round, replay: str, on_end: Callable[[], object]) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         output = create_output(always_prefer_tty=True)  # standard output may be a file for --json
-        self._session = Session(played)
-        self._view = View(self._session, frame_for(output.encoding()), replay)
-        self._on_end = on_end
+        self._sitting = sitting
+        self._session = Session(sitting.round)
+        self._view = View(self._session, sitting, frame_for(output.encoding()))
         self._cramped = False  # paused by the window, not by the player
         cursor = Condition(lambda: not self._session.is_playing)
         text = layout.FormattedTextControl(self._draw, focusable=True)
@@ -59,20 +57,30 @@ class Screen:
             full_screen=True,
             refresh_interval=_REDRAW_SECONDS,
             output=output,
+            before_render=lambda _: self._catch_up(),
         )
-        self._app.ttimeoutlen = 0.05  # Esc acts at once
+        self._app.ttimeoutlen = self._app.timeoutlen = 0.03  # Esc acts at once
 
-    def _draw(self) -> StyleAndTextTuples:
-        size, played = self._app.output.get_size(), self._session.round
-        window = Window(size.columns, size.rows)
-        if not self._view.fits(window):
+    def _window(self) -> Window:
+        size = self._app.output.get_size()
+        return Window(size.columns, size.rows)
+
+    def _catch_up(self) -> None:
+        """With the clock and the window, which change without a key."""
+        played = self._session.round
+        if not self._view.fits(self._window()):
             self._cramped = self._cramped or self._session.is_playing
             played.pause()
-        elif self._cramped:
+            return
+        self._sitting.was_seen = True
+        if self._cramped:
             self._cramped = False
             played.resume()
         if self._session.ends_now():
-            self._on_end()
+            self._sitting.end()
+
+    def _draw(self) -> StyleAndTextTuples:
+        window = self._window()
         lines = self._view.lines(window)[: window.rows]
         return [piece for n, line in enumerate(lines) for piece in (("", "\n" * (n > 0)), *line)]
 
@@ -93,12 +101,12 @@ class Screen:
         live = Condition(lambda: not session.round.is_over)
         settled = Condition(lambda: session.has_settled)
 
-        def bind(names: str, action: Callable[[], object], when: FilterOrBool = True) -> None:
+        def bind(names: str, action: Callable[[], None], when: FilterOrBool = True) -> None:
             for name in names.split():
-                keys.add(name, filter=when, eager=True)(lambda _: action() and None)
+                keys.add(*name.split("+"), filter=when)(lambda _: action())
 
-        @keys.add(Keys.Any, filter=live)
-        @keys.add(Keys.BracketedPaste, filter=live)
+        @keys.add(Keys.Any)
+        @keys.add(Keys.BracketedPaste)
         def _(event: KeyPressEvent) -> None:
             if not event.data.startswith("\x1b"):  # a key that has no use here, such as F5
                 session.type(event.data)
@@ -107,7 +115,7 @@ class Screen:
         bind("c-z", self._suspend)
         bind("tab", session.rotate)
         bind("backspace", lambda: session.erase(1), live)
-        bind("c-u c-w", session.erase, live)
+        bind("c-u c-w escape+backspace", session.erase, live)
         bind("up", session.recall, live)
         bind("?", session.ask_hint, live)
         bind("escape c-p", session.toggle_pause, live)
@@ -133,7 +141,3 @@ class Screen:
             return self._app.run(pre_run=self._catch_signals)
         except EOFError:  # the terminal is gone
             raise KeyboardInterrupt from None
-
-
-def play_on_screen(played: Round, replay: str, on_end: Callable[[], object]) -> bool:
-    return Screen(played, replay, on_end).run()

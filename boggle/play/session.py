@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from boggle.play import wording
-from boggle.play.round import Hint, Round
+from boggle.play.round import Round
 from boggle.rules.board import Board
 from boggle.rules.tiles import fold_case
 
@@ -17,8 +17,9 @@ class Session:
         self.round = played
         self.board = Board.from_canonical(played.board)  # as it is turned
         self.typed = ""
-        self.message = ("", "")  # a style and a text
-        self.hint: Hint | None = None
+        rule = "Each new word adds seconds to the clock." if played.mode == "race" else ""
+        self.message = ("class:dim", rule)  # a style and a text
+        self._last_typed = ""
         self.selected = 0  # among the missed words
         self.heading = ""
         self._clock = clock
@@ -49,6 +50,10 @@ class Session:
         return self._ended_at is not None and self._clock() - self._ended_at >= _GRACE_SECONDS
 
     def type(self, text: str) -> None:
+        if self.round.is_paused and text.isspace():
+            self.round.resume()
+        if self._ended_at is not None and text.isalpha():  # still typing, with eyes on the board
+            self._ended_at = self._clock()
         for char in text if self.is_playing else "":
             if char.isspace():
                 self.submit()
@@ -62,28 +67,17 @@ class Session:
     def submit(self) -> None:
         if not (guess := self.round.guess(self.typed)):
             return
-        self.typed = ""
-        self.message = (
-            "class:bad" if guess.reason else "class:good",
-            wording.verdict(guess, self.round),
-        )
-        hint = self.hint
-        if (
-            hint
-            and guess.points
-            and (hint.start, hint.letters) == (guess.word[: len(hint.start)], len(guess.word))
-        ):
-            self.hint = None
+        self.typed, self._last_typed = "", guess.word
+        style = "class:bad" if guess.reason else "class:good"
+        self.message = (style, wording.verdict(guess, self.round))
 
     def recall(self) -> None:
-        """The last word that scored, to add an ending to."""
-        if self.is_playing and self.round.found:
-            self.typed = self.round.found[-1]
+        """The last guess, to mend or to add an ending to."""
+        if self.is_playing:
+            self.typed = self._last_typed
 
     def ask_hint(self) -> None:
-        if hint := self.round.hint():
-            self.hint = hint
-        elif self.is_playing:
+        if self.is_playing and not self.round.hint():
             self.message = ("class:bad", "There are no more hints.")
 
     def toggle_pause(self) -> None:

@@ -10,6 +10,7 @@ from boggle.errors import counted, printable
 from boggle.play import wording
 from boggle.play.round import HINT_COST
 from boggle.play.session import Session
+from boggle.play.sitting import Sitting
 from boggle.play.trail import trail
 from boggle.play.tray import Line, draw_tray
 from boggle.rules.drawing import ROUNDED, Frame
@@ -39,13 +40,9 @@ def _keys(*keys: tuple[str, str]) -> Line:
 
 
 class View:
-    def __init__(self, session: Session, frame: Frame, replay: str) -> None:
-        self._session, self._round, self._frame, self._replay = (
-            session,
-            session.round,
-            frame,
-            replay,
-        )
+    def __init__(self, session: Session, sitting: Sitting, frame: Frame) -> None:
+        self._session, self._sitting, self._round = session, sitting, sitting.round
+        self._frame = frame
         self.missed_a_column = 1  # as last drawn: how far Left and Right move
 
     def needs(self) -> Window:
@@ -75,8 +72,8 @@ class View:
             [*(left or _plain(" " * indent)), ("", " " * _GAP), *(right or [])]
             for left, right in zip_longest(tray, panel)
         ]
-        below = self._below_results() if over else self._below_play()
-        return [[("", " "), *line] for line in (self._header(), [], *body, [], *below)]
+        below = self._below_results(window) if over else self._below_play()
+        return [[("", " "), *line] for line in (self._header(window), [], *body, [], *below)]
 
     def _tray(self) -> list[Line]:
         session, paused = self._session, self._round.is_paused
@@ -86,16 +83,17 @@ class View:
             lit = "" if paused else session.typed
         return draw_tray(session.board, self._frame, trail(session.board, lit)[0], hidden=paused)
 
-    def _header(self) -> Line:
+    def _header(self, window: Window) -> Line:
         played = self._round
-        kind = f"daily {played.daily}" if played.daily else played.game
-        line = [("class:title", "boggle"), ("class:dim", f"  {kind}, {played.mode}   ")]
+        kind = wording.kind_of(self._sitting)
+        line = [("class:title", "boggle"), ("class:dim", f"  {kind}   ")]
         if played.is_over:
             return [*line, ("class:title", self._session.heading)]
         if played.time_left is None or not played.time_given:
             return [*line, ("class:dim", f"{wording.minutes(int(played.seconds))} played")]
         style = "class:hurry" if played.time_left <= _HURRY_SECONDS else "class:clock"
-        gauge = wording.bar(played.time_left / played.time_given, 20, self._frame is ROUNDED)
+        room = max(min(window.columns - _width(line) - 8, 20), 1)
+        gauge = wording.bar(played.time_left / played.time_given, room, self._frame is ROUNDED)
         return [*line, (style, f"{wording.minutes(played.time_left)} {gauge}")]
 
     def _progress(self, width: int, height: int) -> list[Line]:
@@ -104,7 +102,7 @@ class View:
         total = sum(of for *_, of in lengths)
         room = max(height, _PANEL_HEIGHT) - 6
         return [
-            [("class:title", f"Score {played.score}"), ("class:dim", f" of {played.best_score}")],
+            [("class:title", f"Score {played.score}"), ("class:dim", f" of {played.best_score:,}")],
             [],
             _plain("Letters " + "".join(f"{name:>5}" for name, *_ in lengths), "class:dim"),
             _plain("To find " + "".join(f"{of - n:>5}" for _, n, of in lengths)),
@@ -127,7 +125,7 @@ class View:
         return [
             [("class:key", "> "), *typed, ("[SetCursorPosition]", " ")],
             [session.message],
-            _plain(wording.hint_text(session.hint) if session.hint else "", "class:hint"),
+            _plain(wording.hints_text(self._round.open_hints), "class:hint"),
             _keys(
                 ("Esc", "pause"),
                 ("Tab", "rotate"),
@@ -157,12 +155,14 @@ class View:
             ]
         return lines + grid
 
-    def _below_results(self) -> list[Line]:
+    def _below_results(self, window: Window) -> list[Line]:
         keys = [
             ("Arrows", "show a word"),
             ("Tab", "rotate"),
             ("N", "new round"),
             ("Enter", "leave"),
         ]
-        replay = [("class:dim", "Replay: "), ("", printable(self._replay))]
-        return [replay, [], _keys(*keys)]
+        replay = f"Replay: {printable(self._sitting.replay)}"
+        if len(replay) >= window.columns:  # cut short, it would be another command
+            replay = "The command that replays this round is printed when you leave."
+        return [_plain(replay, "class:dim"), [], _keys(*keys)]

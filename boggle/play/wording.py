@@ -1,14 +1,14 @@
 """What the game says, on the screen and off it."""
 
 import math
-import textwrap
 from collections import Counter
 from typing import Any
 
 from boggle.errors import counted, printable
 from boggle.play.round import Guess, Hint, Round, race_bonus
+from boggle.play.sitting import Sitting
 
-_MISSED_SHOWN = 10
+_MISSED_SHOWN = 6
 _BAR = 10
 LONG = 8  # words from this length on are counted together
 
@@ -31,8 +31,17 @@ def verdict(guess: Guess, played: Round) -> str:
     return f"{word}: {why[guess.reason]}"
 
 
-def hint_text(hint: Hint) -> str:
-    return f"Hint: {hint.start}{'_' * (hint.letters - len(hint.start))} ({hint.letters} letters)"
+def hints_text(hints: list[Hint]) -> str:
+    blanks = (f"{hint.start.ljust(hint.letters, '_')} ({hint.letters})" for hint in hints)
+    return f"Hint: {'  '.join(blanks)}" if hints else ""
+
+
+def kind_of(sitting: Sitting) -> str:
+    played = sitting.round
+    kind = f"{played.game}, {played.mode}"
+    kind += ", house rules" if sitting.house_rules and played.daily else ""
+    kind += ", retry" if sitting.is_retry else ""
+    return f"daily {played.daily} ({kind})" if played.daily else kind
 
 
 def by_length(played: Round) -> list[tuple[str, int, int]]:
@@ -62,19 +71,22 @@ def standings(played: Round) -> list[str]:
     ]
 
 
-def ending(played: Round) -> list[str]:
-    best = textwrap.wrap(f"Best words missed: {' '.join(played.missed[:_MISSED_SHOWN])}", 79)
-    return standings(played) + best[: bool(played.missed)]
+def ending(sitting: Sitting, blocks: bool) -> list[str]:
+    lines = standings(sitting.round)
+    if best := sitting.round.missed[:_MISSED_SHOWN]:
+        lines.append(f"Best words missed: {' '.join(best)}")
+    lines.append(f"Replay: {printable(sitting.replay)}")
+    return [*lines, "", *to_share(sitting, blocks)] if sitting.round.daily else lines
 
 
-def to_share(played: Round, counts: bool, blocks: bool) -> list[str]:
+def to_share(sitting: Sitting, blocks: bool) -> list[str]:
     """A daily round, without a word or a letter of its board."""
-    game, clock = played.game, played.time_given
-    terms = [game, played.mode + (f" {minutes(clock)}" if clock else ""), *["retry"] * (not counts)]
+    played = sitting.round
     hints = f", {counted(played.hints, 'hint')}" if played.hints else ""
     return [
-        f"boggle daily {played.daily} ({', '.join(terms)})",
-        f"{played.rank}: {played.score} of {played.best_score} points{hints}",
+        f"boggle {kind_of(sitting)}",
+        f"{played.rank}: {played.score} of {played.best_score} points "
+        f"in {minutes(played.seconds)}{hints}",
         *(f"{name:<2} {bar(n / of, _BAR, blocks)} {n}/{of}" for name, n, of in by_length(played)),
     ]
 
@@ -86,7 +98,7 @@ def score_table(scores: dict[str, Any]) -> list[str]:
     lines = [row("score", "of", "rank", "date", "round", "board")]
     for each in scores["best"]:
         kind = f"{'daily' if each['daily'] else each['game']} {each['mode']}"
-        played = each["played_at"][:10]
+        played = each["daily"] or each["played_at"][:10]
         lines.append(
             row(each["score"], each["best_score"], each["rank"], played, kind, each["board"])
         )

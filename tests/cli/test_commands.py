@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from pipeline.terminal import Terminal
 from tests.support import BOGGLE, FIRST, KERNELS, SECOND, boggle, records
 
 
@@ -61,3 +62,10 @@ def test_the_environment_forces_a_kernel(kernel):
 
 def test_version():
     assert re.fullmatch(r"boggle \d+\.\d+\.\d+\n", boggle("--version").stdout)
+
+
+def test_a_terminal_shows_the_progress_of_a_batch():
+    terminal = Terminal([*BOGGLE, "solve-batch", "--random", "1000000000", "-o", "/dev/null"])
+    terminal.wait_for("boards/s")
+    terminal.press("\x03")
+    assert terminal.finish() == 130

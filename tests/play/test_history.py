@@ -21,7 +21,7 @@ def play(solver, *words, day=None):
     played = Round(FIRST, solver=solver, daily=day and date(2026, 3, day))
     for word in words:
         played.guess(word)
-    return save_round(played)
+    save_round(played)
 
 
 @pytest.mark.parametrize("junk", [b'{"format":1,"pla', b"[1]\n", b"\xff\x00\n", b'{"format":2}\n'])
@@ -41,7 +41,9 @@ def test_games_at_once_lose_no_round(solver):
 
 
 def test_the_first_try_of_a_daily_counts(solver):
-    assert (play(solver, "hat", day=1), play(solver, "hyphen", day=1)) == (True, False)
+    play(solver, "hat", day=1)
+    play(solver, "hyphen", day=1)
+    assert high_scores(mode="zen")["best"] == []
     assert [each["score"] for each in high_scores()["best"]] == [1]
 
 

@@ -5,6 +5,7 @@ import pytest
 from boggle import BoggleSolver, Hint, OptionError, Round, daily_board
 from boggle.play.rank import rank_of
 from boggle.play.session import Session
+from boggle.play.sitting import Sitting
 from boggle.play.trail import trail
 from boggle.play.view import View, Window
 from boggle.play.wording import to_share
@@ -103,7 +104,20 @@ def test_a_clock_that_makes_no_sense_points_to_zen(start, options):
 def test_hints_cost_a_point_and_never_give_a_word_away(start):
     played = start("aq/ax")
     assert [played.hint() for _ in range(3)] == [Hint("aq", 4), Hint("qu", 3), None]
-    assert played.score == -2
+    played.guess("qua")
+    assert (played.score, played.open_hints) == (-1, [Hint("aq", 4)])
+
+
+def test_typing_on_after_the_end_keeps_the_results_up(start, clock):
+    session = Session(start(), clock)
+    clock.now += 60
+    assert (session.ends_now(), session.ends_now()) == (True, False)
+    for letter in "te":
+        clock.now += 2
+        session.type(letter)
+        assert not session.has_settled
+    clock.now += 2
+    assert session.has_settled
 
 
 def test_words_that_cannot_score_are_not_missed(start):
@@ -139,8 +153,12 @@ def test_daily_boards_are_rich_differ_and_never_change(solver, monkeypatch):
 def test_the_lines_to_share_spoil_nothing(start):
     played = start(daily=date(2026, 1, 2))
     played.guess("hyphen")
-    text = "\n".join(to_share(played, counts=True, blocks=False))
-    assert "2026-01-02" in text and "3 of 121" in text and "6  ##........ 1/6" in text
+    text = "\n".join(to_share(Sitting(played, "", is_retry=True), blocks=False))
+    assert (
+        "2026-01-02 (standard, timed, retry)" in text
+        and "3 of 121" in text
+        and "6  ##........ 1/6" in text
+    )
     assert "hyphen" not in text and "htone" not in text
 
 
@@ -165,7 +183,7 @@ def test_the_trail_follows_the_typing_as_far_as_it_can(typed, expected):
 )
 def test_every_screen_fits_80_by_24(start, board, frame):
     session = Session(start(board, mode="zen"))
-    view = View(session, frame, "")
+    view = View(session, Sitting(session.round, f"boggle play {board}"), frame)
     session.type(" ".join(session.round.missed[100:300]) + " tea")
     for step in (
         session.ask_hint,

@@ -86,7 +86,7 @@ def test_a_pause_hides_the_board_and_stops_the_clock(play):
     terminal.wait_for("Qu")
     terminal.press(ESC)
     terminal.wait_for("Paused")
-    terminal.press("hat\r")
+    terminal.press("hat")
     terminal.watch(2.6)
     assert "Qu" not in terminal.text and "Paused" in terminal.text
     terminal.press(ESC)
@@ -142,8 +142,18 @@ def test_finding_every_word_ends_the_round_and_n_starts_another(play):
     assert len(Path("json").read_text().splitlines()) == 2
 
 
-def test_a_terminal_shows_the_progress_of_a_batch():
-    terminal = Terminal([*BOGGLE, "solve-batch", "--random", "1000000000", "-o", "/dev/null"])
-    terminal.wait_for("boards/s")
+def test_a_daily_that_was_never_seen_is_neither_spent_nor_spoiled(play):
+    terminal = play(board="--daily", columns=60, rows=10, env={"BOGGLE_HOME": "home"})
+    terminal.wait_for("too small")
     terminal.press(CTRL_C)
-    assert terminal.finish() == 130
+    terminal.finish()
+    assert (Path("json").read_text(), Path("home/rounds.jsonl").exists()) == ("", False)
+
+
+def test_a_torn_line_in_the_saved_rounds_does_not_reach_the_screen(play):
+    Path("rounds.jsonl").write_text('{"torn')
+    terminal = play(board="--daily", env={"BOGGLE_HOME": "."})
+    terminal.wait_for("Score 0")
+    terminal.press(CTRL_G)
+    terminal.wait_for("You gave up")
+    assert terminal.output.rindex(b"warning") < terminal.output.index(b"\x1b[?1049h")
