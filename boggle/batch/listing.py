@@ -6,6 +6,7 @@ from boggle.batch.chunks import BadBoard, Chunk, file_chunks
 from boggle.batch.solving import Fault
 from boggle.errors import BoardError
 from boggle.files.places import StrPath
+from boggle.files.text import check_text
 from boggle.rules.board import Size, SizeLike
 
 
@@ -16,6 +17,8 @@ def raise_fault(fault: Fault) -> None:
 def good_chunks(
     files: Sequence[StrPath], size: SizeLike | None, on_error: Callable[[Fault], object]
 ) -> Iterator[Chunk]:
+    for file in files:
+        check_text(file)
     for piece in file_chunks(files, None if size is None else Size.of(size)):
         if isinstance(piece, Chunk):
             yield piece

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Callable
 from typing import Any
 
 from boggle.batch.totals import BatchSummary
@@ -9,7 +10,7 @@ from boggle.errors import InputError
 from boggle.files.output import write_whole
 from boggle.files.places import StrPath
 from boggle.files.source import name_of, open_source
-from boggle.limits import MAX_LINE_BYTES
+from boggle.limits import MAX_LINE_BYTES, MAX_SEED
 
 FORMAT = 1
 Meta = dict[str, Any]
@@ -21,10 +22,17 @@ def meta_path(results: StrPath) -> str:
     return f"{os.fspath(results)}.meta.json"
 
 
-def write_meta(results: StrPath, meta: Meta, summary: BatchSummary | None = None) -> None:
+def write_meta(
+    results: StrPath,
+    meta: Meta,
+    summary: BatchSummary | None = None,
+    when_ready: Callable[[], object] = lambda: None,
+) -> None:
     totals = summary and {name: getattr(summary, name) for name in _TOTALS}
     write_whole(
-        meta_path(results), json.dumps({**meta, "totals": totals}, indent=2).encode() + b"\n"
+        meta_path(results),
+        json.dumps({**meta, "totals": totals}, indent=2).encode() + b"\n",
+        when_ready,
     )
 
 
@@ -46,6 +54,10 @@ def read_meta(results: StrPath) -> Meta:
         if meta["format"] > FORMAT:
             raise cannot_resume(results, "a later release of boggle wrote it")
         _identity(meta)
+        if meta["seed"] is not None and not (
+            type(meta["seed"]) is int and 0 <= meta["seed"] <= MAX_SEED
+        ):
+            raise ValueError
     except InputError:
         raise
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):

@@ -18,7 +18,8 @@ from boggle.errors import InputError, OptionError, warn
 from boggle.files.output import STDOUT, check_apart, is_regular
 from boggle.files.places import StrPath
 from boggle.files.sink import LineSink
-from boggle.files.source import STDIN, check_readable, digest_of
+from boggle.files.source import digest_of
+from boggle.files.text import check_text
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
 from boggle.solver.engines import Engines
@@ -34,10 +35,8 @@ def check_sources(files: Sequence[StrPath], random: int | None, **rolling: objec
         raise OptionError("give a file, - for standard input, or --random N")
     if files and (given := [name for name, value in rolling.items() if value is not None]):
         raise OptionError(f"--{given[0]} is for rolled boards; use it with --random N")
-    if list(files).count(STDIN) > 1:
-        raise OptionError("standard input can be read only once; give - once")
     for file in files:
-        check_readable(file)
+        check_text(file)
 
 
 def _describe(
@@ -133,10 +132,8 @@ def solve_batch(
             from boggle.batch.resume import skip_written
 
             pieces, keep = skip_written(output, pieces, engines, summary)
-        # In this order, a kill at any point leaves no results beside another run's record.
-        sink.keep(keep)
-        if meta:
-            metas.write_meta(output, meta)
+        if meta:  # a kill at any point leaves no results beside another run's record
+            metas.write_meta(output, meta, when_ready=lambda: sink.keep(keep))
         if error_sink:
             error_sink.keep(0)
 

@@ -45,6 +45,10 @@ class Grid:
     def is_full(self) -> bool:
         return len(self._rows) == self._height(max(self._rows[-1]))
 
+    @property
+    def lacks_one_row(self) -> bool:
+        return any(len(self._rows) + 1 == self._height(width) for width in self._rows[-1])
+
     def split_off_last_row(self) -> "Grid":
         """A row that touches the next belongs with it, not with double-spaced rows above."""
         return Grid(self._last_line, self._texts.pop(), self._size, self._rows.pop())
@@ -58,7 +62,6 @@ class Grid:
         return Unreadable(
             self.line,
             "\n".join(self._texts),
-            f"this grid ends after {counted(count, 'row')} of {counted(width, 'tile')}; a "
-            f"{self._height(width)}x{width} board has {self._height(width)} rows "
-            "(for another shape, give --size)",
+            f"this grid ends after {counted(count, 'row')} of {counted(width, 'tile')}, not "
+            f"{self._height(width)} (for another shape, give --size)",
         )

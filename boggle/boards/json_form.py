@@ -7,8 +7,8 @@ from collections.abc import Generator, Iterator
 from typing import TypeVar
 
 from boggle.boards.items import MOST_TEXT, REMARK, Item, Unreadable
-from boggle.boards.json_values import is_list_of_boards, is_tile_array, read_value
-from boggle.errors import InputError, warn
+from boggle.boards.json_values import Refused, is_list_of_boards, is_tile_array, read_value
+from boggle.errors import InputError
 from boggle.files.lines import MOST_SKIPPED_BYTES
 from boggle.files.text import decode
 from boggle.limits import MAX_JSON_DEPTH, MAX_LINE_BYTES, MAX_SIDE
@@ -19,7 +19,7 @@ Reading = Generator[None, None, T]  # yields None before it waits for input
 
 _SPACE = re.compile(rf"[\s\ufeff\x1a]*(?:(?:#|{REMARK})[^\n]*\n[\s\ufeff\x1a]*)*")
 _OPEN_REMARK = re.compile(rf"(?:#|{REMARK})[^\n]*\Z|\Z")
-_NEXT_VALUE = re.compile(r'\n(?=[{\["])')
+_NEXT_VALUE = re.compile(r'\n(?=[ \t]{0,16}\{|[\["])')
 _TOO_DEEP = f"this JSON is nested past the limit of {MAX_JSON_DEPTH} levels"
 _TOO_LONG = "this JSON element is past the limit of 1 MB"
 _UNCLOSED = "this is not valid JSON: an array lacks a comma or its closing ]"
@@ -108,23 +108,24 @@ class _Scanner:
             except ValueError:
                 raise _Malformed("a number in this JSON has too many digits") from None
             if end - self._at > MAX_LINE_BYTES:
-                raise _Malformed(_TOO_LONG)
-            if _is_deeper(value, levels):
-                raise _Malformed(_TOO_DEEP)
+                value = Refused(self.rest_of_line(), _TOO_LONG)
+            elif _is_deeper(value, levels):
+                value = Refused(self.rest_of_line(), _TOO_DEEP)
             self.advance(end - self._at)
             return value
 
-    def skip_to_next_value(self, name: str) -> Reading[None]:
-        """To the next line that starts one in its first column, as JSON lines do."""
+    def skip_to_next_value(self) -> Reading[bool]:
+        """To the next line that starts one as JSON lines do. False if there is none for long."""
         start = self.offset
         while not (match := _NEXT_VALUE.search(self._text, self._at)):
-            self.advance(max(len(self._text) - self._at - 1, 0))
+            self.advance(max(len(self._text) - self._at - 18, 0))
             if self.offset - start > MOST_SKIPPED_BYTES:
-                raise InputError(f"{name}: the rest of the file is not read")
+                return False
             if not (yield from self._read_more()):
                 self.advance(len(self._text) - self._at)
-                return
+                return True
         self.advance(match.end() - self._at)
+        return True
 
     def starts_value_line(self) -> bool:
         return self._at > 0 and _NEXT_VALUE.match(self._text, self._at - 1) is not None
@@ -202,8 +203,13 @@ def read_json(
             if fault.args[0] == _UNCLOSED and scanner.starts_value_line():
                 yield Unreadable(line, text, _UNCLOSED)  # one of JSON lines was cut short
                 continue
-            line = scanner.line
-            yield Unreadable(line, scanner.rest_of_line() or text, str(fault))
-            yield from scanner.skip_to_next_value(name)
-            if (last := scanner.line - 1) > line:
-                warn(f"{name}:{line}: because of this fault, lines up to {last} are not read")
+            line, text = scanner.line, scanner.rest_of_line() or text
+            goes_on = yield from scanner.skip_to_next_value()
+            lost = ""
+            if scanner.line - 1 > line:
+                lost = f"; nothing is read from here to the end of line {scanner.line - 1}"
+            elif char == "[":
+                lost = "; the rest of the line is not read"
+            yield Unreadable(line, text, f"{fault}{lost}")
+            if not goes_on:
+                raise InputError(f"{name}: the rest of the file is not read") from None

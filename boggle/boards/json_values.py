@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from boggle.boards import line as lines
@@ -10,6 +11,14 @@ from boggle.boards.text_form import board_in_text
 from boggle.errors import BoardError
 from boggle.rules.board import Board, Size
 from boggle.rules.tiles import split_tokens
+
+
+@dataclass(frozen=True)
+class Refused:
+    """Stands for a value that is past a limit."""
+
+    text: str
+    error: str
 
 
 def _is_tile(value: object) -> bool:
@@ -52,6 +61,8 @@ def board_in_value(value: object, size: Size | None) -> Board:
 
 
 def read_value(value: object, line: int, size: Size | None) -> Item:
+    if isinstance(value, Refused):
+        return Unreadable(line, value.text, value.error)
     try:
         board = board_in_value(value, size)
         if not isinstance(value, dict) or (key := _field(value, "id")) is None:
@@ -75,7 +86,7 @@ def is_list_of_boards(elements: Sequence[object], size: Size | None) -> bool:
     """Or are these the tiles or the rows of one board?"""
     if is_tile_array(elements):
         return not elements
-    if any(isinstance(element, dict) for element in elements):
+    if any(isinstance(element, dict | Refused) for element in elements):
         return True
     arrays = [element for element in elements if isinstance(element, list)]
     if len(arrays) == len(elements) and all(map(is_tile_array, arrays)):

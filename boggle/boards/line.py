@@ -17,6 +17,7 @@ SQUARES = (9, 16, 25, 36)
 _SEPARATORS = re.compile(r'[\s,;"]+')
 _SIZE = re.compile(r"([0-9]{1,9})(?: | ?[x×] ?)([0-9]{1,9})")
 _NUMBER_AFTER = re.compile(r"(?: ?: ?| )-?[0-9]+(?:\.[0-9]+)?(?: [0-9]+)*$")
+_SLASHED_ROWS = re.compile(r"[^ /]+(?: ?/ ?[^ /]+)+")
 _MOST_TITLE_WORD = 15
 
 
@@ -36,9 +37,11 @@ def without_number(text: str) -> str:
 
 
 def is_like_a_title(text: str) -> bool:
-    """Several short words, unless all are so short that they were meant as tiles."""
+    """Several short words, unless they were plainly meant as a size, as tiles or as rows."""
+    if size_on(text) or _SLASHED_ROWS.fullmatch(without_number(text)):
+        return False
     words = text.split()
-    return len(words) > 1 and not size_on(text) and 2 < max(map(len, words)) <= _MOST_TITLE_WORD
+    return len(words) > 1 and 2 < max(map(len, words)) <= _MOST_TITLE_WORD
 
 
 def _unspaced(group: str) -> Readings:
@@ -106,7 +109,7 @@ def wrong_count(readings: Readings, size: Size | None) -> BoardError:
     count = max(readings)
     found = f"this board has {counted(count, 'tile')}"
     if size:
-        return BoardError(f"{found}; a {size} board has {size.cells}")
+        return BoardError(f"{found}; at size {size} it has {size.cells}")
     if count > MAX_SIDE**2:
         return BoardError(f"{found}, which is past the limit of {MAX_SIDE}x{MAX_SIDE}")
     side = isqrt(min(SQUARES, key=lambda square: abs(square - count)))

@@ -41,7 +41,7 @@ class _Lines:
             return iter(())
         if self._started:
             return self._form.feed(number, raw)
-        if table := CsvForm.from_header(raw, self._size):
+        if table := CsvForm.from_header(self._name, raw, self._size):
             for title in chain(self._held, self._form.finish()):
                 if isinstance(title, Unreadable):
                     self._skip_title(title)
@@ -108,7 +108,8 @@ def _read_lines(blocks: Iterator[bytes], name: str, size: Size | None) -> Iterat
                     number += count
             if at < len(block):
                 end = block.index(b"\n", at)
-                yield from lines.feed(number, decode(block[at:end]))
+                for line in decode(block[at:end]).splitlines() or [""]:  # Unicode has more breaks
+                    yield from lines.feed(number, line)
                 at, number = end + 1, number + 1
     yield from lines.finish()
 

@@ -18,12 +18,13 @@ def parse_board(board: object, size: Size | None = None) -> Board:
         raise BoardError(f"a board is a Boggle or a string, not {type(board).__name__}")
     if len(board) > MAX_LINE_BYTES:
         raise BoardError("this board is past the limit of 1 MB")
-    if tidy(board).lstrip().startswith(("[", "{")):
-        from boggle.boards.json_form import read_json
+    text = tidy(board).strip()
+    if "\n" not in text and not text.startswith(("[", "{")):
+        return board_in_text(text, size)
+    from boggle.boards.reader import read_items  # only this needs the other forms
 
-        items = read_json(iter([board.encode(errors="replace")]), "the board", size)
-        return only_board(item for item in items if item)
-    return board_in_text(board, size)
+    blocks = iter([text.replace("\r\n", "\n").encode(errors="replace")])
+    return only_board(item for item in read_items(blocks, "the board", size) if item)
 
 
 def canonical_if_plain(boards: list[str]) -> list[str] | None:

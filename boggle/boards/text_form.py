@@ -6,16 +6,16 @@ from collections.abc import Generator, Iterable, Iterator
 from boggle.boards import line as lines
 from boggle.boards.box import Box, opens_box
 from boggle.boards.grid import Grid
-from boggle.boards.items import Found, Item, Unreadable
+from boggle.boards.items import Found, Item, PlainRun, Unreadable
 from boggle.boards.line import Readings
 from boggle.errors import BoardError
 from boggle.rules.board import Board, Size
-from boggle.rules.drawing import MAX_UNSIZED_SIDE
+from boggle.rules.drawing import MAX_UNSIZED_SIDE, WORDS_A_LINE
 
 # What `boggle solve` prints below its board.
-_ANSWER_START = re.compile(r"found the following [0-9]+ words?:")
-_ANSWER_BODY = re.compile(r"(?:longest: )?[^\d/:]*|elapsed time: .*|\w+ \[[\d\[\] ]*")
-_ANSWER_END = re.compile(r"score: [0-9]+")
+_ANSWER_START = re.compile(r"found the following ([0-9]{1,9}) words?:")
+_ANSWER_PATH = re.compile(r"\w+ \[[0-9\[\] ]*")
+_ANSWER_END = re.compile(r"longest: .*|elapsed time: .*|score: [0-9]+")
 
 
 class TextForm:
@@ -24,11 +24,11 @@ class TextForm:
         self._size_line: tuple[int, str, Size] | None = None
         self._grid: Grid | None = None
         self._box: Box | None = None
-        self._in_answer = False
+        self._words_to_come: int | None = None  # while in an answer
 
     @property
     def is_between_boards(self) -> bool:
-        return not (self._size_line or self._grid or self._box or self._in_answer)
+        return not (self._size_line or self._grid or self._box) and self._words_to_come is None
 
     def feed(self, number: int, raw: str) -> Iterator[Item]:
         text = lines.clean(raw)
@@ -40,14 +40,25 @@ class TextForm:
                 yield from self._close_drawing()
             if taken:
                 return
-        if self._in_answer:
-            self._in_answer = _ANSWER_BODY.fullmatch(text) is not None
-            if self._in_answer or _ANSWER_END.fullmatch(text):
-                return
+        if self._skips_answer(text):
+            return
         if self._grid and (yield from self._continue_grid(self._grid, number, raw, text)):
             return
         if text:
             yield from self._start(number, raw, text)
+
+    def _skips_answer(self, text: str) -> bool:
+        left, self._words_to_come = self._words_to_come, None
+        if left is None:
+            return False
+        words = text.split()
+        if left and _ANSWER_PATH.fullmatch(text):
+            self._words_to_come = left - 1
+        elif left and len(words) == min(left, WORDS_A_LINE) and "".join(words).isalpha():
+            self._words_to_come = left - len(words)
+        elif _ANSWER_END.fullmatch(text):
+            self._words_to_come = 0
+        return self._words_to_come is not None
 
     def finish(self) -> Iterator[Item]:
         yield from self._close_drawing()
@@ -76,7 +87,7 @@ class TextForm:
         self, grid: Grid, number: int, raw: str, text: str
     ) -> Generator[Item, None, bool]:
         """Returns whether the grid took the line."""
-        row = _as_row(text)
+        row = _as_row(lines.without_number(text) if grid.lacks_one_row else text)
         if not text and grid.survives_blank():
             return True
         if row and grid.fits(row) and not grid.is_in_step:
@@ -98,8 +109,8 @@ class TextForm:
                 self._size_line = number, raw, size.checked()
             elif opens_box(text):
                 self._box = Box(number, raw)
-            elif _ANSWER_START.fullmatch(text):
-                self._in_answer = True
+            elif answer := _ANSWER_START.fullmatch(text):
+                self._words_to_come = int(answer[1])
             elif board := self._board_or_first_row(number, raw, text):
                 yield self._held_to_size_line(Found(board, number))
         except BoardError as error:
@@ -129,18 +140,18 @@ def _as_row(text: str) -> Readings | None:
         return None
 
 
-def only_board(items: Iterable[Item]) -> Board:
+def only_board(items: Iterable[Item | PlainRun]) -> Board:
     """The board of a text that should hold exactly one."""
-    boards = []
+    board = None
     for item in items:
         if isinstance(item, Unreadable):
             raise BoardError(item.error)
-        boards.append(item.board)
-        if len(boards) > 1:
+        if board or isinstance(item, PlainRun):
             raise BoardError("this is more than one board; give one at a time")
-    if not boards:
+        board = item.board
+    if not board:
         raise BoardError("this board has no tiles")
-    return boards[0]
+    return board
 
 
 def board_in_text(text: str, size: Size | None) -> Board:

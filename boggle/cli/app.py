@@ -1,6 +1,7 @@
 """Finds the command, runs it, and turns what went wrong into a line and an exit status."""
 
 import io
+import os
 import sys
 import warnings
 from importlib import import_module
@@ -55,6 +56,8 @@ def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
 
 
 def run(args: list[str]) -> int:
+    if sys.stdout is None:  # closed: let a write fail, as on any bad descriptor
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     with warnings.catch_warnings(action="always", category=BoggleWarning):

@@ -15,7 +15,9 @@ def command(
     output: Annotated[
         str | None, Option("--output", "-o", metavar="FILE", help="Default: artifacts/<name>.bgl.")
     ] = None,
-    exclude: Annotated[str | None, Option(metavar="FILE", help="Leave these words out.")] = None,
+    exclude: Annotated[
+        list[str] | None, Option(metavar="FILE", help="Leave these words out. Repeatable.")
+    ] = None,
     accents: Annotated[
         Literal["drop", "fold", "keep"],
         Option(help="Drop accented words, strip their accents, or keep É as a letter."),
@@ -29,7 +31,7 @@ def command(
     """Compile word lists into a dictionary artifact."""
     tell = teller(quiet)
     report = boggle.build_dict(
-        *wordlists or (), output=output, exclude=exclude, accents=accents, capitals=capitals
+        *wordlists or (), output=output, exclude=exclude or (), accents=accents, capitals=capitals
     )
     for line in report.account.splitlines():
         tell(line)

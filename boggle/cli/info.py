@@ -3,9 +3,10 @@ from typing import Annotated
 
 from typer import Option
 
-import boggle
 from boggle.cli import options
 from boggle.cli.console import show, teller
+from boggle.files.output import STDOUT, check_apart
+from boggle.solver.solver import BoggleSolver, inputs_of
 
 
 def command(
@@ -15,7 +16,9 @@ def command(
 ) -> None:
     """Show the dictionary, the kernel in use, and the kernels that this CPU can run."""
     teller(quiet)
-    info = boggle.BoggleSolver(dictionary).info()
+    solver = BoggleSolver(dictionary)
+    check_apart(inputs_of(solver), [STDOUT])
+    info = solver.info()
     if as_json:
         show(json.dumps(info))
         return

@@ -12,6 +12,8 @@ from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import is_terminal, say, show, teller
 from boggle.errors import OptionError, quoted, warn
+from boggle.files.output import STDOUT, check_apart
+from boggle.files.source import STDIN
 from boggle.play import wording
 from boggle.play.history import has_played_daily
 from boggle.play.round import Round, check_clock
@@ -19,7 +21,7 @@ from boggle.play.sitting import Sitting
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.solver import engines_of
+from boggle.solver.solver import engines_of, inputs_of
 
 # The options that a replay needs, by parameter.
 _RULES = {"mode": "--mode", "seconds": "--seconds", "game": "--game"}
@@ -112,6 +114,7 @@ def command(
         raise OptionError("standard input is for the guesses; give the board as an argument")
 
     solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    check_apart([*inputs_of(solver), STDIN], [STDOUT])
     rules = engines_of(solver).game
     flags = [word for name, value in given.items() for word in (_RULES[name], _typed(value))]
     if daily:

@@ -7,19 +7,20 @@ from typer import Argument, Option, style
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import is_terminal, show, teller, wants_colour
-from boggle.rules.drawing import draw_box, draw_plain, frame_for
+from boggle.files.output import STDOUT, check_apart
+from boggle.files.source import STDIN
+from boggle.rules.drawing import WORDS_A_LINE, draw_box, draw_plain, frame_for
 from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.result import Result, solve_now, solve_record
-from boggle.solver.solver import BoggleSolver, engines_of
+from boggle.solver.solver import BoggleSolver, engines_of, inputs_of
 
-_WORDS_A_LINE = 10
 _LONGEST_SHOWN = 5
 
 
 def _word_lines(result: Result, paths: bool) -> list[str]:
     words = result.words
     if not paths:
-        return [" ".join(words[i : i + _WORDS_A_LINE]) for i in range(0, len(words), _WORDS_A_LINE)]
+        return [" ".join(words[i : i + WORDS_A_LINE]) for i in range(0, len(words), WORDS_A_LINE)]
     width = max(map(len, words), default=0)
     return [
         f"{word:{width}}  " + " ".join(f"[{row},{column}]" for row, column in path)
@@ -47,6 +48,7 @@ def command(
     tell = teller(quiet)
     began = time.perf_counter()
     solver = BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    check_apart([*inputs_of(solver), *[STDIN] * (board == [STDIN])], [STDOUT])
     engines = engines_of(solver)
     tiles = given_or_rolled(board, engines.game, size, seed, tell)
     if as_json:

@@ -7,6 +7,7 @@ import boggle
 from boggle.cli import options
 from boggle.cli.console import is_terminal, progress, say, teller
 from boggle.errors import counted
+from boggle.files.output import is_regular
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 
@@ -75,7 +76,11 @@ def command(
                 on_progress=update,
             )
     except KeyboardInterrupt:
-        hint = "; --resume continues the run" if output != "-" else ""
+        hint = (
+            "; --resume continues the run"
+            if is_regular(output) and not output.endswith(".gz")
+            else ""
+        )
         tell(f"interrupted{f', seed {seed}' if drawn else ''}{hint}")
         raise
     tell(_summary(run, solver))

@@ -28,7 +28,7 @@ _END_BYTES = _TRAILER.size + _CHECKSUM.size + len(LAST_BYTES)
 _ALIGNMENT = 64
 _SECTIONS = ("trie", "nodes", "text")
 _FIELDS = {"words": int, "digest": str, "alphabet": str, "codes": list, "complete": bool}
-_FIELDS |= {"sections": dict, "trie_crc32": int, "sources": list, "options": dict}
+_FIELDS |= {"sections": dict, "trie_crc32": int, "sources": list, "options": dict, "hints": list}
 
 
 def pack(sections: dict[str, bytes], facts: dict[str, object]) -> bytes:

@@ -16,7 +16,7 @@ from boggle.dictionary.wordlist import Accents, Capitals, WordList, read_every_w
 from boggle.errors import DictionaryError, OptionError, counted
 from boggle.files.output import STDOUT, check_apart, unwritable, write_whole
 from boggle.files.places import StrPath
-from boggle.files.source import STDIN, digest_of, name_of
+from boggle.files.source import STDIN, check_name, digest_of, name_of
 from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
 
 _REASONS = {
@@ -45,7 +45,7 @@ class BuildReport:
     account: str
 
 
-def hints_for(words: WordList) -> list[str]:
+def _hints(words: WordList) -> list[str]:
     entries = len(words.words) + words.dropped.total()
     return [
         f"{words.dropped[reason]:,} of {entries:,} entries were dropped for {reason}; "
@@ -61,10 +61,8 @@ def _account(words: WordList) -> list[str]:
         f"{words.dropped[key]:>9,} {why}" for key, why in _REASONS.items() if words.dropped[key]
     ]
     if words.notes:
-        lines.append(
-            f"ignored what follows a tab, comma or semicolon on {counted(words.notes, 'line')}"
-        )
-    return lines + hints_for(words)
+        lines.append(words.about_notes())
+    return lines + _hints(words)
 
 
 def compile_words(words: Iterable[str], facts: Mapping[str, object]) -> bytes:
@@ -88,6 +86,7 @@ def compile_words(words: Iterable[str], facts: Mapping[str, object]) -> bytes:
             "complete": table.complete,
             "sources": [],
             "options": {},
+            "hints": [],
             **facts,
         },
     )
@@ -99,7 +98,7 @@ def _describe(source: StrPath) -> dict[str, str | None]:
 
 def compile_lists(
     sources: Sequence[StrPath],
-    exclude: StrPath | None = None,
+    exclude: Sequence[StrPath] = (),
     accents: Accents = "drop",
     capitals: Capitals = "drop",
 ) -> tuple[bytes, WordList]:
@@ -110,16 +109,18 @@ def compile_lists(
                 f"{name_of(source)}: this is a compiled dictionary; give its list"
             )
         read_list(source, words, accents, capitals)
-    if exclude is not None:
-        excluded = words.words & read_every_word(exclude, accents)
+    for source in exclude:
+        excluded = words.words & read_every_word(source, accents)
         words.words -= excluded
-        words.dropped["excluded"] = len(excluded)
+        words.dropped["excluded"] += len(excluded)
     if not words.words:
         names = ", ".join(map(name_of, sources))
         why = "; ".join(line.strip() for line in _account(words)[1:])
         raise DictionaryError(f"{names}: no word is left to play: {why or 'there are no entries'}")
-    options = {"accents": accents, "capitals": capitals, "exclude": exclude and _describe(exclude)}
-    facts = {"sources": list(map(_describe, sources)), "options": options}
+    options = {"accents": accents, "capitals": capitals, "exclude": list(map(_describe, exclude))}
+    facts: dict[str, object] = {"sources": list(map(_describe, sources)), "options": options}
+    # A list on one line, with commas, is the one case where the notes were surely words.
+    facts["hints"] = _hints(words) + [words.about_notes()] * (words.notes == len(words.words) == 1)
     return compile_words(words.words, facts), words
 
 
@@ -141,7 +142,7 @@ def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
 def build_dict(
     *wordlists: StrPath,
     output: StrPath | None = None,
-    exclude: StrPath | None = None,
+    exclude: StrPath | Sequence[StrPath] = (),
     accents: Accents = "drop",
     capitals: Capitals = "drop",
 ) -> BuildReport:
@@ -149,12 +150,15 @@ def build_dict(
     for option, value, choices in (("accents", accents, Accents), ("capitals", capitals, Capitals)):
         if value not in get_args(choices):
             raise OptionError(f"--{option} is {' or '.join(get_args(choices))}, not {value!r}")
+    for source in wordlists:
+        check_name(source)
     if output == STDOUT:
         raise OptionError("an artifact is a file to be mapped; give -o a file's name")
     sources = [find_list(source) for source in wordlists or [SHIPPED_NAME]]
-    plain = exclude is None and accents == capitals == "drop"
+    exclude = [exclude] if isinstance(exclude, str | os.PathLike) else exclude
+    plain = not exclude and accents == capitals == "drop"
     path = _default_output(sources, plain) if output is None else Path(output)
-    check_apart([*sources, exclude], [path])
+    check_apart([*sources, *exclude], [path])
     data, words = compile_lists(sources, exclude, accents, capitals)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -14,6 +14,13 @@ def open_dictionary(source: StrPath) -> Dictionary:
     check_readable(source)
     if is_artifact(source):
         return Dictionary.map(source)
+    dictionary = _open_list(source)
+    for hint in dictionary.manifest["hints"]:
+        warn(f"{dictionary.name}: {hint}")
+    return dictionary
+
+
+def _open_list(source: StrPath) -> Dictionary:
     name = SHIPPED_NAME if source == SHIPPED_LIST else name_of(source)
     digest = digest_of(source)
     # Another release may read the same list differently.
@@ -22,12 +29,10 @@ def open_dictionary(source: StrPath) -> Dictionary:
         with suppress(InputError):  # not there yet, or damaged: compile it
             return Dictionary.map(cached, name)
 
-    from boggle.dictionary.build import compile_lists, hints_for
+    from boggle.dictionary.build import compile_lists
     from boggle.files.output import write_whole
 
-    data, words = compile_lists([source])
-    for hint in hints_for(words):
-        warn(f"{name}: {hint}")
+    data, _ = compile_lists([source])
     if digest and digest == digest_of(source):
         try:
             cached.parent.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from boggle.errors import DictionaryError, quoted
+from boggle.errors import DictionaryError, counted, quoted, warn
 from boggle.files.lines import content_lines
 from boggle.files.places import StrPath
 from boggle.files.source import name_of
@@ -30,6 +30,10 @@ class WordList:
     words: set[str] = field(default_factory=set)
     dropped: Counter[str] = field(default_factory=Counter)  # entries, by reason
     notes: int = 0  # lines whose end, after a tab, comma or semicolon, was ignored
+
+    def about_notes(self) -> str:
+        lines = counted(self.notes, "line")
+        return f"ignored what follows a tab, comma or semicolon on {lines}, as a count or a note"
 
     def add(self, word: str, place: str) -> None:
         if len(word) > MAX_WORD_LETTERS:
@@ -57,7 +61,8 @@ def _entries(source: StrPath, into: WordList) -> Iterator[tuple[int, str]]:
             continue
         entries, *note = _NOTE.split(line, maxsplit=1)
         into.notes += bool(note and note[0].strip("\t,; "))
-        for entry in entries.split():
+        is_one_cell = entries.startswith('"') and entries.count('"') == 2
+        for entry in [entries.strip()] if is_one_cell else entries.split():
             yield number, entry.strip('"')
 
 
@@ -111,4 +116,6 @@ def read_every_word(source: StrPath, accents: Accents) -> set[str]:
     """For lists of unwanted words, where capitals and length do not matter."""
     unwanted = WordList()
     read_list(source, unwanted, "fold" if accents == "fold" else "keep", "fold", shortest=1)
+    if unwanted.notes:
+        warn(f"{name_of(source)}: {unwanted.about_notes()}")
     return unwanted.words

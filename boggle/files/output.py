@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
@@ -38,21 +38,28 @@ def is_regular(target: StrPath) -> bool:
     return os.path.isfile(target) or not os.path.exists(target)
 
 
-def write_whole(target: StrPath, data: bytes) -> None:
-    """Readers see the old file or the new one, and those that have the old one mapped keep it."""
+def write_whole(
+    target: StrPath, data: bytes, when_ready: Callable[[], object] = lambda: None
+) -> None:
+    """Readers see the old file or the new one, and those that have the old one mapped keep it.
+
+    `when_ready` is called once only the renaming is left.
+    """
     try:
         if not is_regular(target):
             Path(target).write_bytes(data)
+            when_ready()
             return
         path = Path(os.path.realpath(target))
-        temporary = path.with_name(f".{path.name[:100]}.{os.urandom(6).hex()}.tmp")
+        temporary = path.with_name(f".{path.name[:50]}.{os.urandom(6).hex()}.tmp")
         try:
             with open(temporary, "xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            with suppress(FileNotFoundError):
+            with suppress(FileNotFoundError):  # any other fault here would stop the renaming too
                 temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+            when_ready()
             os.replace(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
@@ -71,8 +78,10 @@ def _identity(file: StrPath, standard: TextIO) -> object:
     return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
 
 
-def check_apart(inputs: Iterable[StrPath | None], outputs: Iterable[StrPath | None]) -> None:
+def check_apart(inputs: Sequence[StrPath | None], outputs: Sequence[StrPath | None]) -> None:
     """Refuses an output that is also an input or another output, under any name."""
+    if inputs.count(STDIN) > 1:
+        raise OptionError("standard input can be read only once; give - once")
     taken = {_identity(file, sys.stdin): "an input" for file in inputs if file is not None}
     for file in outputs:
         if file is None or (identity := _identity(file, sys.stdout)) is None:

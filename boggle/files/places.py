@@ -8,7 +8,7 @@ StrPath = str | os.PathLike[str]
 
 def cache_folder() -> Path:
     if home := os.environ.get("BOGGLE_HOME"):
-        return Path(home).expanduser() / "cache"
+        return Path(os.path.expanduser(home)) / "cache"
     import platformdirs
 
     return platformdirs.user_cache_path("boggle", appauthor=False)
@@ -16,7 +16,7 @@ def cache_folder() -> Path:
 
 def data_folder() -> Path:
     if home := os.environ.get("BOGGLE_HOME"):
-        return Path(home).expanduser()
+        return Path(os.path.expanduser(home))
     import platformdirs
 
     return platformdirs.user_data_path("boggle", appauthor=False)

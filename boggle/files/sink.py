@@ -14,6 +14,7 @@ from boggle.files.source import name_of
 if sys.platform != "win32":
     import fcntl
 
+_STANDARD = {"/dev/stdout": 1, "/dev/stderr": 2}
 _PATIENCE_SECONDS = 0.5  # for a pipe's reader to take the end of a line after Ctrl-C
 
 
@@ -30,13 +31,13 @@ class LineSink:
 
     def _open(self) -> int | None:
         if self._target == STDOUT:
-            if sys.stdout is None:
-                raise OSError("it is closed")
             sys.stdout.flush()
             try:
                 return os.dup(sys.stdout.fileno())
             except (OSError, ValueError):  # redirected within Python
                 return None
+        if standard := _STANDARD.get(os.fspath(self._target)):
+            return os.dup(standard)  # opened anew, it would have its own place in a file
         flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
         descriptor = os.open(self._target, flags, 0o666)
         if sys.platform != "win32" and is_regular(self._target):
@@ -53,6 +54,7 @@ class LineSink:
     def keep(self, size: int) -> None:
         if self._descriptor is not None and is_regular(self._target):
             os.ftruncate(self._descriptor, size)
+            self.write(b"")  # a gzip of nothing still has a header
 
     def write(self, lines: bytes | bytearray, size: int | None = None) -> None:
         """Writes the first `size` bytes, which end in a newline."""

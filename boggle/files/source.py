@@ -51,8 +51,14 @@ def open_source(source: StrPath) -> Iterator[BufferedIOBase]:
         raise unreadable(source, error) from None
 
 
+def check_name(source: object) -> None:
+    if not isinstance(source, str | os.PathLike) or "\0" in str(source):
+        raise InputError(f"{source!r:.60} is not a file's name")
+
+
 def check_readable(source: StrPath) -> None:
     """Fails now, if reading would fail at once. A pipe is left unopened."""
+    check_name(source)
     if source == STDIN:
         return
     try:

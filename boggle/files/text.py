@@ -1,13 +1,14 @@
 """Text as users save it: gzip, UTF-16, a BOM, CR or CRLF come out as plain bytes with LF."""
 
 import codecs
+import os
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from boggle.errors import InputError
 from boggle.files.places import StrPath
-from boggle.files.source import BLOCK_BYTES, name_of, raw_blocks
+from boggle.files.source import BLOCK_BYTES, STDIN, check_readable, name_of, raw_blocks
 
 _GZIP = b"\x1f\x8b"
 _BOMS = {  # UTF-32's first: one of them starts like UTF-16's
@@ -24,7 +25,7 @@ _NOT_TEXT = {
     b"BZh9": "compressed with bzip2; unpack it, or use gzip",
     b"\xfd7zXZ": "compressed with xz; unpack it, or use gzip",
     b"\x28\xb5\x2f\xfd": "compressed with zstd; unpack it, or use gzip",
-    b"We love Marisa.\0": "a compiled dictionary, not text; give it, unpacked, to --dict",
+    b"We love Marisa.\0": "a compiled dictionary, which only --dict takes, as a plain file",
 }
 _CONTROLS = bytes([*range(7), *range(14, 26), *range(28, 32)])
 
@@ -119,3 +120,10 @@ def text_of(blocks: Iterator[bytes], name: str) -> Iterator[bytes]:
 
 def text_blocks(source: StrPath) -> Iterator[bytes]:
     return text_of(raw_blocks(source), name_of(source))
+
+
+def check_text(source: StrPath) -> None:
+    """Fails now if the file is missing or, where it can be read twice, if it is no text."""
+    check_readable(source)
+    if source != STDIN and os.path.isfile(source):
+        next(text_blocks(source))

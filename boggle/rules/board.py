@@ -38,9 +38,9 @@ class Size(NamedTuple):
 
     def checked(self) -> Self:
         if max(self) > MAX_SIDE:
-            raise BoardError(f"a {self} board is past the limit of {MAX_SIDE}x{MAX_SIDE}")
+            raise BoardError(f"the size {self} is past the limit of {MAX_SIDE}x{MAX_SIDE}")
         if min(self) < 1:
-            raise BoardError(f"a {self} board has no tiles")
+            raise BoardError(f"the size {self} has no tiles")
         return self
 
 

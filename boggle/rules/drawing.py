@@ -7,6 +7,7 @@ from boggle.rules.board import Board
 from boggle.rules.tiles import label
 
 MAX_UNSIZED_SIDE = 8  # a square grid up to this wide needs no line that gives its size
+WORDS_A_LINE = 10  # in the answer below a drawing
 
 
 class Frame(NamedTuple):

@@ -12,6 +12,7 @@ from boggle.dictionary.cache import open_dictionary
 from boggle.dictionary.locate import find_dictionary
 from boggle.errors import BoardError, InputError
 from boggle.files.places import StrPath
+from boggle.files.source import check_name
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.tiles import fold_case
 from boggle.solver.engines import TOO_COSTLY_SCORE, Engines
@@ -44,8 +45,8 @@ class BoggleSolver:
         min_length: int | None = None,
         kernel: str | None = None,
     ) -> None:
-        if not isinstance(dictionary, str | os.PathLike | None):
-            raise InputError(f"a dictionary is a file's name, not {type(dictionary).__name__}")
+        if dictionary is not None:
+            check_name(dictionary)
         rules, chosen = choose_game(game, dice, min_length), choose_kernel(kernel)
         source = find_dictionary(dictionary)
         self._engines = Engines(open_dictionary(source), rules, chosen)
@@ -132,6 +133,8 @@ class BoggleSolver:
 
 def engines_of(solver: BoggleSolver) -> Engines:
     """For the rest of the package, which drives the engines itself."""
+    if not isinstance(solver, BoggleSolver):
+        raise InputError(f"solver is a BoggleSolver, not {type(solver).__name__}")
     return solver._engines
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver, InputError, OptionError, solve_batch
+from boggle import BoggleSolver, InputError, OptionError, OutputError, solve_batch
 from boggle.solver.solver import engines_of
 from tests.support import C_KERNELS, CLASSIC, FIRST, KERNELS, SECOND, records, untimed
 
@@ -117,5 +117,12 @@ def test_an_unreadable_input_leaves_an_earlier_output_alone(source):
     Path("binary").write_bytes(bytes(range(256)))
     Path("out").write_text("precious")
     with pytest.raises(InputError):
-        run(source)
+        run(source, source)
     assert Path("out").read_text() == "precious"
+
+
+def test_a_meta_file_that_cannot_be_written_leaves_an_earlier_output_alone():
+    (output := Path("x" * 250)).write_text("precious")
+    with pytest.raises(OutputError):
+        solve_batch(random=1, output=output)
+    assert output.read_text() == "precious"

@@ -114,6 +114,19 @@ def test_princetons_files():
         (f'["{FLAT}",\n "{CLASSIC}",\n "aa', None, f"{FIRST} {CLASSIC} error@3"),
         (f'{{"id": NaN, "board": "{FLAT}"}}', None, "error@1"),
         ("[]", None, ""),
+        (f'[{{"board":"{FLAT}","x":{"[" * 9 + "]" * 9}}},"{CLASSIC}"]', None, f"error@1 {CLASSIC}"),
+        (f' {{"board": x}}\n {{"board": "{FLAT}"}}', None, f"error@1 {FIRST}"),
+        (
+            f"aq/ax\nFound the following 2 words:\naqua qua\n{FLAT}\n{GRID}",
+            None,
+            f"aq/ax {FIRST} {CLASSIC}",
+        ),
+        (f"aq/ax\nFound the following 96 words:\n{FLAT}", None, f"aq/ax {FIRST}"),
+        (f"name,board\n#1,{FLAT}\n# 2,{FLAT}", None, FIRST),
+        ("id,board\n1,abcdefghi,abcdefghi,abcdefghi", None, "error@2"),
+        (f"pers / latg / sin 123\n{FLAT}", None, f"error@1 {FIRST}"),
+        (f"{FLAT}\u2028{FLAT}\u2028{FLAT}", None, f"{FIRST} {FIRST} {FIRST}"),
+        (f"{GRID.strip()}\t3625", None, CLASSIC),
     ],
     ids=lambda value: ascii(value)[:40],
 )
@@ -142,6 +155,13 @@ def test_a_refusal_names_its_limit(text, limit):
 @pytest.mark.parametrize("body", [FLAT, f"board\n{FLAT}", f'["{FLAT}"]'])
 def test_fences_and_remarks_hold_no_boards(body):
     assert read(f"```text\n// mine\n{body}\n```") == FIRST
+
+
+def test_stray_quotes_in_a_table_are_told_and_soon_over():
+    text = f'id,board,note\n1,{FLAT},"abc\n2,{FLAT},x\n3,{FLAT},5"\n'
+    with pytest.warns(BoggleWarning, match="f:2: a quoted cell"):
+        assert len(list(read_items(iter([text.encode()]), "f", None))) == 1
+    assert read("id,board,note\n" + f'2",{FLAT},"x\n' * 1000).count("error") == 1000
 
 
 def test_ids_pass_through_and_lines_say_where_a_board_starts():

@@ -36,6 +36,7 @@ ENDLESS = [*BOGGLE, "solve-batch", "--random", "1000000000"]
         ("solve --game chess", 2, "classic"),
         ("solve --colour", 2, "--help"),
         ("build-dict --accents keep", 2, "-o FILE"),
+        ("build-dict - --exclude - -o x.bgl", 2, "only once"),
         ("slove", 2, "solve"),
     ],
 )
@@ -69,11 +70,18 @@ def test_a_file_that_can_grow_no_more_ends_on_a_whole_line_and_resumes(solver):
     assert len(records(Path("out").read_text())) == 500
 
 
-def test_appending_to_the_input_is_refused():
-    Path("boards").write_text(FIRST)
+def test_a_closed_standard_output():
+    assert boggle("solve", FIRST, stdout=None, preexec_fn=lambda: os.close(1)).returncode == 1
+
+
+@pytest.mark.parametrize(
+    "args", ["solve-batch boards", "solve --dict boards", "info --dict boards"]
+)
+def test_appending_to_an_input_is_refused(args):
+    Path("boards").write_text("perslatgsineters")
     with open("boards", "a") as file:
-        assert boggle("solve-batch", "boards", stdout=file).returncode == 2
-    assert Path("boards").read_text() == FIRST
+        assert boggle(*args.split(), stdout=file).returncode == 2
+    assert Path("boards").read_text() == "perslatgsineters"
 
 
 def test_a_second_run_cannot_write_over_a_running_one():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver, DictionaryError, OptionError, build_dict
+from boggle import BoggleSolver, BoggleWarning, DictionaryError, OptionError, build_dict
 from boggle.dictionary import wordlist
 from boggle.dictionary.artifact import Dictionary
 from tests.support import C_KERNELS
@@ -24,7 +24,7 @@ def words_of(data, **options):
         "\ufeffcat\r\ndog\r\n",
         "# pets\ncat  # soft\n\n  dog\xa0",
         "cat\t120\ndog\ta loyal animal",
-        '"cat",120\n"dog","loyal, mostly"',
+        '"cat",120\n"dog","loyal, mostly"\n"ice cream",2',
         "CAT 12\nDOG 7",
         "Cat\nDog",
         "cat\ndog\ncat's\nhot-dog\nk9s\nRex\nox\ncafé",
@@ -53,6 +53,16 @@ def test_every_entry_is_accounted_for():
     expected = {"not_letters": 1, "capitals": 1, "accents": 2, "too_short": 1, "repeat": 1}
     assert (report.words, report.dropped) == (2, expected | {"excluded": 1})
     assert "--accents fold" in report.account
+
+
+def test_several_lists_exclude_and_ignored_words_are_told():
+    Path("one").write_text("cat, dog")
+    Path("two").write_text("elk")
+    with pytest.warns(BoggleWarning, match="one: ignored what follows"):
+        assert words_of("cat dog elk", exclude=["one", "two"]) == "dog"
+    for _ in ("compiled", "cached"):
+        with pytest.warns(BoggleWarning, match="one: ignored what follows"):
+            BoggleSolver("one")
 
 
 def test_a_list_in_capitals_keeps_its_words_beside_another_list():
