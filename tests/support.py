@@ -35,6 +35,12 @@ def reference(name):
     return Path(folder, name)
 
 
+def needs(what, is_there):
+    if not is_there:
+        assert not os.environ.get("BOGGLE_TEST_ALL"), f"{what} is missing"
+        pytest.skip(f"{what} is missing")
+
+
 def word_list(name):
     return name if name == "american-english" else reference(f"wordlists/{name}.txt")
 

@@ -237,7 +237,7 @@ Outcome deep_walk(Deep *deep, const Board *board, unsigned min_length, bool ever
     return deep->outcome;
 }
 
-const uint16_t *deep_path(const Deep *deep, uint32_t slot) { return deep->paths + deep->path_at[slot]; }
+const uint16_t *deep_path(const Deep *deep, uint32_t slot) { return deep->paths + deep->path_at[slot & SLOT_MASK]; }
 
 unsigned deep_dead_tiles(const Deep *deep) {
     unsigned dead = 0;

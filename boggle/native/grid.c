@@ -4,29 +4,34 @@
 #include "queue.h"
 
 /* Tile t has the cells from head[t] up to head[t + 1]. */
-static void link_cells(Grid *grid, Size size, const uint8_t *head, unsigned min_length) {
-    const int rows = (int)size.rows, columns = (int)size.columns;
-    grid->cells = head[rows * columns];
-    grid->pairs = 0;
-    for (int tile = 0; tile < rows * columns; tile++) {
-        unsigned tail = head[tile + 1] - 1u;
-        for (unsigned cell = head[tile]; cell < tail; cell++) {
-            grid->neighbours[cell] = cell_bit(cell + 1);
-            grid->least_word[cell] = UINT32_MAX;
-        }
-        grid->neighbours[tail] = 0;
-        grid->least_word[tail] = min_length << LENGTH_SHIFT;
-        for (int row = tile / columns - 1; row <= tile / columns + 1; row++)
-            for (int column = tile % columns - 1; column <= tile % columns + 1; column++)
-                if (row >= 0 && row < rows && column >= 0 && column < columns)
-                    grid->neighbours[tail] |= cell_bit(head[row * columns + column]);
-        grid->neighbours[tail] &= ~cell_bit(head[tile]);
+static void link_cells(Grid *restrict grid, Size size, const uint8_t *head, unsigned min_length) {
+    const unsigned tiles = size.rows * size.columns;
+    uint64_t beside[SMALL_CELLS]; /* the heads of a tile and of those to its left and right */
+    for (unsigned row = 0, tile = 0; row < size.rows; row++)
+        for (unsigned column = 0; column < size.columns; column++, tile++)
+            beside[tile] = cell_bit(head[tile - (column > 0)]) | cell_bit(head[tile]) |
+                           cell_bit(head[tile + (column + 1 < size.columns)]);
 
-        for (uint64_t next = grid->neighbours[head[tile]]; next; next &= next - 1) {
-            grid->first[grid->pairs] = head[tile];
-            grid->second[grid->pairs++] = (uint8_t)lowest_cell(next);
+    unsigned pairs = 0;
+    for (unsigned tile = 0; tile < tiles; tile++) {
+        const unsigned first = head[tile], tail = head[tile + 1] - 1u;
+        for (unsigned cell = first; cell < tail; cell++) {
+            grid->neighbours[cell] = cell_bit(cell + 1);
+            grid->too_short[cell] = INT32_MAX;
+        }
+        uint64_t around = beside[tile] | (tile >= size.columns ? beside[tile - size.columns] : 0) |
+                          (tile + size.columns < tiles ? beside[tile + size.columns] : 0);
+        grid->neighbours[tail] = around & ~cell_bit(first);
+        grid->too_short[tail] = (min_length << LENGTH_SHIFT) - 1;
+
+        for (uint64_t next = grid->neighbours[first]; next; next &= next - 1, pairs++) {
+            grid->first[pairs] = (uint8_t)first;
+            grid->second[pairs] = (uint8_t)lowest_cell(next);
+            grid->pair_used[pairs] = cell_bit(first) | (next & -next);
         }
     }
+    grid->cells = head[tiles];
+    grid->pairs = pairs;
 }
 
 static void make_vector_masks(Grid *grid) {

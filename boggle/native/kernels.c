@@ -9,14 +9,23 @@ static bool has_avx2(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 }
+
+static bool has_avx512(void) {
+#ifdef BOGGLE_SIMDE
+    return has_avx2();
+#else
+    return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd");
+#endif
+}
 #endif
 
 const Kernel KERNELS[] = {
 #ifdef HAVE_AVX2
-    {"avx2", has_avx2, walk_avx2},
+    {"avx512", has_avx512, walk_avx512, sort_avx2},
+    {"avx2", has_avx2, walk_avx2, sort_avx2},
 #endif
-    {"portable", always, walk_portable},
-    {NULL, NULL, NULL},
+    {"portable", always, walk_portable, NULL},
+    {NULL, NULL, NULL, NULL},
 };
 
 const Kernel *kernel_named(const char *name) {

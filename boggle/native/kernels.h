@@ -10,12 +10,21 @@
 
 #ifdef __x86_64__
 #define HAVE_AVX2
+#define HAVE_AVX512
 #endif
+
+/* Writes the distinct `hits` to `words` in order of slot, and returns how many. It overruns
+ * both by less than SLACK. */
+typedef size_t Sort(uint32_t *hits, size_t count, uint32_t *words);
+Sort sort_avx2;
+
+enum { MOST_TO_SORT = 2048 }; /* for more hits than this, a set of slots is quicker */
 
 typedef struct {
     const char *name;
     bool (*runs_here)(void);
-    Walk *walk; /* for the grids that a vector kernel can take */
+    Walk *walk;
+    Sort *sort; /* may be NULL */
 } Kernel;
 
 extern const Kernel KERNELS[]; /* ends with a NULL name */

@@ -3,7 +3,7 @@
  * A recursive walk loses its time to branches that cannot be predicted. This one
  * has none that depend on the board. A queue holds paths that can grow: the base
  * of their trie node, the cells they use, and their candidates, which are the
- * free neighbours whose letters the node has children for. A round has two loops:
+ * free neighbours whose letters the node has children for. A round has two steps:
  *
  *   advance: each path takes its lowest candidate and becomes a visit;
  *            it stays in the queue if it has more.
@@ -35,36 +35,41 @@ typedef struct {
     Size size; /* zeros if there are chains */
     unsigned cells, pairs;
     uint64_t neighbours[SMALL_CELLS];
-    uint32_t least_word[SMALL_CELLS]; /* the least NODE_WORD that counts at this cell */
+    uint32_t too_short[SMALL_CELLS]; /* a NODE_WORD counts at a cell if it is above this */
     uint8_t first[MAX_PAIRS], second[MAX_PAIRS];
+    uint64_t pair_used[MAX_PAIRS];
     /* The same for the vector kernels, as masks, with zeros behind the last pair. */
     _Alignas(64) uint32_t first_bit[MAX_PAIRS], second_bit[MAX_PAIRS], pair_open[MAX_PAIRS];
     uint32_t not_first_column, not_last_column;
 } Grid;
 
-typedef struct {
-    uint64_t used, candidates;
-    uint32_t base;
-} Path;
+enum { ROOM = MAX_PATHS + SLACK };
 
 typedef struct {
-    uint64_t used;
-    uint32_t node, cell;
-} Visit;
+    _Alignas(64) uint32_t base[ROOM], used[ROOM], candidates[ROOM];
+    uint32_t visit_node[ROOM], visit_used[ROOM], visit_open[ROOM];
+} Vectors;
+
+/* Sets of cells in two halves. */
+typedef struct {
+    _Alignas(64) uint32_t cells[SMALL_CELLS][4];
+    uint32_t base[ROOM], used[2][ROOM], candidates[2][ROOM];
+    uint32_t visit_node[ROOM], visit_cell[ROOM], visit_used[2][ROOM], visit_open[2][ROOM];
+} WideVectors;
+
+typedef struct {
+    uint64_t cells_of[4][256];
+    uint32_t step[SMALL_CELLS];
+    const uint32_t *base[ROOM], *visit_node[ROOM];
+    uint64_t used[ROOM], candidates[ROOM], visit_used[ROOM];
+    uint32_t visit_cell[ROOM];
+} Scalars;
 
 typedef struct {
     union {
-        struct {
-            _Alignas(64) uint32_t base[MAX_PATHS + SLACK], used[MAX_PATHS + SLACK],
-                candidates[MAX_PATHS + SLACK];
-            uint32_t visit_node[MAX_PATHS + SLACK], visit_used[MAX_PATHS + SLACK],
-                visit_open[MAX_PATHS + SLACK];
-        } vector;
-        struct {
-            Path paths[MAX_PATHS + SLACK];
-            Visit visits[MAX_PATHS + SLACK];
-            uint64_t cells_of[4][256];
-        } scalar;
+        Vectors vector;
+        WideVectors wide;
+        Scalars scalar;
     };
     uint32_t hits[MAX_HITS + SLACK]; /* the NODE_WORD of each word met, repeats and all */
 } Queue;
@@ -77,9 +82,7 @@ static inline bool queue_has_room(size_t paths, size_t hits) {
 /* Returns the number of hits, or QUEUE_FULL. `code` has SMALL_CELLS entries. */
 typedef ptrdiff_t Walk(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code);
 
-Walk walk_portable; /* any grid */
-Walk walk_avx2;     /* these two: at most VECTOR_CELLS cells and no chains */
-Walk walk_avx512;
+Walk walk_portable, walk_avx2, walk_avx512;
 
 /* Makes `grid` the plain grid of that size, of at most SMALL_CELLS cells. */
 void grid_plain(Grid *grid, Size size, unsigned min_length);

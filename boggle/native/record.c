@@ -55,19 +55,21 @@ static uint8_t *put_deep_paths(uint8_t *out, const Solver *solver) {
 }
 
 static uint8_t *put_traced_paths(uint8_t *out, const Solver *solver, const Board *board) {
-    uint8_t place[SMALL_CELLS][8], place_size[SMALL_CELLS], path[SMALL_CELLS];
+    uint8_t place[SMALL_CELLS][8] = {{0}}, path[SMALL_CELLS] = {0};
+    const size_t place_size = sizeof "[0,0]," - 1;
     for (unsigned row = 0, cell = 0; row < board->size.rows; row++)
         for (unsigned column = 0; column < board->size.columns; column++, cell++)
-            place_size[cell] = (uint8_t)(put_place(place[cell], row, column) - place[cell]);
+            memcpy(place[cell], (uint8_t[]){'[', (uint8_t)('0' + row), ',', (uint8_t)('0' + column), ']', ','}, place_size);
     Tracer tracer;
     tracer_start(&tracer, &solver->grid, board);
     for (size_t i = 0; i < solver->count; i++) {
         unsigned tiles = tracer_trace(&tracer, table_word(&solver->table, solver->words[i]), path);
         out = PUT(put_word(out, table_entry(&solver->table, solver->words[i])) - 1, ":[");
-        for (unsigned step = 0; step < tiles; step++) {
-            memcpy(out, place[path[step]], sizeof place[0]);
-            out += place_size[path[step]];
-        }
+        /* A short path is written in full and cut, to spare a branch. */
+#pragma GCC unroll 8
+        for (unsigned step = 0; step < SHORT_PATH; step++) memcpy(out + step * place_size, place[path[step]], 8);
+        for (unsigned step = SHORT_PATH; step < tiles; step++) memcpy(out + step * place_size, place[path[step]], 8);
+        out += tiles * place_size;
         out = PUT(close_list(out, tiles, ']'), ",");
     }
     return out;

@@ -25,8 +25,8 @@ typedef struct {
     uint64_t *occupied; /* a bit for each word of `seen` */
     void *memory;
 
-    /* The last board's answer. `words` holds NODE_WORDs in any order, or, for WANT_WORDS
-     * and WANT_PATHS, sorted slots. */
+    /* The last board's answer. `words` holds NODE_WORDs. For WANT_WORDS and WANT_PATHS they
+     * are sorted, and may have lost their lengths. */
     uint32_t *words;
     size_t count;
     uint64_t score;

@@ -40,6 +40,8 @@ const char *table_open(Table *table, Span nodes, Span text, Span letters, bool c
     table->complete = complete;
     if (!nodes_stay_inside(table->nodes, fields, table->slots))
         return "its walk table points outside itself";
+    for (unsigned field = 0; field < CODES * NODE_FIELDS; field++) /* spare lanes end there */
+        if (table->nodes[EMPTY_ROW + field]) return "its walk table has no empty row";
     if (!read_letters(table, letters)) return "its alphabet is malformed";
 
     memset(table->face_code, UNCODED, sizeof table->face_code);

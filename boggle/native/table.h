@@ -50,9 +50,10 @@ const char *table_open(Table *table, Span nodes, Span text, Span letters, bool c
 /* The code that spells `letter`; NO_LETTER if no word has it; else UNCODED. */
 unsigned table_code(const Table *table, Span letter);
 
-/* A slot holds: the word's size in bytes less one, the word, a quote, a comma. */
+/* `slot` may be a whole NODE_WORD.
+ * A slot holds: the word's size in bytes less one, the word, a quote, a comma. */
 static inline const uint8_t *table_entry(const Table *table, uint32_t slot) {
-    return table->text + (size_t)slot * SLOT_BYTES;
+    return table->text + (size_t)(slot & SLOT_MASK) * SLOT_BYTES;
 }
 
 static inline Span table_word(const Table *table, uint32_t slot) {

@@ -2,20 +2,30 @@
 
 #include <string.h>
 
+enum { STUCK = SMALL_CELLS - 1 };
+
 void tracer_start(Tracer *tracer, const Grid *grid, const Board *board) {
     tracer->grid = grid;
     memset(tracer->with_face, 0, sizeof tracer->with_face);
-    unsigned cell = 0;
-    for (size_t i = 0; i < board->text.size; i++)
-        if (board->text.bytes[i] != '/') tracer->with_face[board->text.bytes[i]] |= cell_bit(cell++);
+    memset(tracer->near_face, 0, sizeof tracer->near_face);
+    for (size_t i = 0, cell = 0; i < board->text.size; i++) {
+        const uint8_t face = board->text.bytes[i];
+        if (face == '/') continue;
+        tracer->with_face[face] |= cell_bit((unsigned)cell);
+        tracer->near_face[face] |= tracer->onward[cell] = grid->neighbours[cell];
+        cell++;
+    }
+    tracer->near_face['"'] = UINT64_MAX; /* which ends a word in its slot */
+    tracer->onward[STUCK] = 0;
 }
 
-unsigned tracer_trace(const Tracer *tracer, Span word, uint8_t path[SMALL_CELLS]) {
+static unsigned search(const Tracer *tracer, Span word, uint8_t path[SMALL_CELLS]) {
     uint64_t fits[SMALL_CELLS], untried[SMALL_CELLS], used = 0;
     unsigned tiles = 0;
-    for (size_t i = 0; i < word.size && tiles < SMALL_CELLS; i += word.bytes[i] == 'q' ? 2 : 1)
-        fits[tiles++] = tracer->with_face[word.bytes[i]];
-
+    for (size_t i = 0, next; i < word.size && tiles < SMALL_CELLS; i = next) {
+        next = i + 1 + (word.bytes[i] == 'q');
+        fits[tiles++] = tracer->with_face[word.bytes[i]] & tracer->near_face[word.bytes[next]];
+    }
     unsigned depth = 0;
     for (uint64_t options = fits[0];;) {
         while (!options) {
@@ -30,4 +40,24 @@ unsigned tracer_trace(const Tracer *tracer, Span word, uint8_t path[SMALL_CELLS]
         used |= cell_bit(cell);
         options = fits[depth] & tracer->grid->neighbours[cell] & ~used;
     }
+}
+
+/* Takes the lowest cell that touches the next letter, and never turns back. That is right for
+ * most short words, and no branch in it depends on the word. Once stuck, it stays so. */
+static inline bool guess(const Tracer *restrict tracer, Span word, uint8_t *restrict path) {
+    uint64_t open = UINT64_MAX, unused = UINT64_MAX;
+#pragma GCC unroll 8
+    for (unsigned i = 0; i < SHORT_PATH; i++) {
+        uint64_t options = open & tracer->with_face[word.bytes[i]] & tracer->near_face[word.bytes[i + 1]];
+        unsigned cell = lowest_cell(options | cell_bit(STUCK));
+        path[i] = (uint8_t)cell;
+        unused &= ~cell_bit(cell);
+        open = tracer->onward[cell] & unused;
+    }
+    return path[word.size - 1] != STUCK;
+}
+
+unsigned tracer_trace(const Tracer *tracer, Span word, uint8_t path[SMALL_CELLS]) {
+    bool is_short = word.size <= SHORT_PATH && !(tracer->with_face['q'] && memchr(word.bytes, 'q', word.size));
+    return is_short && guess(tracer, word, path) ? (unsigned)word.size : search(tracer, word, path);
 }

@@ -1,18 +1,9 @@
-/* Eight lanes of AVX2 for walk_vector.h. */
+/* Eight lanes of AVX2 for walk_vector.h and walk_wide.h. */
 #include "kernels.h"
 
 #ifdef HAVE_AVX2
-#include <immintrin.h>
+#include "avx2.h"
 
-#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
-#define INLINE static inline __attribute__((always_inline)) TARGET
-
-enum { LANES = 8 };
-typedef __m256i Lanes;
-
-INLINE Lanes load(const void *from) { return _mm256_loadu_si256(from); }
-INLINE void store(void *to, Lanes lanes) { _mm256_storeu_si256(to, lanes); }
-INLINE Lanes splat(uint32_t value) { return _mm256_set1_epi32((int)value); }
 INLINE Lanes add(Lanes a, Lanes b) { return _mm256_add_epi32(a, b); }
 INLINE Lanes minus(Lanes a) { return _mm256_sub_epi32(splat(0), a); }
 INLINE Lanes and(Lanes a, Lanes b) { return _mm256_and_si256(a, b); }
@@ -22,13 +13,16 @@ INLINE Lanes and_not(Lanes a, Lanes b) { return _mm256_andnot_si256(b, a); }
 INLINE Lanes shift_up(Lanes a, Lanes by) { return _mm256_sllv_epi32(a, by); }
 INLINE Lanes shift_down(Lanes a, Lanes by) { return _mm256_srlv_epi32(a, by); }
 
-/* AVX2 cannot compress, so a table has the permutation for each choice of lanes. */
-typedef struct {
-    Lanes order;
-    unsigned count;
-} Choice;
+INLINE Lanes all_if_zero(Lanes a) { return _mm256_cmpeq_epi32(a, splat(0)); }
 
-static _Alignas(32) uint32_t clear_lanes_first[1 << LANES][LANES];
+/* As a float, a single bit has 127 + its number for exponent. */
+INLINE Lanes exponent_of(Lanes bit) {
+    return _mm256_srli_epi32(_mm256_castps_si256(_mm256_cvtepi32_ps(bit)), 23);
+}
+
+INLINE Lanes bit_number(Lanes bit) { return and(add(exponent_of(bit), splat(1)), splat(31)); }
+
+_Alignas(32) uint32_t clear_lanes_first[1 << LANES][LANES];
 
 __attribute__((constructor)) static void fill_permutations(void) {
     for (unsigned bits = 0; bits < 1 << LANES; bits++)
@@ -36,18 +30,11 @@ __attribute__((constructor)) static void fill_permutations(void) {
             if (!(bits >> lane & 1)) clear_lanes_first[bits][count++] = lane;
 }
 
-INLINE Choice choose_clear(Lanes signs) {
-    unsigned bits = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(signs));
-    return (Choice){load(clear_lanes_first[bits]), LANES - (unsigned)__builtin_popcount(bits)};
-}
+INLINE Choice choose_nonzero(Lanes a) { return choose_clear(all_if_zero(a)); }
 
-INLINE Choice choose_nonzero(Lanes a) { return choose_clear(_mm256_cmpeq_epi32(a, splat(0))); }
+/* a - bound - 1 is not negative. */
 INLINE Choice choose_above(Lanes a, Lanes bound) {
-    return choose_clear(_mm256_sub_epi32(a, add(bound, splat(1))));
-}
-INLINE size_t count_chosen(Choice choice) { return choice.count; }
-INLINE void store_chosen(uint32_t *to, Choice choice, Lanes lanes) {
-    store(to, _mm256_permutevar8x32_epi32(lanes, choice.order));
+    return choose_clear(add(a, xor(bound, splat(UINT32_MAX))));
 }
 
 typedef struct {
@@ -55,11 +42,9 @@ typedef struct {
     Lanes cells[(NO_LETTER + 2) / 3];  /* for each three bits of a mask */
 } Letters;
 
-INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned cells, unsigned codes) {
-    /* Behind the last cell lie stale codes, and spare lanes may look one up. */
-    const Lanes bytes = and(load(code), _mm256_set1_epi8(CODES - 1));
+INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned codes) {
+    const Lanes bytes = load(code);
     const Lanes steps = _mm256_add_epi8(bytes, _mm256_add_epi8(bytes, bytes));
-    const uint32_t on_board = _bzhi_u32(UINT32_MAX, cells);
     letters->low_steps = _mm256_permute2x128_si256(steps, steps, 0x00);
     letters->high_steps = _mm256_permute2x128_si256(steps, steps, 0x11);
 #pragma GCC unroll 11
@@ -68,7 +53,7 @@ INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned cells, 
 #pragma GCC unroll 3
         for (unsigned bit = 0; bit < 3; bit++) {
             Lanes same = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8((char)(first + bit)));
-            with[bit] = splat((uint32_t)_mm256_movemask_epi8(same) & on_board);
+            with[bit] = splat((uint32_t)_mm256_movemask_epi8(same));
         }
         letters->cells[first / 3] = or(_mm256_blend_epi32(splat(0), with[0], 0xAA),
                                        or(_mm256_blend_epi32(splat(0), with[1], 0xCC),
@@ -76,10 +61,10 @@ INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned cells, 
     }
 }
 
-/* As a float, a single bit has 127 + its cell for exponent. A shuffle gives zero for an
- * index byte with its top bit set, so the offsets send each cell to one half alone. */
+/* A shuffle gives zero for an index byte with its top bit set, so the offsets send each cell
+ * to one half alone. */
 INLINE Lanes step_of(const Letters *letters, Lanes cell) {
-    Lanes exponent = _mm256_srli_epi32(_mm256_castps_si256(_mm256_cvtepi32_ps(cell)), 23);
+    Lanes exponent = exponent_of(cell);
     Lanes low = _mm256_add_epi8(exponent, splat(0x80808000 | ((0x70 - 127) & 0xFF)));
     Lanes high = _mm256_add_epi8(exponent, splat(0x80808000 | ((-16 - 127) & 0xFF)));
     return _mm256_max_epu8(_mm256_shuffle_epi8(letters->low_steps, low),
@@ -96,24 +81,25 @@ INLINE Lanes cells_of(const Letters *letters, Lanes mask, unsigned codes) {
 }
 
 typedef struct {
-    Lanes mask, base, word;
-} Nodes;
+    Lanes field[4];
+} Records;
 
-/* Whole nodes, then a transpose: far cheaper than three gathers. */
-INLINE Nodes load_nodes(const uint32_t *nodes, const uint32_t *at) {
+/* Whole records, then a transpose: far cheaper than three gathers. */
+INLINE Records load_records(const uint32_t *table, const uint32_t *at) {
     Lanes pair[4];
 #pragma GCC unroll 4
     for (unsigned i = 0; i < 4; i++)
-        pair[i] = _mm256_loadu2_m128i((const void *)(nodes + at[i + 4]), (const void *)(nodes + at[i]));
+        pair[i] = _mm256_loadu2_m128i((const void *)(table + at[i + 4]), (const void *)(table + at[i]));
     Lanes low01 = _mm256_unpacklo_epi32(pair[0], pair[1]), low23 = _mm256_unpacklo_epi32(pair[2], pair[3]);
     Lanes high01 = _mm256_unpackhi_epi32(pair[0], pair[1]), high23 = _mm256_unpackhi_epi32(pair[2], pair[3]);
-    return (Nodes){_mm256_unpacklo_epi64(low01, low23), _mm256_unpackhi_epi64(low01, low23),
-                   _mm256_unpacklo_epi64(high01, high23)};
+    return (Records){{_mm256_unpacklo_epi64(low01, low23), _mm256_unpackhi_epi64(low01, low23),
+                      _mm256_unpacklo_epi64(high01, high23), _mm256_unpackhi_epi64(high01, high23)}};
 }
 
 #include "walk_vector.h"
+#include "walk_wide.h"
 
 TARGET ptrdiff_t walk_avx2(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code) {
-    return walk_vector(queue, table, grid, code);
+    return walk_any(queue, table, grid, code);
 }
 #endif

@@ -1,67 +1,102 @@
-/* The queue walk of queue.h in plain C, with 64-bit sets of cells. */
+/* The queue walk of queue.h in plain C, with 64-bit sets of cells.
+ *
+ * Loops take a small group at a time, and load for all of it before they store. A CPU holds
+ * loads back behind stores whose addresses it does not know yet, and here those addresses
+ * hang on the loads before. */
 #include "queue.h"
 
+#define EACH(i, count) _Pragma("GCC unroll 4") for (size_t i = 0; i < count; i++)
+
+enum { VISIT_GROUP = 4, PATH_GROUP = 2 };
+
 /* cells_of[part][byte]: the cells whose code has its bit in that byte of a node's mask. */
-static void index_cells(uint64_t cells_of[4][256], unsigned codes, unsigned cells,
-                        const uint8_t *code) {
+static void index_cells(Scalars *restrict scalars, const Grid *grid, const uint8_t *code, unsigned codes) {
     uint64_t with_code[CODES] = {0};
-    for (unsigned cell = 0; cell < cells; cell++) with_code[code[cell]] |= cell_bit(cell);
+    for (unsigned cell = 0; cell < grid->cells; cell++) with_code[code[cell]] |= cell_bit(cell);
     for (unsigned part = 0; part < 4; part++) {
-        const uint64_t *with = with_code + 8 * part;
-        uint64_t low[8] = {0, with[0], with[1], with[0] | with[1]};
-        for (unsigned i = 0; i < 4; i++) low[4 + i] = low[i] | with[2];
-        uint64_t high[32] = {0};
-        unsigned count = 1;
-        for (unsigned bit = 3; bit < 8 && 8 * part + bit < codes; bit++, count *= 2)
-            for (unsigned i = 0; i < count; i++) high[count + i] = high[i] | with[bit];
-        for (unsigned i = 0; i < count; i++)
-            for (unsigned j = 0; j < 8; j++) cells_of[part][8 * i + j] = high[i] | low[j];
+        uint64_t *cells = scalars->cells_of[part];
+        cells[0] = 0;
+#pragma GCC unroll 8
+        for (unsigned bit = 0; bit < 8; bit++) {
+            if (8 * part + bit >= codes) break;
+            for (unsigned byte = 0; byte < 1u << bit; byte++)
+                cells[(1u << bit) + byte] = cells[byte] | with_code[8 * part + bit];
+        }
     }
 }
 
-ptrdiff_t walk_portable(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code) {
-    uint64_t(*cells_of)[256] = queue->scalar.cells_of;
-    Path *const paths = queue->scalar.paths, *path_end = paths;
-    Visit *const visits = queue->scalar.visits, *visit_end = visits;
-    uint32_t *hit = queue->hits, step[SMALL_CELLS];
-    const uint32_t *const nodes = table->nodes;
-
-    index_cells(cells_of, table->codes, grid->cells, code);
-    for (unsigned cell = 0; cell < grid->cells; cell++) step[cell] = code[cell] * NODE_FIELDS;
-    for (unsigned pair = 0; pair < grid->pairs; pair++) {
-        unsigned first = grid->first[pair], second = grid->second[pair];
-        *visit_end++ = (Visit){cell_bit(first) | cell_bit(second),
-                               step[first] * CODES + step[second], second};
+static void visit_pairs(Scalars *restrict scalars, const Grid *grid, const uint8_t *code,
+                        const uint32_t *nodes) {
+    for (size_t cell = 0; cell < grid->cells; cell++) scalars->step[cell] = code[cell] * NODE_FIELDS;
+    for (size_t at = 0; at < grid->pairs; at++) {
+        const uint32_t *node = nodes + scalars->step[grid->first[at]] * CODES + scalars->step[grid->second[at]];
+        __builtin_prefetch(node);
+        scalars->visit_node[at] = node;
+        scalars->visit_used[at] = grid->pair_used[at];
+        scalars->visit_cell[at] = grid->second[at];
     }
+}
 
-    for (;;) {
-        for (const Visit *visit = visits; visit < visit_end; visit++) {
-            const uint32_t *node = nodes + visit->node;
-            const uint8_t *mask = (const uint8_t *)&node[NODE_MASK];
-            uint64_t used = visit->used;
-            uint64_t candidates = (cells_of[0][mask[0]] | cells_of[1][mask[1]] |
-                                   cells_of[2][mask[2]] | cells_of[3][mask[3]]) &
-                                  grid->neighbours[visit->cell] & ~used;
-            uint32_t word = node[NODE_WORD], least = grid->least_word[visit->cell];
-            *path_end = (Path){used, candidates, node[NODE_BASE]};
-            path_end += candidates != 0;
-            *hit = word;
-            hit += word >= least;
-        }
-        if (path_end == paths) return hit - queue->hits;
-        if (!queue_has_room((size_t)(path_end - paths), (size_t)(hit - queue->hits)))
-            return QUEUE_FULL;
+static inline uint64_t candidates_of(const Scalars *scalars, const Grid *grid, size_t at) {
+    const uint64_t mask = scalars->visit_node[at][NODE_MASK];
+    const uint64_t cells = scalars->cells_of[0][mask & 255] | scalars->cells_of[1][mask >> 8 & 255] |
+                           scalars->cells_of[2][mask >> 16 & 255] | scalars->cells_of[3][mask >> 24];
+    return cells & grid->neighbours[scalars->visit_cell[at]] & ~scalars->visit_used[at];
+}
 
-        Path *kept = paths;
-        visit_end = visits;
-        for (const Path *next = paths; next < path_end; next++) {
-            Path path = *next;
-            unsigned cell = lowest_cell(path.candidates);
-            uint64_t rest = path.candidates & (path.candidates - 1);
-            *visit_end++ = (Visit){path.used | (path.candidates ^ rest), path.base + step[cell], cell};
-            *kept = (Path){path.used, rest, path.base};
-            kept += rest != 0;
+static inline size_t enqueue(Scalars *scalars, size_t paths, const uint32_t *base, uint64_t used,
+                             uint64_t candidates) {
+    scalars->base[paths] = base;
+    scalars->used[paths] = used;
+    scalars->candidates[paths] = candidates;
+    return paths + (candidates != 0);
+}
+
+/* Returns how many paths stay in the queue. */
+static inline size_t advance(Scalars *restrict scalars, size_t paths, const uint32_t *nodes) {
+    size_t kept = 0;
+    enqueue(scalars, paths, nodes + EMPTY_ROW, 0, 1); /* fills the last group */
+    for (size_t at = 0; at < paths; at += PATH_GROUP) {
+        const uint32_t *base[PATH_GROUP];
+        uint64_t used[PATH_GROUP], rest[PATH_GROUP];
+        EACH(i, PATH_GROUP) {
+            const uint64_t candidates = scalars->candidates[at + i];
+            const unsigned cell = lowest_cell(candidates);
+            base[i] = scalars->base[at + i], used[i] = scalars->used[at + i];
+            rest[i] = candidates & (candidates - 1);
+            __builtin_prefetch(scalars->visit_node[at + i] = base[i] + scalars->step[cell]);
+            scalars->visit_used[at + i] = used[i] | (candidates ^ rest[i]);
+            scalars->visit_cell[at + i] = cell;
         }
-        path_end = kept;
+        EACH(i, PATH_GROUP) kept = enqueue(scalars, kept, base[i], used[i], rest[i]);
+    }
+    return kept;
+}
+
+ptrdiff_t walk_portable(Queue *restrict queue, const Table *table, const Grid *grid, const uint8_t *code) {
+    Scalars *const scalars = &queue->scalar;
+    const uint32_t *const nodes = table->nodes;
+    index_cells(scalars, grid, code, table->codes);
+    visit_pairs(scalars, grid, code, nodes);
+
+    for (size_t visits = grid->pairs, paths = 0, hits = 0;;) {
+        EACH(i, VISIT_GROUP - 1) {
+            scalars->visit_node[visits + i] = nodes + EMPTY_ROW;
+            scalars->visit_cell[visits + i] = 0;
+        }
+        for (size_t at = 0; at < visits; at += VISIT_GROUP) {
+            uint64_t candidates[VISIT_GROUP];
+            EACH(i, VISIT_GROUP) candidates[i] = candidates_of(scalars, grid, at + i);
+            EACH(i, VISIT_GROUP) {
+                const uint32_t *node = scalars->visit_node[at + i], word = node[NODE_WORD];
+                paths = enqueue(scalars, paths, nodes + node[NODE_BASE], scalars->visit_used[at + i], candidates[i]);
+                queue->hits[hits] = word;
+                hits += word > grid->too_short[scalars->visit_cell[at + i]];
+            }
+        }
+        if (!paths) return (ptrdiff_t)hits;
+        if (!queue_has_room(paths, hits)) return QUEUE_FULL;
+        visits = paths;
+        paths = advance(scalars, visits, nodes);
     }
 }

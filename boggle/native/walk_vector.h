@@ -2,15 +2,12 @@
  *
  * A kernel's file defines these and then includes this one:
  *   LANES, Lanes, INLINE
- *   load, store, splat, add, minus, and, or, xor, and_not, shift_up, shift_down
+ *   load, store, splat, add, minus, and, or, xor, and_not, shift_up, shift_down,
+ *   all_if_zero, bit_number
  *   Choice: choose_nonzero, choose_above, count_chosen, store_chosen
  *   Letters: make_letters, step_of (3 times the code at a cell), cells_of (a node's mask)
- *   Nodes: load_nodes
+ *   Records: load_records (four fields from each of a vector of places)
  */
-
-typedef struct {
-    size_t paths, hits;
-} Ends;
 
 INLINE Lanes neighbours_of(Lanes cell, const Grid *grid) {
     const Lanes columns = splat(grid->size.columns);
@@ -56,46 +53,64 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid,
     return kept;
 }
 
-INLINE Ends visit(Queue *restrict queue, size_t visits, Ends end, const uint32_t *nodes,
-                  Lanes too_short, const Letters *letters, unsigned codes) {
+/* Leaves each visit's base in place of its node, and its candidates in place of its open cells.
+ * Returns the number of hits. */
+INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uint32_t *nodes,
+                    Lanes too_short, const Letters *letters, unsigned codes) {
     for (size_t at = 0; at < visits; at += LANES) {
-        Nodes node = load_nodes(nodes, queue->vector.visit_node + at);
+        Records node = load_records(nodes, queue->vector.visit_node + at);
         Lanes open = load(queue->vector.visit_open + at);
-        Lanes candidates = and(cells_of(letters, node.mask, codes), open);
+        store(queue->vector.visit_open + at, and(cells_of(letters, node.field[NODE_MASK], codes), open));
+        store(queue->vector.visit_node + at, node.field[NODE_BASE]);
 
-        Choice grow = choose_nonzero(candidates);
-        store_chosen(queue->vector.base + end.paths, grow, node.base);
-        store_chosen(queue->vector.used + end.paths, grow, load(queue->vector.visit_used + at));
-        store_chosen(queue->vector.candidates + end.paths, grow, candidates);
-        end.paths += count_chosen(grow);
-
-        Choice words = choose_above(node.word, too_short);
-        store_chosen(queue->hits + end.hits, words, node.word);
-        end.hits += count_chosen(words);
+        Choice words = choose_above(node.field[NODE_WORD], too_short);
+        store_chosen(queue->hits + hits, words, node.field[NODE_WORD]);
+        hits += count_chosen(words);
     }
-    return end;
+    return hits;
+}
+
+/* A loop of its own: behind the loads of `visit`, its chain would be too long to overlap. */
+INLINE size_t enqueue(Queue *restrict queue, size_t visits, size_t paths) {
+    for (size_t at = 0; at < visits; at += LANES) {
+        Lanes candidates = load(queue->vector.visit_open + at);
+        Choice grow = choose_nonzero(candidates);
+        store_chosen(queue->vector.base + paths, grow, load(queue->vector.visit_node + at));
+        store_chosen(queue->vector.used + paths, grow, load(queue->vector.visit_used + at));
+        store_chosen(queue->vector.candidates + paths, grow, candidates);
+        paths += count_chosen(grow);
+    }
+    return paths;
 }
 
 INLINE ptrdiff_t walk_codes(Queue *restrict queue, const Table *table, const Grid *grid,
                             const uint8_t *code, unsigned codes) {
-    const Lanes too_short = splat(grid->least_word[0] - 1);
+    const Lanes too_short = splat(grid->too_short[0]);
     Letters letters;
-    make_letters(&letters, code, grid->cells, codes);
+    make_letters(&letters, code, codes);
     visit_pairs(queue, grid, &letters);
-    Ends end = {0, 0};
-    for (size_t visits = grid->pairs;;) {
-        end = visit(queue, visits, end, table->nodes, too_short, &letters, codes);
-        if (!end.paths) return (ptrdiff_t)end.hits;
-        if (!queue_has_room(end.paths, end.hits)) return QUEUE_FULL;
-        visits = end.paths;
-        end.paths = advance(queue, visits, grid, &letters);
+    for (size_t visits = grid->pairs, paths = 0, hits = 0;;) {
+        hits = visit(queue, visits, hits, table->nodes, too_short, &letters, codes);
+        visits = enqueue(queue, visits, paths);
+        if (!visits) return (ptrdiff_t)hits;
+        if (!queue_has_room(visits, hits)) return QUEUE_FULL;
+        paths = advance(queue, visits, grid, &letters);
     }
 }
 
-/* cells_of costs by the code, so a to z with Qu gets a copy of the walk to itself. */
+/* cells_of costs by the code, and codes go from frequent letters to rare ones. So there are
+ * copies of the walk for boards that lack the last of them. */
 INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
-                             const uint8_t *code) {
-    enum { ENGLISH_CODES = 27 };
-    return table->codes <= ENGLISH_CODES ? walk_codes(queue, table, grid, code, ENGLISH_CODES)
-                                         : walk_codes(queue, table, grid, code, NO_LETTER);
+                             const uint8_t *board_code) {
+    uint8_t code[VECTOR_CELLS], needed = 0;
+    for (uint8_t cell = 0; cell < VECTOR_CELLS; cell++) {
+        uint8_t given = board_code[cell];
+        code[cell] = cell < (uint8_t)grid->cells ? given : NO_LETTER;
+        uint8_t own = (uint8_t)(code[cell] + 1) % CODES; /* 0 if no letter */
+        needed = own > needed ? own : needed;
+    }
+    if (needed <= 21) return walk_codes(queue, table, grid, code, 21);
+    if (needed <= 24) return walk_codes(queue, table, grid, code, 24);
+    if (needed <= 27) return walk_codes(queue, table, grid, code, 27);
+    return walk_codes(queue, table, grid, code, NO_LETTER);
 }

@@ -7,7 +7,7 @@ import pytest
 from boggle import BoggleSolver, BoggleWarning, DictionaryError, OptionError, build_dict
 from boggle.dictionary import wordlist
 from boggle.dictionary.artifact import Dictionary
-from tests.support import C_KERNELS
+from tests.support import C_KERNELS, needs
 
 
 def words_of(data, **options):
@@ -112,8 +112,7 @@ def test_the_default_dictionary_never_changes_by_accident():
     [("french", "étés/çaku/rwin/eûts", "étés"), ("ngerman", "Über/ßürg/etsa/nöix", "grüße")],
 )
 def test_debians_lists_with_their_accents(name, board, word):
-    if not (source := Path("/usr/share/dict", name)).exists():
-        pytest.skip(f"Debian's w{name} is not installed")
+    needs(f"Debian's w{name}", (source := Path("/usr/share/dict", name)).exists())
     path = build_dict(source, accents="keep", capitals="fold", output="out.bgl").path
     for text in (board, board.replace("ç", "e").replace("û", "s").replace("w", "l")):
         expected = BoggleSolver(path, kernel="python").solve(text)

@@ -1,0 +1,39 @@
+/* What the AVX2 walk and the AVX2 sort share: vectors of eight lanes, and compressing them. */
+#ifndef BOGGLE_AVX2_H
+#define BOGGLE_AVX2_H
+
+#include <immintrin.h>
+
+#include "kernels.h"
+
+#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define INLINE static inline __attribute__((always_inline)) TARGET
+
+enum { LANES = 8 };
+typedef __m256i Lanes;
+
+INLINE Lanes load(const void *from) { return _mm256_loadu_si256(from); }
+INLINE void store(void *to, Lanes lanes) { _mm256_storeu_si256(to, lanes); }
+INLINE Lanes splat(uint32_t value) { return _mm256_set1_epi32((int)value); }
+
+/* AVX2 cannot compress, so a table has the permutation for each choice of lanes. */
+extern uint32_t clear_lanes_first[1 << LANES][LANES];
+
+typedef struct {
+    Lanes order;
+    size_t count;
+} Choice;
+
+/* The lanes whose top bit is clear. */
+INLINE Choice choose_clear(Lanes signs) {
+    size_t bits = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(signs));
+    return (Choice){load(clear_lanes_first[bits]), LANES - (size_t)__builtin_popcountll(bits)};
+}
+
+INLINE size_t count_chosen(Choice choice) { return choice.count; }
+
+INLINE void store_chosen(uint32_t *to, Choice choice, Lanes lanes) {
+    store(to, _mm256_permutevar8x32_epi32(lanes, choice.order));
+}
+
+#endif

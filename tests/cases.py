@@ -1,0 +1,28 @@
+"""Random boards with word lists to match, which every kernel is tried on."""
+
+from boggle.rules.board import Board
+
+EDGES = [(4, 8), (8, 4), (1, 32), (32, 1), (2, 16), (3, 11), (1, 33), (31, 1)]
+EDGES += [(8, 8), (1, 64), (64, 1), (5, 13), (7, 9), (1, 65), (1, 1), (1, 2), (5, 5), (10, 10)]
+TILE_SETS = {
+    "letters": list("abcde"),
+    "qu and blocks": ["a", "u", "qu", "e", "t", ""],
+    "several letters": ["a", "t", "h", "th", "ath", "q", "u", "qu", "qua", "uq", ""],
+    "accents": list("aéü字σ"),
+    "31 codes": list("abcdefghijklmnopqrstuvwxyzéèàç"),
+    "more than the codes": [*"aaaeee" * 8, *"bcdfghijklmnopqrstuvwxyzéèàçüöäßñøåæ", "qu"],
+}
+
+
+def random_case(chance, tiles, size):
+    """A board, and words that are on it, nearly on it, or made of its letters."""
+    board = Board(size, tuple(chance.choices(tiles, k=size.cells)))
+    words = {"".join(chance.choices(tiles, k=chance.randint(3, 6))) for _ in range(100)}
+    for _ in range(60):
+        row, column, word = chance.randrange(size.rows), chance.randrange(size.columns), ""
+        for _ in range(chance.choice([2, 3, 4, 5, 6, 9, 15])):
+            word += board.tiles[row * size.columns + column]
+            row = (row + chance.randint(-1, 1)) % size.rows
+            column = (column + chance.randint(-1, 1)) % size.columns
+        words.add(word)
+    return board, sorted(word for word in words if 3 <= len(word) <= 64)
