@@ -40,7 +40,7 @@ def main(
     if wrong := wrong_totals(measures):
         sys.exit(f"error: the total score of {wrong[0].name} is not the yardstick's")
     if baseline:
-        save_baseline(measures)
+        save_baseline(measures, scale)
 
 
 typer.run(main)

@@ -15,7 +15,7 @@ from pipeline.yardstick import compile_yardstick, run_yardstick
 
 ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 10.0, "portable": 4.5}
 PYTHON_BOARDS = 200
-_DO_NOTHING = "import typer\ndef main(board: str) -> None: ...\ntyper.run(main)"
+_DO_NOTHING = "import typer\ndef main(board: str) -> None: pass\ntyper.run(main)"
 
 
 class Scale(NamedTuple):
@@ -28,7 +28,7 @@ class Scale(NamedTuple):
 
 SCALES = {
     "short": Scale(300_000, 0, 5_000, 1, every_row=False),
-    "ci": Scale(1_000_000, 100_000, 15_000, 2, every_row=True),
+    "ci": Scale(400_000, 40_000, 6_000, 2, every_row=True),
     "full": Scale(1_000_000, 1_000_000, 30_000, 3, every_row=True),
 }
 
@@ -195,7 +195,9 @@ class Bench:
             boards = self._write("nodes", workloads.dice_boards(game, count, size))
             solve = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1, "--game", game, boards]
             seconds = best_of(self._scale.repeats, solve).seconds
-            visits = workloads.mean_visits(workloads.dice_boards(game, 1000, size), words)
+            visits = workloads.mean_visits(
+                workloads.dice_boards(game, self._scale.sample // 15, size), words
+            )
             return seconds / count / visits * 1e9
 
         small = nanoseconds("standard", "5x5", self._count)

@@ -23,8 +23,8 @@ def wrong_totals(measures: Measures) -> list[Speed]:
     return [r for r in measures.speeds if r.yardstick_total_score not in (None, r.total_score)]
 
 
-def _speed_table(measures: Measures, judged: bool) -> str:
-    baseline = read_baseline()
+def _speed_table(measures: Measures, scale: str) -> str:
+    baseline, judged = read_baseline(scale), SCALES[scale].every_row
     wrong = wrong_totals(measures)
 
     def cells(row: Speed) -> list[str]:
@@ -69,7 +69,7 @@ def markdown(built: Built, solved: dict[str, int], measures: Measures, scale: st
         + ("" if size.every_row else "; `make bench` takes the full one"),
     ]
     parts = ["# Timing report", "\n".join(f"- {fact}" for fact in facts)]
-    parts.append(_speed_table(measures, judged=size.every_row))
+    parts.append(_speed_table(measures, scale))
     if size.every_row:
         costs = (
             [

@@ -1,5 +1,6 @@
 """The command line: a file for each command, which parses, calls the library and prints."""
 
+import gc
 import os
 import sys
 from typing import NoReturn
@@ -9,8 +10,12 @@ INTERRUPTED = 130
 
 def main() -> NoReturn:
     try:
+        # Imports make no garbage, and looking for it takes a tenth of start-up.
+        gc.disable()
         from boggle.cli.app import run
 
+        gc.freeze()
+        gc.enable()
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED
@@ -19,4 +24,5 @@ def main() -> NoReturn:
             stream.flush()
         except OSError:  # reported already; Python would report it again as it exits
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    gc.freeze()
     sys.exit(status)

@@ -56,7 +56,7 @@ void grid_plain(Grid *grid, Size size, unsigned min_length) {
     for (uint8_t cell = 0; cell <= SMALL_CELLS; cell++) head[cell] = cell;
     grid->size = size;
     link_cells(grid, size, head, min_length);
-    if (grid->cells <= VECTOR_CELLS) make_vector_masks(grid);
+    if (grid->cells < VECTOR_CELLS) make_vector_masks(grid);
 }
 
 /* The first part of `tile` that is one cell: Qu if that is all of it, else a letter. */

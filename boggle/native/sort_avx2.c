@@ -20,7 +20,7 @@ INLINE void order(Lanes *low, Lanes *high) {
 }
 
 INLINE Lanes reversed(Lanes lanes) {
-    return _mm256_permutevar8x32_epi32(lanes, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0));
+    return permute(lanes, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0));
 }
 
 /* Each of these deals two vectors out anew, in pieces of its size. */
@@ -123,7 +123,7 @@ TARGET size_t sort_avx2(uint32_t *hits, size_t count, uint32_t *words) {
     hits[blocks * BLOCK] = 0;
     for (const uint32_t *at = hits; at < hits + blocks * BLOCK; at += LANES) {
         Lanes keys = load(at);
-        Choice last = choose_clear(_mm256_cmpeq_epi32(keys, load(at + 1)));
+        Choice last = choose_negative(_mm256_xor_si256(_mm256_cmpeq_epi32(keys, load(at + 1)), splat(UINT32_MAX)));
         store_chosen(words + kept, last,
                      _mm256_or_si256(_mm256_srli_epi32(keys, 32 - LENGTH_SHIFT),
                                      _mm256_slli_epi32(keys, LENGTH_SHIFT)));

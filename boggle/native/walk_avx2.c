@@ -22,20 +22,16 @@ INLINE Lanes exponent_of(Lanes bit) {
 
 INLINE Lanes bit_number(Lanes bit) { return and(add(exponent_of(bit), splat(1)), splat(31)); }
 
-_Alignas(32) uint32_t clear_lanes_first[1 << LANES][LANES];
+_Alignas(32) uint8_t chosen_first[1 << LANES][LANES];
 
 __attribute__((constructor)) static void fill_permutations(void) {
     for (unsigned bits = 0; bits < 1 << LANES; bits++)
         for (unsigned lane = 0, count = 0; lane < LANES; lane++)
-            if (!(bits >> lane & 1)) clear_lanes_first[bits][count++] = lane;
+            if (bits >> lane & 1) chosen_first[bits][count++] = (uint8_t)lane;
 }
 
-INLINE Choice choose_nonzero(Lanes a) { return choose_clear(all_if_zero(a)); }
-
-/* a - bound - 1 is not negative. */
-INLINE Choice choose_above(Lanes a, Lanes bound) {
-    return choose_clear(add(a, xor(bound, splat(UINT32_MAX))));
-}
+INLINE Choice choose_nonzero(Lanes a) { return choose_negative(or(a, minus(a))); }
+INLINE Choice choose_above(Lanes a, Lanes bound) { return choose_negative(_mm256_cmpgt_epi32(a, bound)); }
 
 typedef struct {
     Lanes low_steps, high_steps;       /* of cells 0-15 and 16-31, as bytes */
@@ -72,10 +68,10 @@ INLINE Lanes step_of(const Letters *letters, Lanes cell) {
 }
 
 INLINE Lanes cells_of(const Letters *letters, Lanes mask, unsigned codes) {
-    Lanes cells = _mm256_permutevar8x32_epi32(letters->cells[0], mask);
+    Lanes cells = permute(letters->cells[0], mask);
 #pragma GCC unroll 11
     for (unsigned first = 3; first < codes; first += 3)
-        cells = or(cells, _mm256_permutevar8x32_epi32(letters->cells[first / 3],
+        cells = or(cells, permute(letters->cells[first / 3],
                                                       _mm256_srli_epi32(mask, (int)first)));
     return cells;
 }

@@ -1,4 +1,5 @@
-/* The queue walk of queue.h, a vector of paths at a time, with 32-bit sets of cells.
+/* The queue walk of queue.h, a vector of paths at a time, for up to 31 cells: a set of them is
+ * then a positive 32-bit number, which one comparison tells from an empty one.
  *
  * A kernel's file defines these and then includes this one:
  *   LANES, Lanes, INLINE
@@ -44,7 +45,7 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid,
         store(queue->vector.visit_used + at, now_used);
         store(queue->vector.visit_open + at, and_not(neighbours_of(cell, grid), now_used));
 
-        Choice stay = choose_nonzero(rest);
+        Choice stay = choose_above(rest, splat(0));
         store_chosen(queue->vector.base + kept, stay, base);
         store_chosen(queue->vector.used + kept, stay, used);
         store_chosen(queue->vector.candidates + kept, stay, rest);
@@ -74,7 +75,7 @@ INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uin
 INLINE size_t enqueue(Queue *restrict queue, size_t visits, size_t paths) {
     for (size_t at = 0; at < visits; at += LANES) {
         Lanes candidates = load(queue->vector.visit_open + at);
-        Choice grow = choose_nonzero(candidates);
+        Choice grow = choose_above(candidates, splat(0));
         store_chosen(queue->vector.base + paths, grow, load(queue->vector.visit_node + at));
         store_chosen(queue->vector.used + paths, grow, load(queue->vector.visit_used + at));
         store_chosen(queue->vector.candidates + paths, grow, candidates);

@@ -112,7 +112,7 @@ INLINE ptrdiff_t walk_wide_codes(Queue *restrict queue, const Table *table, cons
 
 /* A kernel's walk, for any grid. */
 INLINE ptrdiff_t walk_any(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code) {
-    if (grid->size.rows && grid->cells <= VECTOR_CELLS) return walk_vector(queue, table, grid, code);
+    if (grid->size.rows && grid->cells < VECTOR_CELLS) return walk_vector(queue, table, grid, code);
     return table->codes <= 27 ? walk_wide_codes(queue, table, grid, code, 27)
                               : walk_wide_codes(queue, table, grid, code, NO_LETTER);
 }

@@ -198,6 +198,9 @@ LINES = st.one_of(
     st.builds("".join, st.tuples(TILES, st.sampled_from(["", "/", ": 12", "\t3", ":", " 7"]))),
     st.builds(lambda row, rows: "/".join([row] * rows), TILES, st.integers(1, 4)),
     st.text("aqu/.:1 ", max_size=12),
+    st.lists(st.sampled_from(["a", "/", "/", "(Th)", "(q)", "(qU)", "(a)", "(", "()"])).map(
+        "".join
+    ),
     st.sampled_from([FLAT, FLAT.upper(), "a" * 36, "3 3", "quaquaqua"]),
 )
 

@@ -20,7 +20,7 @@ def measures(ratio, total=500):
 def test_a_drop_of_over_15_percent_and_a_missed_target_are_flagged(ratio, flags):
     paths.ARTIFACTS.mkdir()
     paths.BASELINE.parent.mkdir()
-    paths.BASELINE.write_text('{"ratios": {"avx2": {"5x5": 12}, "portable": {"5x5": 99}}}')
+    paths.BASELINE.write_text('{"ci": {"avx2": {"5x5": 12}, "portable": {"5x5": 99}}}')
     text = report(Built(9, 9, 0.5, "avx2", []), {"boards": 1, "score": 2}, measures(ratio), "ci")
     assert [flag for flag in ("slower", "10 (missed)") if flag in text] == flags
     assert "3 (missed)" in text and "Not measured: a row: why" in text
