@@ -21,12 +21,17 @@ if TYPE_CHECKING:
     from boggle.batch.totals import BatchSummary
     from boggle.boards.boggle import Boggle
     from boggle.dictionary.build import BuildReport, build_dict
+    from boggle.hunt.referee import Improvement
+    from boggle.hunt.search import search
     from boggle.play.daily import daily_board
     from boggle.play.history import high_scores, save_round
     from boggle.play.round import Guess, Hint, Round
+    from boggle.puzzles.roll import roll
+    from boggle.puzzles.sheets import sheets
     from boggle.rules.dice import BoggleDie
     from boggle.solver.result import Result
     from boggle.solver.solver import BoggleSolver
+    from boggle.summaries.summary import Summary, report
 
 __version__ = VERSION
 
@@ -43,16 +48,22 @@ __all__ = [
     "DictionaryError",
     "Guess",
     "Hint",
+    "Improvement",
     "InputError",
     "OptionError",
     "OutputError",
     "Result",
     "Round",
+    "Summary",
     "build_dict",
     "daily_board",
     "high_scores",
     "read_boards",
+    "report",
+    "roll",
     "save_round",
+    "search",
+    "sheets",
     "solve_batch",
 ]
 
@@ -66,13 +77,19 @@ _HOMES = {
     "BuildReport": "dictionary.build",
     "Guess": "play.round",
     "Hint": "play.round",
+    "Improvement": "hunt.referee",
     "Result": "solver.result",
     "Round": "play.round",
+    "Summary": "summaries.summary",
     "build_dict": "dictionary.build",
     "daily_board": "play.daily",
     "high_scores": "play.history",
     "read_boards": "batch.listing",
+    "report": "summaries.summary",
+    "roll": "puzzles.roll",
     "save_round": "play.history",
+    "search": "hunt.search",
+    "sheets": "puzzles.sheets",
     "solve_batch": "batch.run",
 }
 

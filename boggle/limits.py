@@ -2,6 +2,7 @@
 
 MAX_SIDE = 256
 MAX_LINE_BYTES = 1 << 20
+MAX_RESULT_BYTES = 64 << 20  # a line that `report` reads
 MAX_JSON_DEPTH = 8
 MIN_WORD_LETTERS = 3
 MAX_WORD_LETTERS = 64

@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
@@ -88,3 +89,25 @@ def boards(tiles, most_side):
             lambda chosen: Board(size, tuple(chosen))
         )
     )
+
+
+MARKUP = "</title><script>alert(1)</script><img src=x>&amp;{{7*7}}"
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.text, self.tags, self._links = "", [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self._links += [value for name, value in attributes if name.endswith(("src", "href"))]
+
+    def handle_data(self, data):
+        self.text += data
+
+    @property
+    def is_inert_and_offline(self):
+        is_local = all(link.startswith("#") for link in self._links)
+        return is_local and not {"script", "img", "link"} & set(self.tags)

@@ -30,30 +30,36 @@ class Roller:
         self.seed = seed_or_fresh(seed)
         self._faces = tuple(write_tile(face).encode() for die in self.dice for face in die)
         self._sides = tuple(map(len, self.dice))
+        self._overlays: Sequence[Overlay] = ()
+        self._overlay_table = b""
 
-    def split(self, numbers: range) -> Iterator[range]:
-        """Into pieces that take a few milliseconds to solve."""
-        step = max(_CELLS_AT_ONCE // self.size.cells, 1)
-        for start in range(numbers.start, numbers.stop, step):
-            yield range(start, min(start + step, numbers.stop))
-
-    def lines(self, numbers: range, overlays: Sequence[Overlay] = ()) -> bytes:
-        """Board i gets overlay i modulo their number."""
-        if not native.BUILT:
-            return "".join(self._line(number, overlays) for number in numbers).encode()
+    def overlay(self, overlays: Sequence[Overlay]) -> None:
+        """From now on, board i gets overlay i modulo their number."""
         extra: dict[str, int] = {}
         table = array("H", [_AS_ROLLED]) * (len(overlays) * self.size.cells)
         for number, overlay in enumerate(overlays):
             for cell, tile in overlay.items():
                 face = extra.setdefault(tile, len(self._faces) + len(extra))
                 table[number * self.size.cells + cell] = face
-        faces = self._faces + tuple(write_tile(tile).encode() for tile in extra)
-        return native.extension.roll(
-            faces, self._sides, self.size, self.seed, numbers.start, len(numbers), table.tobytes()
-        )
+        self._faces += tuple(write_tile(tile).encode() for tile in extra)
+        self._overlays, self._overlay_table = overlays, table.tobytes()
 
-    def _line(self, number: int, overlays: Sequence[Overlay]) -> str:
+    def split(self, numbers: range, slowness: int = 1) -> Iterator[range]:
+        """Into pieces that take a few milliseconds to solve."""
+        step = max(_CELLS_AT_ONCE // self.size.cells // slowness, 1)
+        for start in range(numbers.start, numbers.stop, step):
+            yield range(start, min(start + step, numbers.stop))
+
+    def lines(self, numbers: range) -> bytes:
+        if not native.BUILT:
+            return "".join(map(self._line, numbers)).encode()
+        return native.extension.roll(
+            self._faces, self._sides, self.size, self.seed, numbers.start, len(numbers),
+            self._overlay_table,
+        )  # fmt: skip
+
+    def _line(self, number: int) -> str:
         board = roll_board(self.dice, self.size, self.seed, number)
-        overlay = overlays[number % len(overlays)] if overlays else {}
+        overlay = self._overlays[number % len(self._overlays)] if self._overlays else {}
         tiles = tuple(overlay.get(cell, tile) for cell, tile in enumerate(board.tiles))
         return f"{board._replace(tiles=tiles)}\n"

@@ -13,7 +13,17 @@ from boggle.cli.console import say, show
 from boggle.errors import BoggleError, BoggleWarning, OptionError
 from boggle.version import VERSION
 
-COMMANDS = ("build-dict", "solve-batch", "solve", "play", "info")
+COMMANDS = (
+    "build-dict",
+    "solve-batch",
+    "solve",
+    "play",
+    "roll",
+    "sheets",
+    "report",
+    "search",
+    "info",
+)
 FAILED, WRONG_USAGE = 1, 2
 
 
@@ -60,7 +70,8 @@ def run(args: list[str]) -> int:
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    with warnings.catch_warnings(action="always", category=BoggleWarning):
+    with warnings.catch_warnings(action="ignore"):  # those of libraries are not for users
+        warnings.simplefilter("always", BoggleWarning)
         warnings.showwarning = _show_warning
         try:
             _invoke(args)

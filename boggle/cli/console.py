@@ -4,7 +4,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, NoReturn
 
 from boggle.errors import BoggleWarning, printable
@@ -33,6 +33,13 @@ def say(message: object) -> None:
             _bars[-1].write(printable(str(message)), file=sys.stderr)
         elif sys.stderr:
             print(printable(str(message)), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def above_progress() -> Iterator[None]:
+    """For writing to a terminal that may be showing a bar."""
+    with _bars[-1].external_write_mode() if _bars else nullcontext():
+        yield
 
 
 def teller(quiet: bool) -> Callable[[object], None]:

@@ -47,5 +47,25 @@ Output = Annotated[
         show_default=False,
     ),
 ]
+
+
+def _without_dasks_logging(url: str | None) -> str | None:
+    """Dask logs tracebacks of its own for what reaches the user as one line."""
+    if url is not None:
+        import logging
+
+        logging.disable(logging.CRITICAL)
+    return url
+
+
+Scheduler = Annotated[
+    str | None,
+    Option(
+        "--scheduler",
+        metavar="URL",
+        help="Run on this Dask cluster, such as tcp://host:8786.",
+        callback=_without_dasks_logging,
+    ),
+]
 Paths = Annotated[bool, Option("--paths", help="Give each word's path.")]
 Quiet = Annotated[bool, Option("--quiet", "-q", help="No progress, warnings or summary.")]

@@ -38,6 +38,17 @@ def is_regular(target: StrPath) -> bool:
     return os.path.isfile(target) or not os.path.exists(target)
 
 
+def check_writable(target: StrPath) -> None:
+    """Fails before long work, for the usual reasons that writing would fail after it."""
+    if os.path.isdir(target):
+        raise unwritable(target, OSError(errno.EISDIR, ""))
+    folder = os.path.dirname(os.path.realpath(target))
+    if is_regular(target) and not os.access(folder, os.W_OK):
+        raise unwritable(
+            target, OSError(errno.EACCES if os.path.isdir(folder) else errno.ENOENT, "")
+        )
+
+
 def write_whole(
     target: StrPath, data: bytes, when_ready: Callable[[], object] = lambda: None
 ) -> None:

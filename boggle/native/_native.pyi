@@ -57,4 +57,22 @@ class Engine:
     ) -> bytes:
         """Five 64-bit numbers a board: score, words, longest, dead tiles, nanoseconds."""
 
+    def anneal(
+        self,
+        rules: tuple[tuple[int, int], tuple[bytes, ...], bytes, int, bytes, int, bool],
+        start: bytes,
+        seed: int,
+        run: int,
+        steps: int,
+        hot: float,
+        cold: float,
+        tell: Callable[[int, bytes, int, int], int],
+        check: Callable[[], object],
+        /,
+    ) -> None:
+        """One run of anneal.h. `rules` is: size, faces, proposals, pinned, shows, sets, by_words.
+
+        `tell` gets steps, a board or nothing, score and words, and returns the floor.
+        """
+
     def take_tally(self) -> dict[str, int]: ...

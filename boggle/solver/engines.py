@@ -2,6 +2,7 @@
 
 import threading
 from array import array
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -40,6 +41,13 @@ class Engines:
         self.dictionary, self.game, self.kernel = dictionary, game, kernel
         self._step_limit = step_limit
         self._local = threading.local()
+        self._counters: list[Engine | PythonEngine] = []  # those that have a tally
+        # How many times longer than in C a board takes, roughly: for sizing pieces of work.
+        self.slowness = 2000 if kernel == PYTHON else 1
+
+    def twin(self) -> "Engines":
+        """The same, with engines of its own."""
+        return Engines(self.dictionary, self.game, self.kernel, self._step_limit)
 
     def mine(self) -> "Engine | PythonEngine":
         """The calling thread's."""
@@ -66,10 +74,22 @@ class Engines:
         dead_tiles: bool = False,
         tally: bool = False,
     ) -> Figures:
-        """Solves canonical lines without listing their words."""
-        table = memoryview(self.mine().measure(lines, dead_tiles, tally, check)).cast("q")
-        width = len(Figures._fields)
-        return Figures(*(table[column::width].tolist() for column in range(width)))
+        """Solves canonical lines without listing their words. With `tally`, it counts them."""
+        engine = self.mine()
+        if tally and engine not in self._counters:
+            self._counters.append(engine)
+        table, width = (
+            array("q", engine.measure(lines, dead_tiles, tally, check)),
+            len(Figures._fields),
+        )
+        return Figures(*(table[column::width] for column in range(width)))
+
+    def tally(self) -> Counter[str]:
+        """How many of the counted boards held each word. No thread may be counting."""
+        words: Counter[str] = Counter()
+        for engine in self._counters:
+            words.update(engine.take_tally())
+        return words
 
     def threads_for(self, jobs: int) -> int:
         """Python's own code runs on one core however many threads it has."""

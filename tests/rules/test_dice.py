@@ -86,10 +86,11 @@ def test_a_seed_gives_the_same_board_in_every_release(game, seed, number, board)
 @pytest.mark.parametrize("size", [None, "1x1", "1x7", "9x1", "11x13"])
 def test_c_and_python_roll_the_same_boards(game, size, monkeypatch):
     roller = Roller(Game.named(game), size, 2**53 - 1)
-    numbers, overlays = range(2**53 - 30, 2**53), [{}, {0: "é"}, {0: "q"}]
-    fast = roller.lines(numbers), roller.lines(numbers, overlays)
+    numbers = range(2**53 - 30, 2**53)
+    roller.overlay([{}, {}, {0: "é"}, {0: "q"}])
+    fast = roller.lines(numbers)
     monkeypatch.setattr(native, "BUILT", False)
-    assert (roller.lines(numbers), roller.lines(numbers, overlays)) == fast
+    assert roller.lines(numbers) == fast
 
 
 def test_a_board_of_given_faces_rolls_the_games_dice_at_the_same_size():

@@ -72,7 +72,7 @@ def test_words_first_paths_and_dead_tiles_are_those_of_brute_force(tiles, kernel
         assert record["paths"] == {word: min(paths) for word, paths in expected.items()}
         alive = {tuple(place) for paths in expected.values() for path in paths for place in path}
         figures = engines.measure(str(board).encode(), dead_tiles=True)
-        assert figures.dead_tiles == [sum(map(bool, board.tiles)) - len(alive)]
+        assert list(figures.dead_tiles) == [sum(map(bool, board.tiles)) - len(alive)]
 
 
 @pytest.mark.parametrize("tiles", TILE_SETS)
@@ -99,7 +99,7 @@ def test_one_engine_carries_nothing_from_board_to_board(kernel):
     lines = b"".join(Roller(g, s, n).lines(range(2)) for n, s in enumerate(sizes) for g in games)
     ours, plain = (engines_of(BoggleSolver(kernel=name)) for name in (kernel, "python"))
     assert ours.measure(lines, tally=True)[:3] == plain.measure(lines, tally=True)[:3]
-    assert ours.mine().take_tally() == plain.mine().take_tally()
+    assert ours.tally() == plain.tally()
 
 
 @pytest.mark.parametrize("kernel", KERNELS)
@@ -121,7 +121,7 @@ def test_kernels_count_steps_alike():
 
     def solves(kernel, limit):
         engines = engines_for(dictionary, kernel, step_limit=limit)
-        return engines.measure(board).score != [TOO_COSTLY_SCORE]
+        return engines.measure(board).score[0] != TOO_COSTLY_SCORE
 
     needed = bisect(range(100_000), False, key=lambda limit: solves("portable", limit))
     assert needed > 1000
@@ -132,7 +132,7 @@ def test_a_board_past_the_step_bound_is_too_costly():
     engines = engines_for(["a" * 20 + "bc"], C_KERNELS[0], step_limit=10**7)
     with pytest.raises(BoardError, match="too costly"):
         solve_record(engines, "baaaa/aaaaa/aaaaa/aaaaa/aaaac", True, False)
-    assert engines.measure(b"bc/aa").score == [0]
+    assert engines.measure(b"bc/aa").score[0] == 0
 
 
 def test_the_largest_board_of_dice_is_solved_with_paths_that_spell_its_words(solver):

@@ -34,6 +34,10 @@ extern PyObject *table_type;
 bool engine_enter(EngineObject *self, PyObject *check);
 bool engine_leave(EngineObject *self, Outcome outcome);
 
+/* Reads a tuple of bytes, and returns the size of the widest; 0 on an error. */
+size_t read_faces(PyObject *tuple, Span *faces, size_t count);
+
+PyObject *engine_anneal(PyObject *engine, PyObject *args);
 PyObject *roll_boards(PyObject *module, PyObject *args);
 
 static inline Span span_of(const char *bytes, Py_ssize_t size) {

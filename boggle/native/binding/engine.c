@@ -138,6 +138,7 @@ static PyObject *engine_take_tally(PyObject *object, PyObject *Py_UNUSED(args)) 
 static PyMethodDef methods[] = {
     {"write", engine_write, METH_VARARGS, NULL},
     {"measure", engine_measure, METH_VARARGS, NULL},
+    {"anneal", engine_anneal, METH_VARARGS, NULL},
     {"take_tally", engine_take_tally, METH_NOARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -7,8 +7,7 @@ static bool refuse(const char *fault) {
     return false;
 }
 
-/* Reads the faces, and returns the size of the widest; 0 on an error. */
-static size_t read_faces(PyObject *tuple, Span *faces, size_t count) {
+size_t read_faces(PyObject *tuple, Span *faces, size_t count) {
     size_t widest = 1;
     for (size_t i = 0; i < count; i++) {
         if (!span_from(PyTuple_GetItem(tuple, (Py_ssize_t)i), faces + i)) return 0;

@@ -1,0 +1,83 @@
+import sys
+from typing import Annotated
+
+from typer import Option
+
+import boggle
+from boggle.cli import options
+from boggle.cli.console import is_terminal, progress, teller
+from boggle.files.output import STDOUT, check_apart
+from boggle.files.sink import LineSink
+from boggle.rules.games import DEFAULT_GAME
+from boggle.rules.rolling import seed_or_fresh
+from boggle.solver.solver import inputs_of
+
+
+def command(
+    n: Annotated[int, Option("-n", metavar="N", help="How many boards to print.")] = 1,
+    min_words: Annotated[int | None, Option(metavar="N", help="At least N words.")] = None,
+    max_words: Annotated[int | None, Option(metavar="N", help="At most N words.")] = None,
+    min_score: Annotated[int | None, Option(metavar="N", help="At least N points.")] = None,
+    max_score: Annotated[int | None, Option(metavar="N", help="At most N points.")] = None,
+    min_longest: Annotated[
+        int | None, Option(metavar="N", help="A word of N letters or more.")
+    ] = None,
+    all_tiles: Annotated[bool, Option("--all-tiles", help="Every tile lies on some word.")] = False,
+    plant: Annotated[
+        list[str] | None, Option(metavar="WORD", help="Put this word on every board. Repeatable.")
+    ] = None,
+    avoid: Annotated[
+        str | None, Option(metavar="FILE", help="No word of this list can be traced.")
+    ] = None,
+    max_tries: Annotated[
+        int | None,
+        Option(metavar="N", help="Try at most N boards. Default: until 5 million in a row fail."),
+    ] = None,
+    seed: options.Seed = None,
+    start: options.Start = None,
+    size: options.Size = None,
+    dictionary: options.Dict = None,
+    game: options.Game = DEFAULT_GAME,
+    dice: options.Dice = None,
+    min_length: options.MinLength = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Print rolled boards, one a line, that meet the constraints."""
+    tell = teller(quiet)
+    solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    check_apart([*inputs_of(solver), avoid], [STDOUT])
+    chosen = seed_or_fresh(seed)
+    lines: list[str] = []
+
+    def write_found(found: int, tried: int) -> None:
+        sink.write("\n".join([*lines, ""]).encode())
+        lines.clear()
+        update(found, f"{tried:,} tried")
+
+    boards = boggle.roll(
+        n,
+        seed=chosen,
+        start=start or 0,
+        size=size,
+        min_words=min_words,
+        max_words=max_words,
+        min_score=min_score,
+        max_score=max_score,
+        min_longest=min_longest,
+        all_tiles=all_tiles,
+        plant=plant or (),
+        avoid=avoid,
+        max_tries=max_tries,
+        jobs=jobs,
+        solver=solver,
+        on_progress=write_found,
+    )
+    if seed is None:
+        tell(f"seed {chosen}")
+    with (
+        LineSink(STDOUT) as sink,
+        progress(n, "boards", quiet or is_terminal(sys.stdout)) as update,
+    ):
+        for board in boards:  # progress is told after each batch of them
+            lines.append(board)

@@ -1,0 +1,98 @@
+import json
+import signal
+from contextlib import ExitStack
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+from typer import Exit, Option
+
+import boggle
+from boggle.cli import options
+from boggle.cli.console import above_progress, progress, say, teller
+from boggle.files.output import check_apart, check_writable
+from boggle.files.sink import LineSink
+from boggle.rules.games import DEFAULT_GAME
+from boggle.rules.rolling import seed_or_fresh
+from boggle.solver.solver import inputs_of
+
+
+def command(
+    objective: Annotated[
+        Literal["score", "words"], Option(help="What to make the most of.")
+    ] = "score",
+    seconds: Annotated[
+        float | None, Option(metavar="N", help="Stop after N seconds. With no other limit: 30.")
+    ] = None,
+    steps: Annotated[
+        int | None,
+        Option(metavar="N", help="Stop after N boards. With --seed, this is repeatable."),
+    ] = None,
+    target: Annotated[
+        int | None, Option(metavar="N", help="Stop on reaching N; exit with 1 if it is missed.")
+    ] = None,
+    from_board: Annotated[
+        str | None, Option("--from", metavar="BOARD", help="Start every run from this board.")
+    ] = None,
+    dice_only: Annotated[
+        bool, Option("--dice-only", help="Only boards that the game's dice can show.")
+    ] = False,
+    output: options.Output = "-",
+    scheduler: options.Scheduler = None,
+    size: options.Size = None,
+    seed: options.Seed = None,
+    dictionary: options.Dict = None,
+    game: options.Game = DEFAULT_GAME,
+    dice: options.Dice = None,
+    min_length: options.MinLength = None,
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Hunt for the best board, writing a JSON line for each improvement."""
+    tell = teller(quiet)
+    solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    check_apart(inputs_of(solver), [output])
+    check_writable(output)
+    seed = seed_or_fresh(seed)
+    signal.signal(
+        signal.SIGTERM, signal.default_int_handler
+    )  # so that what is on its way is written
+    sink: LineSink | None = None
+    best, tried = "", 0
+
+    def write(found: "boggle.Improvement") -> None:
+        nonlocal sink, best
+        if sink is None:  # an earlier file stays whole until there is something to replace it
+            sink = stack.enter_context(LineSink(output))
+            sink.keep(0)
+        line = json.dumps(asdict(found), separators=(",", ":"), ensure_ascii=False)
+        with above_progress():
+            sink.write(line.encode() + b"\n")
+        best = f"{found.score:,} points, {found.word_count:,} words: {found.board:.60}"
+
+    def show_progress(evaluations: int, _: float) -> None:
+        nonlocal tried
+        update(tried := evaluations, best)
+
+    try:
+        with ExitStack() as stack, progress(steps, "boards", quiet) as update:
+            found = boggle.search(
+                size=size,
+                objective=objective,
+                seconds=seconds,
+                steps=steps,
+                target=target,
+                from_board=from_board,
+                dice_only=dice_only,
+                seed=seed,
+                jobs=jobs,
+                scheduler=scheduler,
+                solver=solver,
+                on_improvement=write,
+                on_progress=show_progress,
+            )
+    finally:
+        if best:
+            tell(f"best of {tried:,} boards, seed {seed}: {best}")
+    if target is not None and (found.score if objective == "score" else found.word_count) < target:
+        say(f"the target of {target:,} was not reached")
+        raise Exit(1)

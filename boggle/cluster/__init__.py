@@ -1,0 +1,1 @@
+"""Work on a Dask cluster. Only this folder knows Dask, which is an optional extra."""

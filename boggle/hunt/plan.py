@@ -1,0 +1,145 @@
+"""A search as numbered runs of the annealer. A run depends only on the plan and its number."""
+
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from boggle.errors import BoardError
+from boggle.rules.board import Board, Size
+from boggle.rules.dice import Dice
+from boggle.rules.rolling import Stream, bag_of, roll_board
+from boggle.rules.tiles import BLOCKED, QU, write_tile
+from boggle.solver.engines import Check, Engines, carry_on
+
+if TYPE_CHECKING:
+    from boggle.native._native import Engine
+
+_PROPOSALS = 2000
+_NO_FACE = 0xFFFFFFFF
+# One tile is a smaller share of a larger board, so temperatures are these over the cells.
+HOT, COLD = 0.9, 0.18
+LENGTH, POWER = 2.0, 1.0
+
+
+class Run(NamedTuple):
+    number: int
+    steps: int
+    steps_before: int  # of all earlier runs
+
+
+class Event(NamedTuple):
+    """How far a run is, and the board that it has just found, if it has."""
+
+    run: Run
+    steps: int
+    board: str = ""
+    score: int = 0
+    words: int = 0
+    ended: bool = False
+
+
+def _weights(engines: Engines, dice: Dice | None) -> dict[str, float]:
+    """Tiles are proposed about as often as the dictionary's words have them."""
+    text = bytes(engines.dictionary.section("text"))
+    letters = Counter[str]()
+    # An entry's size byte may pass for a letter, which can only sway the odds a little.
+    tiles = {face for die in dice for face in die} if dice else {*engines.dictionary.alphabet, QU}
+    for tile in tiles - {BLOCKED}:
+        letters[tile] = text.count(tile.encode())
+    if not dice:
+        letters["q"] -= letters[QU]  # a lone Q is worth trying only where words need it
+    weights = {tile: float(max(letters[tile], 0)) ** POWER for tile in sorted(tiles)}
+    return weights if dice else {tile: weight for tile, weight in weights.items() if weight}
+
+
+@dataclass(frozen=True)
+class Plan:
+    size: Size
+    seed: int
+    by_words: bool
+    start: Board | None
+    dice: Dice | None  # set if only their boards may be tried
+    tiles: tuple[str, ...]
+    proposals: tuple[int, ...]
+
+    @classmethod
+    def make(
+        cls,
+        engines: Engines,
+        size: Size,
+        seed: int,
+        by_words: bool,
+        start: Board | None,
+        dice_only: bool,
+    ) -> "Plan":
+        dice = engines.game.dice if dice_only else None
+        weights = _weights(engines, dice)
+        total = sum(weights.values()) or 1
+        shares = (max(round(_PROPOSALS * weight / total), 1) for weight in weights.values())
+        proposals = tuple(face for face, share in enumerate(shares) for _ in range(share))
+        tiles = tuple(dict.fromkeys([*weights, *(start.tiles if start else ())]))
+        plan = cls(size, seed, by_words, start, dice, tiles, proposals)
+        try:
+            plan.anneal(engines, Run(0, 0, 0), lambda event: 0, carry_on)
+        except ValueError:
+            raise BoardError(
+                "--from: the dice cannot show this board; leave out --dice-only"
+            ) from None
+        return plan
+
+    def runs(self, steps: int | None) -> Iterator[Run]:
+        """The first are short, so that a short search too ends on a cooled board."""
+        cells, done = self.size.cells, 0
+        full = int(LENGTH * cells**3) + 100
+        for number in count():
+            length = min(full, 100 * cells << min(number // 2, 40))
+            if not (length := length if steps is None else min(length, steps - done)):
+                return
+            yield Run(number, length, done)
+            done += length
+
+    def _first_faces(self, run: Run) -> Iterator[int]:
+        board = self.start or (
+            self.dice and roll_board(self.dice, self.size, self.seed, run.number)
+        )
+        if board:
+            return map(
+                {tile: face for face, tile in enumerate(self.tiles)}.__getitem__, board.tiles
+            )
+        chance = Stream(self.seed, run.number)
+        return (self.proposals[chance.below(len(self.proposals))] for _ in range(self.size.cells))
+
+    def anneal(
+        self, engines: Engines, run: Run, tell: Callable[[Event], int], check: Check
+    ) -> None:
+        """`tell` returns the value that a board must beat to be worth telling of."""
+        hot, cold = HOT / self.size.cells, COLD / self.size.cells
+        if self.start:  # the runs stray from it by turns a little, more, and far
+            hot = cold * (hot / cold) ** ((run.number % 3 + 1) / 3)
+        shows = bytes(tile in die for die in self.dice or () for tile in self.tiles)
+        # The blocks of a given board are its shape, unless they are faces of the dice.
+        pinned = self.tiles.index(BLOCKED) if BLOCKED in self.tiles and not self.dice else _NO_FACE
+        rules = (
+            self.size,
+            tuple(write_tile(tile).encode() for tile in self.tiles),
+            array("H", self.proposals).tobytes(),
+            pinned,
+            shows,
+            len(bag_of(self.dice, self.size)) // len(self.dice) if self.dice else 0,
+            self.by_words,
+        )
+
+        def hear(steps: int, board: bytes, score: int, words: int) -> int:
+            check()
+            return tell(Event(run, steps, board.decode(), score, words))
+
+        start = array("H", self._first_faces(run)).tobytes()
+        engine = cast("Engine", engines.mine())
+        engine.anneal(rules, start, self.seed, run.number, run.steps, hot, cold, hear, check)
+        tell(Event(run, run.steps, ended=True))
+
+    def value(self, event: Event) -> int:
+        return -1 if not event.board else event.words if self.by_words else event.score

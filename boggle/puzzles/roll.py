@@ -1,0 +1,158 @@
+"""`roll`: the boards of a seed that pass every constraint, in order."""
+
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+
+from boggle.batch.workers import Workers, jobs_or_all_cores
+from boggle.boards.rolled import Roller, board_numbers
+from boggle.errors import InputError, check_range, counted, quoted
+from boggle.files.places import StrPath
+from boggle.files.text import check_text
+from boggle.limits import MAX_SEED
+from boggle.puzzles.constraints import Batch, Sieve, all_tiles_used, avoiding, between
+from boggle.puzzles.planting import layouts_for
+from boggle.rules.board import SizeLike
+from boggle.rules.tiles import fold_case
+from boggle.solver.engines import Engines, carry_on
+from boggle.solver.solver import BoggleSolver, engines_of
+
+# Without --max-tries, it gives up after this many cells in a row: five million 5x5 boards.
+_PATIENCE_IN_CELLS = 125_000_000
+_BOARDS_FOR_BLAME = 2000
+
+
+def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]) -> list[str]:
+    planted = [fold_case(word.strip()) for word in ([words] if isinstance(words, str) else words)]
+    shortest = engines_of(solver).game.min_length
+    for word in planted:
+        if word not in solver:
+            why = (
+                f"has under {shortest} letters"
+                if len(word) < shortest
+                else "is not in the dictionary"
+            )
+            raise InputError(f"--plant: {quoted(word)} {why}; choose another word or --dict")
+        # Within a word, part of Qu is no path.
+        tiles = word.replace("qu", "Q")
+        for other in sorted(avoided):
+            if any(other.replace("qu", "Q") in way for way in (tiles, tiles[::-1])):
+                raise InputError(
+                    f"--plant: {quoted(word)} holds {quoted(other)}, which --avoid lists"
+                )
+    return list(dict.fromkeys(planted))
+
+
+def _avoided(avoid: StrPath | Iterable[str] | None) -> set[str]:
+    if not isinstance(avoid, str | os.PathLike):
+        return {word for word in map(fold_case, avoid or ()) if word.isalpha()}
+    from boggle.dictionary.wordlist import read_every_word
+
+    check_text(avoid)
+    return read_every_word(avoid, "keep")
+
+
+class _Sifter:
+    def __init__(self, engines: Engines, roller: Roller, sieves: list[Sieve]) -> None:
+        self._engines, self._roller, self._sieves = engines, roller, sieves
+        self._slowness = engines.slowness if sieves else 1
+
+    def _batch(self, numbers: range, check: Callable[[], None]) -> Batch:
+        return Batch(self._roller.lines(numbers).split(), self._engines, check)
+
+    def _blame(self, tried: range) -> str:
+        """Each sieve alone, on the same boards: in a row, the later ones see only leftovers."""
+        sample = tried[
+            : max(_BOARDS_FOR_BLAME * 25 // self._roller.size.cells // min(self._slowness, 20), 1)
+        ]
+        batch, everyone = self._batch(sample, carry_on), range(len(sample))
+        kept, option = min(
+            (len(sieve.keep(batch, everyone)), sieve.option) for sieve in self._sieves
+        )
+        return f"{option} rejected most ({1 - kept / len(sample):.0%} of a sample); loosen it"
+
+    def accepted(
+        self,
+        wanted: int,
+        start: int,
+        max_tries: int | None,
+        jobs: int,
+        on_progress: Callable[[int, int], object],
+    ) -> Generator[list[bytes], None, None]:
+        def sift(numbers: range) -> tuple[range, list[bytes]]:
+            batch = self._batch(numbers, workers.check)
+            places = list(range(len(numbers)))
+            for sieve in self._sieves:
+                places = places and sieve.keep(batch, places)
+            return numbers, [batch.boards[place] for place in places]
+
+        most = MAX_SEED + 1 - start if self._sieves else wanted
+        numbers = range(start, start + min(most, max_tries or most))
+        patience = _PATIENCE_IN_CELLS // self._roller.size.cells // self._slowness
+        found, last_hit, tried = 0, start, numbers[:0]
+        with Workers(self._engines.threads_for(jobs)) as workers:
+            for part, boards in workers.map(sift, self._roller.split(numbers, self._slowness)):
+                yield boards[: wanted - found]
+                found, tried = found + len(boards), range(start, part.stop)
+                last_hit = part.stop if boards else last_hit
+                on_progress(min(found, wanted), len(tried))
+                if found >= wanted or (max_tries is None and part.stop - last_hit > patience):
+                    break
+        if found < wanted:
+            advice = f"{self._blame(tried)}, or raise" if self._sieves else "raise"
+            boards_found = f"{found:,} of {counted(wanted, 'board')}"
+            raise InputError(
+                f"found {boards_found} among {len(tried):,} tried: {advice} --max-tries"
+            )
+
+
+def _one_by_one(chunks: Generator[list[bytes], None, None]) -> Iterator[str]:
+    with closing(chunks):
+        for boards in chunks:
+            yield from map(bytes.decode, boards)
+
+
+def roll(
+    n: int = 1,
+    *,
+    seed: int | None = None,
+    start: int = 0,
+    size: SizeLike | None = None,
+    min_words: int | None = None,
+    max_words: int | None = None,
+    min_score: int | None = None,
+    max_score: int | None = None,
+    min_longest: int | None = None,
+    all_tiles: bool = False,
+    plant: str | Iterable[str] = (),
+    avoid: StrPath | Iterable[str] | None = None,
+    max_tries: int | None = None,
+    jobs: int | None = None,
+    solver: BoggleSolver | None = None,
+    on_progress: Callable[[int, int], object] = lambda found, tried: None,
+) -> Iterator[str]:
+    """The first `n` boards that meet the constraints, in their canonical form.
+
+    `avoid` is a file's name or the words. If the tries run out, InputError follows the boards
+    that were found.
+    """
+    board_numbers(start, n, "-n")
+    jobs = jobs_or_all_cores(jobs)
+    if max_tries is not None:
+        check_range("--max-tries", max_tries, 1, MAX_SEED)
+    # The cheap sieves go first.
+    sieves = between("words", min_words, max_words) + between("score", min_score, max_score)
+    sieves += between("longest", min_longest, None)
+    solver = solver or BoggleSolver()
+    engines = engines_of(solver)
+    if avoided := _avoided(avoid):
+        sieves.append(avoiding(avoided, engines))
+    if all_tiles:
+        sieves.append(all_tiles_used(engines))
+    roller = Roller(engines.game, size, seed)
+    roller.overlay(layouts_for(_planted(plant, solver, avoided), roller.size, roller.seed))
+    if not n:
+        return iter(())
+    return _one_by_one(
+        _Sifter(engines, roller, sieves).accepted(n, start, max_tries, jobs, on_progress)
+    )

@@ -1,0 +1,91 @@
+"""`sheets`: puzzles and their answers, as one page of HTML to print."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from boggle.batch.listing import good_chunks, raise_fault
+from boggle.batch.solving import Fault
+from boggle.boards.boggle import BoardLike, as_board
+from boggle.errors import BoardError, InputError, OptionError
+from boggle.files.places import StrPath
+from boggle.rules.board import Board, Size, SizeLike
+from boggle.rules.games import Game
+from boggle.rules.tiles import label
+from boggle.solver.result import Result, solve_now
+from boggle.solver.solver import BoggleSolver, engines_of
+
+DEFAULT_TITLE = "Word puzzles"
+
+
+@dataclass(frozen=True)
+class _Puzzle:
+    name: str
+    result: Result
+    rows: list[list[str]]  # labels; a blocked cell has none
+    by_length: list[tuple[int, list[str]]]  # the longest first
+    trace: list[tuple[int, int]]  # of the first of the longest words
+
+
+def _puzzle(result: Result, name: object) -> _Puzzle:
+    ordered = sorted(result.words, key=len, reverse=True)
+    rows = Board.from_canonical(result.board).rows
+    return _Puzzle(
+        "" if name is None else name if isinstance(name, str) else json.dumps(name),
+        result,
+        [[tile and label(tile).strip("()") for tile in row] for row in rows],
+        [(letters, list(words)) for letters, words in groupby(ordered, len)],
+        result.paths[ordered[0]] if ordered else [],
+    )
+
+
+def _scoring(game: Game, longest: int) -> str:
+    """Such as "3-4 letters: 1 · 5: 2 · ... · 8+: 11"."""
+    lengths = range(game.min_length, len(game.points))
+    runs = [list(run) for _, run in groupby(lengths, game.points.__getitem__)]
+    parts: list[str] = []
+    for run in (run for run in runs if run[0] <= max(longest, game.min_length, 8)):
+        span = f"{run[0]}+" if run is runs[-1] else "–".join(map(str, sorted({run[0], run[-1]})))
+        parts.append(f"{span}{'' if parts else ' letters'}: {game.points[run[0]]}")
+    return " · ".join(parts)
+
+
+def sheets(
+    *files: StrPath,
+    boards: Iterable[BoardLike] = (),
+    title: str = DEFAULT_TITLE,
+    size: SizeLike | None = None,
+    solver: BoggleSolver | None = None,
+    on_error: Callable[[Fault], object] = raise_fault,
+) -> str:
+    """The HTML for the boards of `files`, and then `boards`.
+
+    A bad board in a file raises BoardError, unless `on_error` takes it.
+    """
+    from boggle.files.pages import render_page  # Jinja2 is slow to import, and --help comes here
+
+    if isinstance(boards, str):
+        raise OptionError("boards is an iterable of boards; put a single one in a list")
+    engines = engines_of(solver or BoggleSolver())
+    puzzles = []
+    for chunk in good_chunks(files, size, on_error):
+        for offset, (_, board, _, name) in enumerate(chunk.entries()):
+            try:
+                puzzles.append(_puzzle(solve_now(engines, board, paths=True), name))
+            except BoardError as error:
+                on_error(chunk.refusal(offset, str(error)))
+    for each in boards:
+        board = str(as_board(each, None if size is None else Size.of(size)))
+        puzzles.append(_puzzle(solve_now(engines, board, paths=True), None))
+    if not puzzles:
+        raise InputError("there is no board to print; boggle roll makes some")
+    longest = max((each.by_length[0][0] for each in puzzles if each.by_length), default=0)
+    return render_page(
+        "boggle.puzzles",
+        "sheets.html",
+        title=title,
+        puzzles=puzzles,
+        min_length=engines.game.min_length,
+        scoring=_scoring(engines.game, longest),
+    )

@@ -1,0 +1,1 @@
+"""Summaries of many boards, and how they are shown."""

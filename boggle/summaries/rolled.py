@@ -1,0 +1,65 @@
+"""Tallies rolled boards straight from the engines, with no records in between."""
+
+from collections.abc import Callable
+from functools import partial
+
+from boggle.batch.workers import Workers
+from boggle.boards.rolled import Roller
+from boggle.cluster.worker import Post
+from boggle.errors import BoardError
+from boggle.solver.engines import TOO_COSTLY_SCORE, Engines, Figures
+from boggle.solver.reference import TOO_COSTLY
+from boggle.summaries.tally import Tally
+
+_CELLS_A_TASK = 8_000_000  # about a second
+_LEAST_TASKS = 16
+
+
+def _boards(lines: bytes) -> list[str]:
+    return lines.decode().split()
+
+
+def tally_rolled(
+    engines: Engines,
+    roller: Roller,
+    numbers: range,
+    jobs: int = 1,
+    on_progress: Callable[[int], object] = lambda boards: None,
+) -> Tally:
+    counting = engines.twin()  # its engines count words for this call alone
+
+    def measure(part: range) -> tuple[range, bytes, Figures]:
+        lines = roller.lines(part)
+        return part, lines, counting.measure(lines, workers.check, tally=True)
+
+    tally = Tally()
+    with Workers(engines.threads_for(jobs)) as workers:
+        parts = roller.split(numbers, engines.slowness)
+        for part, lines, figures in workers.map(measure, parts):
+            if min(figures.score) == TOO_COSTLY_SCORE:
+                raise BoardError(
+                    f"board {part[figures.score.index(TOO_COSTLY_SCORE)]}: {TOO_COSTLY}"
+                )
+            tally.add(figures.score, figures.words, figures.nanoseconds, partial(_boards, lines))
+            on_progress(tally.boards)
+    tally.words, tally.boards_with_words = counting.tally(), tally.boards
+    return tally
+
+
+def _tally_far_away(roller: Roller, numbers: range, post: Post) -> Tally:
+    return tally_rolled(post.engines, roller, numbers, on_progress=lambda _: post.check())
+
+
+def tally_on_cluster(
+    engines: Engines, roller: Roller, numbers: range, url: str, on_progress: Callable[[int], object]
+) -> Tally:
+    from boggle.cluster.client import Cluster
+
+    step = max(min(_CELLS_A_TASK // roller.size.cells, len(numbers) // _LEAST_TASKS), 1)
+    parts = (numbers[at : at + step] for at in range(0, len(numbers), step))
+    tally = Tally()
+    with Cluster(url, engines) as cluster:
+        for part in cluster.results(partial(_tally_far_away, roller, part) for part in parts):
+            tally.merge(part)
+            on_progress(tally.boards)
+    return tally
