@@ -8,7 +8,7 @@ BYTECODE := $(BIN)/python -m compileall -qq -j0 -x '/(tests|pip|setuptools|fontT
 C_FILES := $(wildcard boggle/native/*.[ch] boggle/native/binding/*.[ch])
 C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 
-.PHONY: ready all run play test bench bench-limits pictures lint sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-search bench-cluster pictures lint packages tools sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -20,19 +20,25 @@ run: ready ## build the dictionary, solve data/boards.txt, write a timing report
 play: ready ## play a round
 	@$(BIN)/boggle play
 
-test: ready $(VENV)/.test ## run the tests
+test: ready $(VENV)/.test $(VENV)/.cluster ## run the tests
 	$(BIN)/python -m pytest -q
 
-bench: ready ## the same as run, with the full measure (about five minutes)
+bench: ready ## the same as run, with the full measure (about seven minutes)
 	@$(BIN)/python -m pipeline --scale $(or $(SCALE),full)
 
 bench-limits: ready ## measure that memory stays flat, and the largest board
 	@$(BIN)/python -m pipeline.limits
 
+bench-search: ready ## time the search for the best known boards; needs ENABLE2K
+	@$(BIN)/python -m pipeline.hunts
+
+bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
+	@$(BIN)/python -m pipeline.local_cluster
+
 pictures: ready $(VENV)/.test ## photograph make, make run and a round for the README
 	$(BIN)/python -m pipeline.pictures
 
-lint: ready $(VENV)/.lint ## ruff, mypy, the import layers, and C warnings as errors
+lint: ready $(VENV)/.lint $(VENV)/.cluster ## ruff, mypy, the import layers, and C warnings as errors
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -45,6 +51,9 @@ lint: ready $(VENV)/.lint ## ruff, mypy, the import layers, and C warnings as er
 sanitize: ready $(VENV)/.test ## run the tests under AddressSanitizer and UBSan
 	bash tests/native/sanitize.sh
 
+packages: ready $(VENV)/.package ## install the sdist, the wheel, a git URL and a build without a compiler
+	bash .ci/check-packages
+
 fuzz: ready $(VENV)/.fuzz ## fuzz each reader for SECONDS=600; needs clang
 	bash tests/fuzz/run.sh $(or $(SECONDS),600) $(TARGETS)
 
@@ -55,6 +64,8 @@ clean: ## remove .venv and all that was built
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+
+tools: $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package
 
 ready: $(VENV)/.compiled
 	@$(BIN)/python -m compileall -q boggle data pipeline
@@ -70,7 +81,7 @@ $(VENV)/.compiled: $(VENV)/.created pyproject.toml $(C_FILES)
 	@$(BYTECODE) $(VENV)/lib
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
+$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.cluster $(VENV)/.package: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
 	@echo "Installing the $* tools"
 	@$(BIN)/python pipeline/requirements.py $* > $@.txt
 	@$(PIP) --requirement $@.txt

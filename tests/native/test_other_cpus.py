@@ -36,7 +36,7 @@ def solve(request, tmp_path_factory):
             ["qemu-aarch64", program, "portable"],
         )
         needs("qemu-user or a cross-compiler", shutil.which(build[0]) and shutil.which(command[0]))
-    subprocess.run([*build, *FLAGS, *SOURCES, "-o", program], check=True)
+    subprocess.run([*build, *FLAGS, *SOURCES, "-lm", "-o", program], check=True)
 
     def run(engines, boards):
         manifest = engines.dictionary.manifest

@@ -1,0 +1,77 @@
+"""A real scheduler and worker processes, on 127.0.0.1."""
+
+import socket
+from pathlib import Path
+
+import pytest
+
+from boggle import BoggleError, BoggleSolver, report, search
+from pipeline.local_cluster import LocalCluster
+from tests.support import boggle
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with LocalCluster() as running:
+        running.workers = [running.add_worker(), running.add_worker()]
+        running.wait_for_workers(2)
+        yield running
+
+
+def without_times(summary):
+    return summary.figures() | {"solve_us": None}
+
+
+def test_workers_need_no_dictionary_file(cluster):
+    Path("list").write_text("tea eat ate tee toe note")
+    same = {"random": 5000, "seed": 1, "start": 9, "solver": BoggleSolver("list", game="classic")}
+    Path("list").unlink()
+    assert without_times(report(scheduler=cluster.url, **same)) == without_times(report(**same))
+
+
+def test_a_search_by_steps_finds_what_it_finds_here(cluster):
+    same = {"size": "4x4", "steps": 60_000, "seed": 1, "dice_only": True}
+    there, here = search(scheduler=cluster.url, **same), search(**same)
+    assert (there.board, there.evaluations) == (here.board, here.evaluations)
+
+
+def test_a_long_run_tells_its_finds_at_once_and_stops_with_the_client(cluster):
+    done = boggle("search", "--size", "40x40", "--seconds", 1, "--scheduler", cluster.url)
+    assert (done.returncode, len(done.stderr.splitlines())) == (0, 1)
+    assert report(random=10, scheduler=cluster.url).figures()["boards"] == 10
+
+
+def test_the_report_is_the_same_when_workers_die_and_join_late(cluster):
+    def replace_both_workers(boards):
+        while cluster.workers:  # so only one that joins late can finish the work
+            cluster.workers.pop().kill()
+            if not cluster.workers:
+                cluster.add_worker()
+
+    same = {"random": 400_000, "seed": 2}
+    there = report(scheduler=cluster.url, on_progress=replace_both_workers, **same)
+    assert without_times(there) == without_times(report(**same))
+
+
+def test_a_worker_of_another_version_is_named(tmp_path):
+    (tmp_path / "other.py").write_text("import boggle.version\nboggle.version.VERSION = '0.9'\n")
+    with LocalCluster() as cluster:
+        cluster.add_worker(DASK_DISTRIBUTED__WORKER__PRELOAD=repr([str(tmp_path / "other.py")]))
+        cluster.wait_for_workers(1)
+        with pytest.raises(BoggleError, match=r"worker tcp://127.0.0.1:\d+ has boggle 0.9"):
+            report(random=10, scheduler=cluster.url)
+
+
+def test_a_scheduler_that_does_not_answer():
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        done = boggle("search", "--scheduler", f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "no Dask scheduler answers" in done.stderr
+
+
+def test_a_missing_extra_says_how_to_get_it(tmp_path):
+    (tmp_path / "distributed.py").write_text("raise ImportError")
+    args = ["report", "--random", 1, "--scheduler", "tcp://127.0.0.1:1"]
+    done = boggle(*args, env={"PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, ".[cluster]" in done.stderr) == (1, True)
