@@ -1,7 +1,6 @@
 """A search as numbered runs of the annealer. A run depends only on the plan and its number."""
 
 from array import array
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -20,8 +19,7 @@ if TYPE_CHECKING:
 _PROPOSALS = 2000
 _NO_FACE = 0xFFFFFFFF
 # One tile is a smaller share of a larger board, so temperatures are these over the cells.
-HOT, COLD = 0.9, 0.18
-LENGTH, POWER = 2.0, 1.0
+_HOT, _COLD = 0.7, 0.21
 
 
 class Run(NamedTuple):
@@ -42,17 +40,14 @@ class Event(NamedTuple):
 
 
 def _weights(engines: Engines, dice: Dice | None) -> dict[str, float]:
-    """Tiles are proposed about as often as the dictionary's words have them."""
+    """Tiles are proposed by how often the dictionary has them, flattened to give rare ones a chance."""
     text = bytes(engines.dictionary.section("text"))
-    letters = Counter[str]()
-    # An entry's size byte may pass for a letter, which can only sway the odds a little.
     tiles = {face for die in dice for face in die} if dice else {*engines.dictionary.alphabet, QU}
-    for tile in tiles - {BLOCKED}:
-        letters[tile] = text.count(tile.encode())
-    if not dice:
-        letters["q"] -= letters[QU]  # a lone Q is worth trying only where words need it
-    weights = {tile: float(max(letters[tile], 0)) ** POWER for tile in sorted(tiles)}
-    return weights if dice else {tile: weight for tile, weight in weights.items() if weight}
+    # A long entry's size byte may pass for a letter, which can only sway the odds a little.
+    counts = {tile: text.count(tile.encode()) if tile else 0 for tile in sorted(tiles)}
+    if not dice and "q" in counts:
+        counts["q"] -= counts[QU]  # a lone Q is worth trying only where words need it
+    return {tile: count**0.7 for tile, count in counts.items() if count or dice}
 
 
 @dataclass(frozen=True)
@@ -93,7 +88,7 @@ class Plan:
     def runs(self, steps: int | None) -> Iterator[Run]:
         """The first are short, so that a short search too ends on a cooled board."""
         cells, done = self.size.cells, 0
-        full = int(LENGTH * cells**3) + 100
+        full = cells**3 + 100
         for number in count():
             length = min(full, 100 * cells << min(number // 2, 40))
             if not (length := length if steps is None else min(length, steps - done)):
@@ -116,7 +111,7 @@ class Plan:
         self, engines: Engines, run: Run, tell: Callable[[Event], int], check: Check
     ) -> None:
         """`tell` returns the value that a board must beat to be worth telling of."""
-        hot, cold = HOT / self.size.cells, COLD / self.size.cells
+        hot, cold = _HOT / self.size.cells, _COLD / self.size.cells
         if self.start:  # the runs stray from it by turns a little, more, and far
             hot = cold * (hot / cold) ** ((run.number % 3 + 1) / 3)
         shows = bytes(tile in die for die in self.dice or () for tile in self.tiles)

@@ -7,19 +7,15 @@
 
 #include "clock.h"
 #include "matching.h"
+#include "promise.h"
 #include "random.h"
 
 enum {
     MEMORY = 1 << 13,
+    UNSCREENED_ONE_IN = 50,
     MOST_PROPOSALS = 100, /* for one step; there may be no move at all */
     TELL_EVERY_NANOSECONDS = 20 * 1000 * 1000,
 };
-#ifndef SWAP
-#define SWAP 50
-#endif
-#ifndef NEAR
-#define NEAR 0
-#endif
 
 typedef struct {
     uint64_t hash, value;
@@ -30,9 +26,10 @@ typedef struct {
     Solver *solver;
     uint32_t cells;
     uint16_t *face;
-    uint8_t *text;
+    uint8_t *text, *code_of_face;
     Board board;
     Matching matching;
+    Promise *promise;
     uint64_t random, hash;
     Remembered memory[MEMORY];
 } Run;
@@ -46,6 +43,7 @@ typedef struct {
 static void set_face(Run *run, uint32_t cell, uint16_t face) {
     run->hash ^= random_mix((uint64_t)cell << 16 | run->face[cell]) ^ random_mix((uint64_t)cell << 16 | face);
     run->face[cell] = face;
+    promise_set(run->promise, cell, run->code_of_face[face]);
 }
 
 /* Makes the move, and turns it into the one that undoes it. False if the dice cannot follow. */
@@ -62,25 +60,28 @@ static bool make_move(Run *run, Move *move) {
     return true;
 }
 
-static uint32_t cell_near(const Run *run, uint32_t cell, uint64_t *bits) {
-    const Size size = run->plan->size;
-    uint32_t row = cell / size.columns + random_take(bits, 3) - 1;
-    uint32_t column = cell % size.columns + random_take(bits, 3) - 1;
-    return row < size.rows && column < size.columns ? row * size.columns + column : cell;
-}
-
-static bool make_random_move(Run *run, Move *move) {
+/* Also draws `least`: the share of its value that the board must keep for the move to stay. */
+static bool make_random_move(Run *run, double temperature, Move *move, double *least) {
+    const double promised = (double)run->promise->sum;
     const Plan *plan = run->plan;
     for (unsigned tries = 0; tries < MOST_PROPOSALS; tries++) {
         uint64_t bits = random_next(&run->random);
-        const uint32_t kind = random_take(&bits, 100), cell = random_take(&bits, run->cells);
+        const uint32_t swaps = random_take(&bits, 2), cell = random_take(&bits, run->cells);
         *move = (Move){cell, cell, plan->proposals[random_take(&bits, plan->proposal_count)]};
-        if (kind < SWAP) {
-            move->other = kind < NEAR ? cell_near(run, cell, &bits) : random_take(&bits, run->cells);
+        if (swaps) {
+            move->other = random_take(&bits, run->cells);
             move->face = run->face[move->other];
         }
         bool is_pinned = run->face[cell] == plan->pinned || move->face == plan->pinned;
-        if (move->face != run->face[cell] && !is_pinned && make_move(run, move)) return true;
+        if (move->face == run->face[cell] || is_pinned || !make_move(run, move)) continue;
+
+        *least = pow((double)(random_next(&run->random) >> 11) * 0x1p-53, temperature);
+        /* Worth goes about as the cube of promise. A move gets one tile's share as the benefit of
+         * the doubt, and a few pass whatever they promise. */
+        const double ratio = ((double)run->promise->sum + 1) / (promised + 1);
+        const double guess = ratio * ratio * ratio * (1 + 1.0 / run->cells);
+        if (guess >= *least || !random_take(&bits, UNSCREENED_ONE_IN)) return true;
+        make_move(run, move);
     }
     return false;
 }
@@ -107,7 +108,8 @@ static Outcome take_steps(Run *run, Listener *listener, void *context) {
     int64_t floor = -1;
     for (uint64_t step = 1; step <= plan->steps; step++, temperature *= cooling) {
         Move undo;
-        const bool moved = step > 1 && make_random_move(run, &undo);
+        double least;
+        const bool moved = step > 1 && make_random_move(run, temperature, &undo, &least);
         Progress progress = {.steps = step};
         Remembered *known = &run->memory[run->hash % MEMORY];
         if (known->hash != run->hash) {
@@ -121,8 +123,7 @@ static Outcome take_steps(Run *run, Listener *listener, void *context) {
             }
         }
 
-        const double chance = (double)(random_next(&run->random) >> 11) * 0x1p-53;
-        if (moved && (double)known->value + 1 < ((double)value + 1) * pow(chance, temperature)) make_move(run, &undo);
+        if (moved && (double)known->value + 1 < ((double)value + 1) * least) make_move(run, &undo);
         else value = known->value;
 
         const uint64_t now = clock_nanoseconds();
@@ -131,6 +132,14 @@ static Outcome take_steps(Run *run, Listener *listener, void *context) {
         if (!listener(context, &progress, &floor)) return STOPPED;
     }
     return SOLVED;
+}
+
+/* For the promise, a tile of several letters is its first. */
+static uint8_t code_of(const Table *table, Span face) {
+    unsigned code = face.size > 1 && face.bytes[0] != '(' ? table_code(table, face)
+                    : face.size                           ? table->face_code[face.bytes[face.size > 1]]
+                                                          : NO_LETTER;
+    return (uint8_t)(code == UNCODED ? NO_LETTER : code);
 }
 
 Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *context) {
@@ -145,19 +154,26 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
     run->random = random_stream(~plan->seed, plan->run);
     run->face = malloc(cells * sizeof *run->face);
     run->text = malloc(cells * widest + plan->size.rows);
+    run->code_of_face = malloc(plan->face_count);
+    run->promise = promise_new(&solver->table, plan->size);
     Matching *matching = &run->matching;
     *matching = (Matching){plan->dice, plan->face_count, plan->sets, plan->shows,
                            calloc((size_t)plan->dice * plan->face_count + 1, sizeof(uint32_t)),
                            calloc(plan->dice + 1, sizeof(uint32_t)), malloc(plan->dice + 1)};
 
-    bool has_memory = run->face && run->text && matching->showing && matching->in_use && matching->visited;
+    bool has_memory = run->face && run->text && run->code_of_face && run->promise &&
+                      matching->showing && matching->in_use && matching->visited;
     Outcome outcome = has_memory ? SOLVED : NO_MEMORY;
+    for (uint32_t face = 0; face < plan->face_count && has_memory; face++)
+        run->code_of_face[face] = code_of(&solver->table, plan->faces[face]);
     for (uint32_t cell = 0; cell < cells && outcome == SOLVED; cell++) {
         run->face[cell] = plan->start[cell];
+        promise_set(run->promise, cell, run->code_of_face[plan->start[cell]]);
         if (plan->dice && !matching_add(matching, plan->start[cell])) outcome = NOT_A_BOARD;
     }
     if (outcome == SOLVED) outcome = take_steps(run, listener, context);
     free(matching->showing), free(matching->in_use), free(matching->visited);
-    free(run->face), free(run->text), free(run);
+    promise_free(run->promise);
+    free(run->face), free(run->text), free(run->code_of_face), free(run);
     return outcome;
 }

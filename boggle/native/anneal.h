@@ -1,9 +1,10 @@
 /* One run of simulated annealing.
  *
  * A step changes one tile or swaps two, and solves the board. A worse board is kept with
- * probability (new / old) ^ (1 / T), while T falls from `hot` to `cold`. A cool run keeps
- * proposing boards that it has seen, so it remembers their values. A run depends on its plan
- * alone, never on the clock or on other runs. */
+ * probability (new / old) ^ (1 / T), while T falls from `hot` to `cold`. Most moves are dropped
+ * unsolved, on the word of promise.h, and are no steps. A cool run keeps proposing boards that
+ * it has seen, so it remembers their values. A run depends on its plan alone, never on the
+ * clock or on other runs. */
 #ifndef BOGGLE_ANNEAL_H
 #define BOGGLE_ANNEAL_H
 
