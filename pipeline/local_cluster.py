@@ -20,7 +20,7 @@ _LOOPBACK = ["--host", "127.0.0.1", "--protocol", "tcp", "--no-dashboard"]
 _LOOPBACK += ["--dashboard-address", "127.0.0.1:0"]
 _MEASURES = {
     "report": ["report", "--random", 20_000_000],
-    "search": ["search", "--steps", 2_500_000],
+    "search": ["search", "--steps", 5_000_000],
 }
 
 

@@ -40,7 +40,7 @@ class Event(NamedTuple):
 
 
 def _weights(engines: Engines, dice: Dice | None) -> dict[str, float]:
-    """Tiles are proposed by how often the dictionary has them, flattened to give rare ones a chance."""
+    """Tiles are proposed by their counts in the dictionary, flattened for the rare ones."""
     text = bytes(engines.dictionary.section("text"))
     tiles = {face for die in dice for face in die} if dice else {*engines.dictionary.alphabet, QU}
     # A long entry's size byte may pass for a letter, which can only sway the odds a little.

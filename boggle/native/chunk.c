@@ -82,7 +82,7 @@ Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tall
                                  dead_tiles ? deep_dead_tiles(solver->deep) : 0, 0};
         }
         uint64_t after = clock_nanoseconds();
-        figures->nanoseconds = (int64_t)(after - before);
+        figures->nanoseconds = (int64_t)((after - before) / 10 * 10); /* as fine as a record has it */
         before = after;
     }
     return SOLVED;
