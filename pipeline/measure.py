@@ -100,14 +100,18 @@ class Bench:
     def _write(self, name: str, boards: Iterator[str]) -> Path:
         return workloads.write_boards(self._folder / f"{name}.txt", boards)
 
-    def _speed(self, job: Job, source: Command | None = None) -> Speed:
-        """Times solve-batch on the job's file, or on `source` if that gives the same boards."""
-        sample = workloads.write_sample(job.boards, self._sample_size(job))
+    def _speed(self, job: Job, rolled: bool = False) -> Speed:
+        """Times solve-batch on the job's file, or on the same boards `rolled` afresh."""
         solve = [BOGGLE, "solve-batch", "--quiet", "--dict", job.dictionary, *job.options]
-        results = results_of([*solve, sample], job.kernel)
+        sample: Command = [workloads.write_sample(job.boards, self._sample_size(job))]
+        source: Command = [job.boards]
+        if rolled:
+            solve += ["--seed", workloads.SEED, "--random"]
+            sample, source = [self._sample_size(job)], [job.length]
+        results = results_of([*solve, *sample], job.kernel)
         cuts = statistics.quantiles([result["solve_us"] for result in results], n=100)
         total = sum(result["score"] for result in results)
-        return self._race(job, [*solve, *(source or [job.boards])], total, cuts[49], cuts[98])
+        return self._race(job, [*solve, *source], total, cuts[49], cuts[98])
 
     def _sample_size(self, job: Job) -> int:
         return min(job.length, self._scale.sample // (10 if "--no-words" in job.options else 1))
@@ -152,8 +156,7 @@ class Bench:
         yield self._speed(
             dice._replace(name="5x5, two threads", target=1.85 * target, options=["--jobs", 2])
         )
-        rolled = ["--random", count, "--seed", workloads.SEED]
-        yield self._speed(dice._replace(name="5x5, --random"), rolled)
+        yield self._speed(dice._replace(name="5x5, --random"), rolled=True)
         yield self._speed(dice._replace(name="5x5, --paths", options=["--jobs", 1, "--paths"]))
 
         job = dice._replace(name="5x5, solve_many", target=5)

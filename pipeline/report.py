@@ -43,7 +43,7 @@ def _speed_table(measures: Measures, scale: str) -> str:
         flag = " **slower**" if moved and moved < -NOTABLE_DROP else ""
         verdicts = [
             f"{row.target:.3g}{' (missed)' if missed else ''}" if row.target else "",
-            "" if moved is None else f"{moved:+.0%}{flag}",
+            "none" if moved is None else f"{moved:+.0%}{flag}",
         ]
         return shown + verdicts * judged
 

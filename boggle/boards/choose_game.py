@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 
-from boggle.errors import InputError
+from boggle.errors import InputError, warn
 from boggle.files.lines import content_lines
 from boggle.files.places import StrPath
 from boggle.files.source import name_of
@@ -27,7 +27,10 @@ def _load_dice(dice: DiceLike) -> Dice:
                 break
     if not written:
         raise InputError(f"{name}: there are no dice; write each as its faces, such as AAEEGN")
-    return read_dice(written)
+    read = read_dice(written)
+    if not isinstance(dice, list | tuple) and len(read[0]) == 1:
+        warn(f"{name}: every die has one face; write a die's faces together, such as AAEEGN")
+    return read
 
 
 def choose_game(name: str, dice: DiceLike | None = None, min_length: int | None = None) -> Game:

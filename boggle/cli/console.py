@@ -42,12 +42,15 @@ def above_progress() -> Iterator[None]:
         yield
 
 
+def hush_if(quiet: bool) -> None:
+    if quiet:
+        warnings.simplefilter("ignore", BoggleWarning)
+
+
 def teller(quiet: bool) -> Callable[[object], None]:
     """`say`, or with --quiet a function that says nothing; then warnings are silent too."""
-    if not quiet:
-        return say
-    warnings.simplefilter("ignore", BoggleWarning)
-    return lambda message: None
+    hush_if(quiet)
+    return (lambda message: None) if quiet else say
 
 
 def is_terminal(stream: object) -> bool:
@@ -60,7 +63,9 @@ def wants_colour() -> bool:
 
 
 @contextmanager
-def progress(total: int | None, unit: str, hidden: bool) -> Iterator[Callable[..., None]]:
+def progress(
+    total: int | None, unit: str, hidden: bool, layout: str | None = None
+) -> Iterator[Callable[..., None]]:
     """Yields a function that takes the count so far and, if there is one, a remark."""
     if hidden or not is_terminal(sys.stderr):
         yield lambda count, remark="": None
@@ -72,6 +77,7 @@ def progress(total: int | None, unit: str, hidden: bool) -> Iterator[Callable[..
         total=total,
         unit=f" {unit}",
         unit_scale=True,
+        bar_format=layout,
         leave=False,
         dynamic_ncols=sized,
         ncols=None if sized else 80,

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Option
 
 from boggle.cli import options
-from boggle.cli.console import show, teller
+from boggle.cli.console import hush_if, show
 from boggle.files.output import STDOUT, check_apart
 from boggle.solver.solver import BoggleSolver, inputs_of
 
@@ -15,7 +15,7 @@ def command(
     quiet: options.Quiet = False,
 ) -> None:
     """Show the dictionary, the kernel in use, and the kernels that this CPU can run."""
-    teller(quiet)
+    hush_if(quiet)
     solver = BoggleSolver(dictionary)
     check_apart(inputs_of(solver), [STDOUT])
     info = solver.info()

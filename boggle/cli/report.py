@@ -1,22 +1,23 @@
 import sys
 import time
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
+from boggle.cli.closing import pace, setting
 from boggle.cli.console import progress, teller
-from boggle.cli.documents import Faults, files_or_pipe
-from boggle.errors import counted
-from boggle.files.output import STDOUT, check_apart, check_writable
+from boggle.cli.documents import Faults, check_output, deliver, files_or_pipe
+from boggle.errors import InputError, OptionError
+from boggle.files.output import STDOUT, check_apart
 from boggle.rules.drawing import ROUNDED, frame_for
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.solver import inputs_of
+from boggle.summaries.summary import Format
 
-Format = Literal["text", "json", "markdown", "html"]
 _BY_SUFFIX: dict[str, Format] = {
     ".json": "json",
     ".md": "markdown",
@@ -48,11 +49,16 @@ def command(
     solver = None
     if random is None:
         files = files_or_pipe(files)
+        if dictionary or dice or min_length or game != DEFAULT_GAME:
+            raise OptionError(
+                "results are not solved again; "
+                "--dict, --game, --dice and --min-length are for --random N"
+            )
     else:
         solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
         seed = seed_or_fresh(seed)
     check_apart([*(files or ()), *(inputs_of(solver) if solver else ())], [output])
-    check_writable(output)
+    check_output(output)
     faults, began = Faults(), time.perf_counter()
     with progress(random, "boards", quiet) as update:
         summary = boggle.report(
@@ -67,15 +73,14 @@ def command(
             on_error=faults,
             on_progress=update,
         )
-    if random is not None:
+    if solver and random is not None:
         seconds = time.perf_counter() - began
-        tell(
-            f"{counted(random, 'board')} in {seconds:.2f} s, "
-            f"{random / seconds:,.0f} boards/s, seed {seed}"
-        )
-    format = format or _BY_SUFFIX.get(Path(output).suffix.lower(), "text")
-    document = summary.render(format)
+        tell(f"{pace(random, seconds)}, {setting(solver, scheduler)}, seed {seed}")
+    format = format or _BY_SUFFIX.get(Path(output.removesuffix(".gz")).suffix.lower(), "text")
+    if faults.count and not summary.figures()["boards"]:
+        raise InputError("there is no result to report on; boggle solve-batch writes them")
+    document, encoding = summary.render(format), "utf-8"
     if format == "text" and output == STDOUT and frame_for(sys.stdout.encoding) is not ROUNDED:
-        faults.deliver(document.replace("█", "#"), output, sys.stdout.encoding)
-    else:
-        faults.deliver(document, output)
+        document, encoding = document.replace("█", "#"), sys.stdout.encoding
+    deliver(document, output, encoding)
+    faults.exit_if_any()

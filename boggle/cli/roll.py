@@ -50,9 +50,12 @@ def command(
     chosen = seed_or_fresh(seed)
     lines: list[str] = []
 
-    def write_found(found: int, tried: int) -> None:
+    def flush() -> None:
         sink.write("\n".join([*lines, ""]).encode())
         lines.clear()
+
+    def show_progress(found: int, tried: int) -> None:
+        flush()  # the next board may be long in coming
         update(found, f"{tried:,} tried")
 
     boards = boggle.roll(
@@ -71,7 +74,7 @@ def command(
         max_tries=max_tries,
         jobs=jobs,
         solver=solver,
-        on_progress=write_found,
+        on_progress=show_progress,
     )
     if seed is None:
         tell(f"seed {chosen}")
@@ -79,5 +82,6 @@ def command(
         LineSink(STDOUT) as sink,
         progress(n, "boards", quiet or is_terminal(sys.stdout)) as update,
     ):
-        for board in boards:  # progress is told after each batch of them
+        for board in boards:
             lines.append(board)
+        flush()

@@ -8,12 +8,21 @@ from typer import Exit, Option
 
 import boggle
 from boggle.cli import options
+from boggle.cli.closing import pace, setting
 from boggle.cli.console import above_progress, progress, say, teller
+from boggle.errors import counted
 from boggle.files.output import check_apart, check_writable
 from boggle.files.sink import LineSink
+from boggle.hunt.referee import Improvement
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.solver import inputs_of
+
+_BAR = "{n_fmt} {elapsed}{postfix}"  # short, to leave room for the board
+
+
+def _worth(found: Improvement) -> str:
+    return f"{counted(found.score, 'point')}, {counted(found.word_count, 'word')}"
 
 
 def command(
@@ -21,14 +30,15 @@ def command(
         Literal["score", "words"], Option(help="What to make the most of.")
     ] = "score",
     seconds: Annotated[
-        float | None, Option(metavar="N", help="Stop after N seconds. With no other limit: 30.")
+        float | None, Option(metavar="N", help="Stop after N seconds. Without --steps: 30.")
     ] = None,
     steps: Annotated[
         int | None,
         Option(metavar="N", help="Stop after N boards. With --seed, this is repeatable."),
     ] = None,
     target: Annotated[
-        int | None, Option(metavar="N", help="Stop on reaching N; exit with 1 if it is missed.")
+        int | None,
+        Option(metavar="N", help="Stop on reaching N; exit with 1 if time or steps run out."),
     ] = None,
     from_board: Annotated[
         str | None, Option("--from", metavar="BOARD", help="Start every run from this board.")
@@ -57,9 +67,10 @@ def command(
         signal.SIGTERM, signal.default_int_handler
     )  # so that what is on its way is written
     sink: LineSink | None = None
-    best, tried = "", 0
+    best: Improvement | None = None
+    tried, spent = 0, 0.0
 
-    def write(found: "boggle.Improvement") -> None:
+    def write(found: Improvement) -> None:
         nonlocal sink, best
         if sink is None:  # an earlier file stays whole until there is something to replace it
             sink = stack.enter_context(LineSink(output))
@@ -67,14 +78,15 @@ def command(
         line = json.dumps(asdict(found), separators=(",", ":"), ensure_ascii=False)
         with above_progress():
             sink.write(line.encode() + b"\n")
-        best = f"{found.score:,} points, {found.word_count:,} words: {found.board:.60}"
+        best = found
 
-    def show_progress(evaluations: int, _: float) -> None:
-        nonlocal tried
-        update(tried := evaluations, best)
+    def show_progress(evaluations: int, seconds: float) -> None:
+        nonlocal tried, spent
+        tried, spent = evaluations, seconds
+        update(tried, f"best {_worth(best)} {best.board}" if best else "")
 
     try:
-        with ExitStack() as stack, progress(steps, "boards", quiet) as update:
+        with ExitStack() as stack, progress(steps, "boards", quiet, _BAR) as update:
             found = boggle.search(
                 size=size,
                 objective=objective,
@@ -92,7 +104,8 @@ def command(
             )
     finally:
         if best:
-            tell(f"best of {tried:,} boards, seed {seed}: {best}")
+            tell(f"{pace(tried, spent)}, {setting(solver, scheduler)}, seed {seed}")
+            tell(f"best found: {_worth(best)}: {best.board}")
     if target is not None and (found.score if objective == "score" else found.word_count) < target:
         say(f"the target of {target:,} was not reached")
         raise Exit(1)

@@ -4,8 +4,8 @@ from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import teller
-from boggle.cli.documents import Faults, files_or_pipe
+from boggle.cli.console import hush_if
+from boggle.cli.documents import Faults, check_output, deliver, files_or_pipe
 from boggle.errors import OptionError
 from boggle.files.output import check_apart
 from boggle.puzzles.sheets import DEFAULT_TITLE
@@ -27,14 +27,14 @@ def command(
     quiet: options.Quiet = False,
 ) -> None:
     """Make printable puzzles and their answers, as one HTML file."""
-    teller(quiet)
+    hush_if(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(
             "give a file of boards, or pipe them in: boggle roll -n 4 | boggle sheets"
         )
     solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
     check_apart([*files, *inputs_of(solver)], [output])
+    check_output(output)
     faults = Faults()
-    faults.deliver(
-        boggle.sheets(*files, title=title, size=size, solver=solver, on_error=faults), output
-    )
+    deliver(boggle.sheets(*files, title=title, size=size, solver=solver, on_error=faults), output)
+    faults.exit_if_any()

@@ -5,6 +5,7 @@ from typer import Argument, Exit, Option
 
 import boggle
 from boggle.cli import options
+from boggle.cli.closing import pace, setting
 from boggle.cli.console import is_terminal, progress, say, teller
 from boggle.errors import counted
 from boggle.files.output import is_regular
@@ -13,16 +14,17 @@ from boggle.rules.rolling import seed_or_fresh
 
 
 def _summary(run: "boggle.BatchSummary", solver: "boggle.BoggleSolver") -> str:
-    info = solver.info()
     sizes = ", ".join(f"{size}: {count:,}" for size, count in run.sizes.most_common(6))
     sizes += ", ..." if len(run.sizes) > 6 else ""
     parts = [
-        f"{counted(run.boards, 'board')}{f' ({sizes})' if sizes else ''} in {run.seconds:.2f} s",
-        run.resumed and f"{run.resumed:,} from the earlier run",
-        f"{(run.boards - run.resumed) / run.seconds:,.0f} boards/s",
+        pace(
+            run.boards - run.resumed,
+            run.seconds,
+            f" ({sizes})" if sizes and not run.resumed else "",
+        ),
+        run.resumed and f"{run.resumed:,} more from the earlier run (in all, {sizes})",
         run.bad_boards and counted(run.bad_boards, "bad board"),
-        f"dictionary {info['dictionary']}",
-        f"kernel {info['kernel']}",
+        setting(solver),
         run.seed is not None and f"seed {run.seed}",
     ]
     return ", ".join(str(part) for part in parts if part)

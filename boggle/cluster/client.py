@@ -1,5 +1,6 @@
 """Runs tasks on a Dask cluster, and turns its failures into one clear line."""
 
+import math
 import os
 import pickle
 import time
@@ -57,6 +58,9 @@ class Cluster:
                 self._check_workers()
                 self._client.subscribe_topic(self._job, lambda event: self._on_news(event[1]))
                 supplies = pickle.dumps((self._engines.dictionary, self._engines.game))
+                self._client.register_plugin(
+                    remote.Janitor(self._client.id, self._job), name=self._job
+                )
                 self._client.register_plugin(remote.Supplies(supplies), name=self._job)
         except BaseException:
             self.__exit__()
@@ -65,9 +69,6 @@ class Cluster:
 
     def __exit__(self, *_: object) -> None:
         with suppress(Exception):  # the scheduler may be gone
-            if self._client.status == "running":
-                self._client.unregister_worker_plugin(self._job)
-        with suppress(Exception):
             self._client.close(timeout=_CONNECT_SECONDS)
 
     @contextmanager
@@ -84,24 +85,24 @@ class Cluster:
             raise BoggleError(f"the cluster failed: {error!r:.200}{advice}") from error
 
     def _check_workers(self) -> None:
-        versions = self._client.run(remote.version)
-        for worker, theirs in versions.items():
+        for worker, theirs in self._client.run(remote.version).items():
             if theirs != VERSION:
                 raise remote.wrong_version(worker, theirs, VERSION)
-        if not versions:
-            warn("the scheduler has no workers yet; waiting for one")
 
     def results(self, tasks: Iterator[Callable[[Post], T]], check: Check = carry_on) -> Iterator[T]:
         """In any order, each once. Dask runs again what a lost worker had."""
         finished: SimpleQueue[Future[T]] = SimpleQueue()
         in_flight: set[Future[T]] = set()
-        window, counted_at = 0, -1.0
+        threads, counted_at = 1, -math.inf
         while True:
             check()
             with self._plain_failures():
                 if time.monotonic() > counted_at + 1:
-                    threads = max(sum(self._client.nthreads().values()), 1)
-                    window, counted_at = _TASKS_A_THREAD * threads, time.monotonic()
+                    had, threads = threads, sum(self._client.nthreads().values())
+                    counted_at = time.monotonic()
+                    if had and not threads:
+                        warn("the scheduler has no workers; waiting for one")
+                window = _TASKS_A_THREAD * max(threads, 1)
                 for task in islice(tasks, max(window - len(in_flight), 0)):
                     arguments = VERSION, self._job, pickle.dumps(task)
                     future = self._client.submit(remote.perform, *arguments, pure=False)

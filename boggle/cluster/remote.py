@@ -1,14 +1,15 @@
-"""The code that runs inside a Dask worker.
+"""The code that runs inside Dask's workers and its scheduler.
 
 Workers of any release must be able to say that they are the wrong one, so `version`, `Supplies`
 and `perform` keep their names and signatures, and all else travels as pickled bytes.
 """
 
+import asyncio
 import pickle
 import threading
 from typing import Any
 
-from distributed import WorkerPlugin, get_worker
+from distributed import Scheduler, SchedulerPlugin, WorkerPlugin, get_worker
 
 from boggle.cluster.worker import Post
 from boggle.errors import BoggleError
@@ -50,6 +51,21 @@ class Supplies(WorkerPlugin):
                 dictionary, game = pickle.loads(self._pickled)
                 self._engines = Engines(dictionary, game, choose_kernel(None))
         return self._engines
+
+
+class Janitor(SchedulerPlugin):
+    """Withdraws a client's supplies when it goes, even by a kill, which ends its running tasks."""
+
+    def __init__(self, client: str, job: str) -> None:
+        self._client, self._job = client, job
+
+    def remove_client(self, scheduler: Scheduler, client: str) -> None:
+        if client == self._client:
+            scheduler.remove_plugin(self._job)
+            if self._job in scheduler.worker_plugins:
+                self._leaving = asyncio.ensure_future(
+                    scheduler.unregister_worker_plugin(None, self._job)
+                )
 
 
 def perform(client_version: str, job: str, task: bytes) -> Any:

@@ -1,9 +1,10 @@
 """Reads word lists, and accounts for every entry that it drops."""
 
+import os
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -11,6 +12,7 @@ from boggle.errors import DictionaryError, counted, quoted, warn
 from boggle.files.lines import content_lines
 from boggle.files.places import StrPath
 from boggle.files.source import name_of
+from boggle.files.text import check_text
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
 from boggle.rules.tiles import fold_case
 
@@ -112,10 +114,26 @@ def read_list(
         into.add(word, name)
 
 
-def read_every_word(source: StrPath, accents: Accents) -> set[str]:
-    """For lists of unwanted words, where capitals and length do not matter."""
-    unwanted = WordList()
-    read_list(source, unwanted, "fold" if accents == "fold" else "keep", "fold", shortest=1)
+def read_every_word(source: StrPath | Iterable[str], accents: Accents) -> set[str]:
+    """Unwanted words, from a file or as they are. Capitals and length do not matter here."""
+    unwanted, accents = WordList(), "fold" if accents == "fold" else "keep"
+    if isinstance(source, str | os.PathLike):
+        check_text(source)
+        name = name_of(source)
+        read_list(source, unwanted, accents, "fold", shortest=1)
+    else:
+        name = "the words to avoid"
+        for entry in (entry for text in source for entry in text.split()):
+            word, reason = _spelling(entry, accents, shortest=1)
+            if reason:
+                unwanted.dropped[reason] += 1
+            else:
+                unwanted.add(word, name)
+    if odd := unwanted.dropped["not_letters"]:
+        message = f"{name}: entries with signs other than letters have no effect ({odd:,} of them)"
+        if not unwanted.words:
+            raise DictionaryError(f"{message}, and there are no others; write a word a line")
+        warn(message)
     if unwanted.notes:
-        warn(f"{name_of(source)}: {unwanted.about_notes()}")
+        warn(f"{name}: {unwanted.about_notes()}")
     return unwanted.words

@@ -17,12 +17,12 @@ from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.engines import Engines
 from boggle.solver.kernels import HOW_TO_GET_C, PYTHON
-from boggle.solver.reference import TOO_COSTLY
 from boggle.solver.solver import BoggleSolver, engines_of
 
 Objective = Literal["score", "words"]
 
 DEFAULT_SECONDS = 30
+_FIRST_BOARD_SECONDS = 5
 _PATIENCE_SECONDS = 0.05
 
 
@@ -53,8 +53,10 @@ def _start_and_size(
 def _listen(
     inbox: Inbox, referee: Referee, seconds: float, on_progress: Callable[[int, float], object]
 ) -> None:
-    # However short the time, there is a board to show for it.
-    while not referee.has_reached_target and (referee.seconds < seconds or not referee.best):
+    while not referee.has_reached_target:
+        # However short the time, there should be a board to show for it.
+        if referee.seconds >= seconds + (0 if referee.best else _FIRST_BOARD_SECONDS):
+            return
         with suppress(Empty):
             if (event := inbox.get(timeout=_PATIENCE_SECONDS)) is None:
                 return
@@ -82,13 +84,13 @@ def search(
 ) -> Improvement:
     """The best board found when the first of `seconds`, `steps` and `target` is met.
 
-    With none of them it takes 30 seconds. With `steps` and `seed`, the result is the same for
-    any `jobs`.
+    Without `seconds` or `steps`, it has 30 seconds. With `steps` and `seed`, the result is the
+    same for any `jobs`.
     """
     if objective not in get_args(Objective):
         raise OptionError(f"--objective is score or words, not {objective!r}")
     _check_limits(seconds, steps, target)
-    if seconds is steps is target is None:
+    if seconds is None and steps is None:
         seconds = DEFAULT_SECONDS
     jobs, engines = jobs_or_all_cores(jobs), engines_of(solver or BoggleSolver())
     if engines.kernel == PYTHON:
@@ -108,6 +110,8 @@ def search(
             if isinstance(event := inbox.get(), Event):
                 referee.hear(event)
         referee.hear_the_rest()
+        on_progress(referee.evaluations, referee.seconds)
     if not referee.best:
-        raise BoardError(f"every board that was tried is {TOO_COSTLY}")
+        why = "the boards are too costly" if scheduler is None else "no worker did any work"
+        raise BoggleError(f"no board was scored in the time: {why}")
     return referee.best

@@ -41,7 +41,8 @@ typedef struct {
 } Move;
 
 static void set_face(Run *run, uint32_t cell, uint16_t face) {
-    run->hash ^= random_mix((uint64_t)cell << 16 | run->face[cell]) ^ random_mix((uint64_t)cell << 16 | face);
+    run->hash ^= random_mix((uint64_t)cell << 16 | run->face[cell]) ^
+                 random_mix((uint64_t)cell << 16 | face);
     run->face[cell] = face;
     promise_set(run->promise, cell, run->code_of_face[face]);
 }
@@ -53,7 +54,8 @@ static bool make_move(Run *run, Move *move) {
         set_face(run, move->other, before);
     } else if (run->plan->dice) {
         matching_remove(&run->matching, before);
-        if (!matching_add(&run->matching, move->face)) return matching_add(&run->matching, before), false;
+        if (!matching_add(&run->matching, move->face))
+            return matching_add(&run->matching, before), false;
     }
     set_face(run, move->cell, move->face);
     move->face = before;
@@ -135,10 +137,11 @@ static Outcome take_steps(Run *run, Listener *listener, void *context) {
 }
 
 /* For the promise, a tile of several letters is its first. */
-static uint8_t code_of(const Table *table, Span face) {
-    unsigned code = face.size > 1 && face.bytes[0] != '(' ? table_code(table, face)
-                    : face.size                           ? table->face_code[face.bytes[face.size > 1]]
-                                                          : NO_LETTER;
+static uint8_t first_code(const Table *table, Span face) {
+    unsigned code = NO_LETTER;
+    if (face.size == 1) code = table->face_code[face.bytes[0]];
+    else if (face.size)
+        code = face.bytes[0] == '(' ? table->face_code[face.bytes[1]] : table_code(table, face);
     return (uint8_t)(code == UNCODED ? NO_LETTER : code);
 }
 
@@ -157,15 +160,19 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
     run->code_of_face = malloc(plan->face_count);
     run->promise = promise_new(&solver->table, plan->size);
     Matching *matching = &run->matching;
-    *matching = (Matching){plan->dice, plan->face_count, plan->sets, plan->shows,
+    *matching = (Matching){plan->dice,
+                           plan->face_count,
+                           plan->sets,
+                           plan->shows,
                            calloc((size_t)plan->dice * plan->face_count + 1, sizeof(uint32_t)),
-                           calloc(plan->dice + 1, sizeof(uint32_t)), malloc(plan->dice + 1)};
+                           calloc(plan->dice + 1, sizeof(uint32_t)),
+                           malloc(plan->dice + 1)};
 
     bool has_memory = run->face && run->text && run->code_of_face && run->promise &&
                       matching->showing && matching->in_use && matching->visited;
     Outcome outcome = has_memory ? SOLVED : NO_MEMORY;
     for (uint32_t face = 0; face < plan->face_count && has_memory; face++)
-        run->code_of_face[face] = code_of(&solver->table, plan->faces[face]);
+        run->code_of_face[face] = first_code(&solver->table, plan->faces[face]);
     for (uint32_t cell = 0; cell < cells && outcome == SOLVED; cell++) {
         run->face[cell] = plan->start[cell];
         promise_set(run->promise, cell, run->code_of_face[plan->start[cell]]);

@@ -16,8 +16,8 @@ typedef struct {
     uint32_t face_count;
     const uint16_t *proposals; /* faces, each as often as it should be proposed */
     uint32_t proposal_count;
-    const uint16_t *start;     /* a face for each cell */
-    uint32_t pinned;           /* cells with this face never change; may be no face */
+    const uint16_t *start; /* a face for each cell */
+    uint32_t pinned;       /* cells with this face never change; may be no face */
     /* If `dice` is not 0, only boards that `sets` of each die can show are tried. */
     uint32_t dice, sets;
     const uint8_t *shows; /* [die * face_count + face] */

@@ -33,7 +33,8 @@ typedef struct {
 /* The lanes whose top bit is set. */
 INLINE Choice choose_negative(Lanes signs) {
     size_t bits = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(signs));
-    return (Choice){_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)chosen_first[bits])), (size_t)__builtin_popcountll(bits)};
+    return (Choice){_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)chosen_first[bits])),
+                    (size_t)__builtin_popcountll(bits)};
 }
 
 INLINE size_t count_chosen(Choice choice) { return choice.count; }

@@ -43,7 +43,8 @@ Outcome chunk_write(Solver *solver, const Chunk *chunk, Output *output, Totals *
     Span text = chunk->text;
     const uint64_t began = clock_nanoseconds();
     for (uint64_t before = began; text.size && output->size < SHARE_OF_BYTES &&
-                                  before - began < SHARE_OF_NANOSECONDS && totals->runs < MAX_SIZE_RUNS;) {
+                                  before - began < SHARE_OF_NANOSECONDS &&
+                                  totals->runs < MAX_SIZE_RUNS;) {
         Span own_tail = cut_at(&text, '\n');
         if (!board_parse(&board, &solver->table, cut_at(&own_tail, '\t'))) return NOT_A_BOARD;
         Outcome outcome = solver_solve(solver, &board, record_wants(chunk->fields));
@@ -66,7 +67,8 @@ Outcome chunk_write(Solver *solver, const Chunk *chunk, Output *output, Totals *
     return SOLVED;
 }
 
-Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tally, Figures *figures) {
+Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tally,
+                      Figures *figures) {
     Board board = {0};
     for (uint64_t before = clock_nanoseconds(); text.size; figures++) {
         if (!board_parse(&board, &solver->table, cut_at(&text, '\n'))) return NOT_A_BOARD;
@@ -77,12 +79,15 @@ Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tall
             uint32_t longest = 0;
             for (size_t i = 0; i < solver->count; i++)
                 longest = solver->words[i] > longest ? solver->words[i] : longest;
-            for (size_t i = 0; tally && i < solver->count; i++) tally[solver->words[i] & SLOT_MASK]++;
-            *figures = (Figures){(int64_t)solver->score, (int64_t)solver->count, longest >> LENGTH_SHIFT,
-                                 dead_tiles ? deep_dead_tiles(solver->deep) : 0, 0};
+            for (size_t i = 0; tally && i < solver->count; i++)
+                tally[solver->words[i] & SLOT_MASK]++;
+            *figures =
+                (Figures){(int64_t)solver->score, (int64_t)solver->count, longest >> LENGTH_SHIFT,
+                          dead_tiles ? deep_dead_tiles(solver->deep) : 0, 0};
         }
         uint64_t after = clock_nanoseconds();
-        figures->nanoseconds = (int64_t)((after - before) / 10 * 10); /* as fine as a record has it */
+        figures->nanoseconds =
+            (int64_t)((after - before) / 10 * 10); /* as fine as a record has it */
         before = after;
     }
     return SOLVED;

@@ -12,7 +12,7 @@ typedef struct Output {
 } Output;
 
 typedef struct {
-    Span text;      /* a line may go on with a tab and more fields for its record */
+    Span text; /* a line may go on with a tab and more fields for its record */
     Fields fields;
     uint64_t index; /* of the first board */
     uint64_t line;  /* of the first board, if the boards stood on consecutive lines; else 0 */
@@ -42,7 +42,8 @@ typedef struct {
 } Figures;
 
 /* Fills `figures` for each line. `tally`, unless NULL, counts the boards of each slot. */
-Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tally, Figures *figures);
+Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tally,
+                      Figures *figures);
 
 size_t chunk_lines(Span text);
 

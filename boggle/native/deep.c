@@ -11,9 +11,9 @@ enum {
 
 /* The words from slot `first` up to slot `end` start with this node's bytes. */
 typedef struct {
-    uint64_t filter;      /* bit (byte % 64) of each child */
+    uint64_t filter; /* bit (byte % 64) of each child */
     uint32_t first, end;
-    uint32_t wanted;      /* on walk `walk`, every word before this slot is settled */
+    uint32_t wanted; /* on walk `walk`, every word before this slot is settled */
     uint32_t walk;
     uint32_t first_child;
     uint16_t children;
@@ -83,7 +83,8 @@ void deep_free(Deep *deep) {
 }
 
 static bool grow_children(Deep *deep, uint32_t parent, size_t depth) {
-    Node *nodes = with_room(deep, deep->nodes, &deep->node_room, deep->node_count + 256, sizeof(Node));
+    Node *nodes =
+        with_room(deep, deep->nodes, &deep->node_room, deep->node_count + 256, sizeof(Node));
     if (!nodes) return false;
     deep->nodes = nodes;
     Node *node = nodes + parent, *child = NULL;
@@ -94,8 +95,11 @@ static bool grow_children(Deep *deep, uint32_t parent, size_t depth) {
         if (word.size <= depth || (child && word.bytes[depth] <= child->byte)) continue;
         if (child) child->end = slot;
         child = nodes + deep->node_count++;
-        *child = (Node){.first = slot, .end = node->end, .children = NOT_GROWN,
-                        .byte = word.bytes[depth], .is_word = word.size == depth + 1};
+        *child = (Node){.first = slot,
+                        .end = node->end,
+                        .children = NOT_GROWN,
+                        .byte = word.bytes[depth],
+                        .is_word = word.size == depth + 1};
         node->filter |= UINT64_C(1) << child->byte % 64;
         node->children++;
     }
@@ -152,8 +156,8 @@ static void meet_word(Deep *deep, uint32_t slot, unsigned tiles, unsigned letter
     if (deep->every_path)
         for (unsigned i = 0; i < tiles; i++) deep->path[i]->on_word = true;
     if (!is_new) return;
-    uint16_t *paths = with_room(deep, deep->paths, &deep->path_room, deep->path_count + tiles + 1,
-                                sizeof *paths);
+    uint16_t *paths =
+        with_room(deep, deep->paths, &deep->path_room, deep->path_count + tiles + 1, sizeof *paths);
     if (!paths) return;
     deep->paths = paths;
     deep->path_at[slot] = deep->path_count;
@@ -175,9 +179,10 @@ static inline void try_cell(Deep *deep, Cell *cell, Place from) {
     if ((deep->steps += cell->letters) > deep->next_pause) pause_walk(deep);
     uint32_t node = descend(deep, from.node, from.bytes, cell->spells);
     if (node && (deep->every_path || has_wanted_word(deep, deep->nodes + node)))
-        explore(deep, cell, (Place){node, (uint16_t)(from.tiles + 1),
-                                    (uint16_t)(from.bytes + cell->spells.size),
-                                    (uint16_t)(from.letters + cell->letters)});
+        explore(deep, cell,
+                (Place){node, (uint16_t)(from.tiles + 1),
+                        (uint16_t)(from.bytes + cell->spells.size),
+                        (uint16_t)(from.letters + cell->letters)});
 }
 
 static void explore(Deep *deep, Cell *cell, Place place) {
@@ -201,7 +206,8 @@ static bool lay_out(Deep *deep, const Board *board) {
     for (unsigned row = 0; row < board->size.rows; row++)
         for (unsigned column = 0; column < board->size.columns; column++) {
             Span spells = board_next_tile(&at, end);
-            Cell cell = {spells, spells.size > 0, (uint16_t)(row << 8 | column), !spells.size, false};
+            Cell cell = {spells, spells.size > 0, (uint16_t)(row << 8 | column), !spells.size,
+                         false};
             for (size_t i = 1; i < spells.size; i++) cell.letters += starts_letter(spells.bytes[i]);
             cells[(row + 1) * stride + column + 1] = cell;
         }
@@ -237,7 +243,9 @@ Outcome deep_walk(Deep *deep, const Board *board, unsigned min_length, bool ever
     return deep->outcome;
 }
 
-const uint16_t *deep_path(const Deep *deep, uint32_t slot) { return deep->paths + deep->path_at[slot & SLOT_MASK]; }
+const uint16_t *deep_path(const Deep *deep, uint32_t slot) {
+    return deep->paths + deep->path_at[slot & SLOT_MASK];
+}
 
 unsigned deep_dead_tiles(const Deep *deep) {
     unsigned dead = 0;

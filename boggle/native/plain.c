@@ -32,8 +32,10 @@ static size_t skip_row(const uint8_t **at) {
         while (is_letter(inside[letters])) letters++;
         /* Only tiles that the canonical form writes so: not (a), and not (qu). */
         bool after_q = (inside[0] | LOWER_CASE) == 'q';
-        bool has_shorthand = letters == 1 ? !after_q : letters == 2 && after_q && (inside[1] | LOWER_CASE) == 'u';
-        if (!letters || letters > MAX_LETTERS || inside[letters] != ')' || has_shorthand) return tiles;
+        bool has_shorthand =
+            letters == 1 ? !after_q : letters == 2 && after_q && (inside[1] | LOWER_CASE) == 'u';
+        if (!letters || letters > MAX_LETTERS || inside[letters] != ')' || has_shorthand)
+            return tiles;
         *at = inside + letters + 1;
     }
 }
@@ -59,7 +61,8 @@ static uint8_t *write_lower(uint8_t *out, const uint8_t *text, size_t size) {
 
 static uint8_t *write_rows(uint8_t *out, const uint8_t *tiles, Size size) {
     for (unsigned row = 0; row < size.rows; row++, tiles += size.columns) {
-        for (unsigned column = 0; column < size.columns; column++) *out++ = tiles[column] | LOWER_CASE;
+        for (unsigned column = 0; column < size.columns; column++)
+            *out++ = tiles[column] | LOWER_CASE;
         *out++ = '/';
     }
     return out - (size.rows > 1);

@@ -21,7 +21,8 @@ static void weigh_triples(Promise *promise, const Table *table) {
             const uint8_t byte = word.bytes[i];
             size = byte == 'q' && word.bytes[i + 1] == 'u' ? 2 : 1;
             while (i + size < word.size && !starts_letter(word.bytes[i + size])) size++;
-            code[letters++] = byte < 0x80 ? table->face_code[byte] : table_code(table, (Span){word.bytes + i, size});
+            code[letters++] = byte < 0x80 ? table->face_code[byte]
+                                          : table_code(table, (Span){word.bytes + i, size});
         }
         for (unsigned i = 2; i < letters && letters <= LONGEST_COUNTED; i++)
             if (code[i - 2] < NO_LETTER && code[i - 1] < NO_LETTER && code[i] < NO_LETTER)
@@ -39,7 +40,8 @@ Promise *promise_new(const Table *table, Size size) {
     memset(promise->code, NO_LETTER, cells); /* triples with it weigh nothing */
     for (uint32_t cell = 0; cell < cells; cell++)
         for (uint32_t way = 0; way < 9; way++) {
-            uint32_t row = cell / size.columns + way / 3 - 1, column = cell % size.columns + way % 3 - 1;
+            uint32_t row = cell / size.columns + way / 3 - 1,
+                     column = cell % size.columns + way % 3 - 1;
             Touching *touching = promise->touching + cell;
             if (way != 4 && row < size.rows && column < size.columns)
                 touching->cell[touching->count++] = row * size.columns + column;
@@ -55,7 +57,8 @@ void promise_free(Promise *promise) {
 }
 
 static inline int64_t worth(const Promise *promise, size_t triple, uint32_t ways) {
-    return (int64_t)promise->triple[triple].weight * promise->one_more_way[ways < MOST_WAYS ? ways : MOST_WAYS];
+    return (int64_t)promise->triple[triple].weight *
+           promise->one_more_way[ways < MOST_WAYS ? ways : MOST_WAYS];
 }
 
 static inline int64_t recount(Promise *promise, size_t before, size_t after) {
@@ -71,10 +74,12 @@ void promise_set(Promise *promise, uint32_t cell, uint8_t now) {
         const unsigned next = code[near.cell[i]];
         const Touching *far = promise->touching + near.cell[i];
         for (uint32_t j = 0; j < i; j++) /* the cell is in the middle */
-            gain += recount(promise, triple_of(next, was, code[near.cell[j]]), triple_of(next, now, code[near.cell[j]]));
+            gain += recount(promise, triple_of(next, was, code[near.cell[j]]),
+                            triple_of(next, now, code[near.cell[j]]));
         for (uint32_t j = 0; j < far->count; j++) /* or at an end */
             if (far->cell[j] != cell)
-                gain += recount(promise, triple_of(was, next, code[far->cell[j]]), triple_of(now, next, code[far->cell[j]]));
+                gain += recount(promise, triple_of(was, next, code[far->cell[j]]),
+                                triple_of(now, next, code[far->cell[j]]));
     }
     promise->sum += gain;
     promise->code[cell] = now;

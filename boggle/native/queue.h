@@ -32,7 +32,7 @@ enum {
 /* Which cells touch which. A tile of several letters is a chain of one-letter
  * cells, entered at its head and left at its tail, where alone a word may end. */
 typedef struct {
-    Size size; /* zeros if there are chains */
+    Size size; /* zeros if there are chains, so that such a grid is never used again */
     unsigned cells, pairs;
     uint64_t neighbours[SMALL_CELLS];
     uint32_t too_short[SMALL_CELLS]; /* a NODE_WORD counts at a cell if it is above this */
@@ -73,6 +73,8 @@ typedef struct {
     };
     uint32_t hits[MAX_HITS + SLACK]; /* the NODE_WORD of each word met, repeats and all */
 } Queue;
+
+static inline bool grid_has_chains(const Grid *grid) { return !grid->size.rows; }
 
 /* A round at most doubles the paths, and each of its visits may be a hit. */
 static inline bool queue_has_room(size_t paths, size_t hits) {

@@ -48,7 +48,8 @@ static uint8_t *put_deep_paths(uint8_t *out, const Solver *solver) {
     for (size_t i = 0; i < solver->count; i++) {
         const uint16_t *path = deep_path(solver->deep, solver->words[i]);
         out = PUT(put_word(out, table_entry(&solver->table, solver->words[i])) - 1, ":[");
-        for (unsigned step = 1; step <= path[0]; step++) out = put_place(out, path[step] >> 8, path[step] & 0xFF);
+        for (unsigned step = 1; step <= path[0]; step++)
+            out = put_place(out, path[step] >> 8, path[step] & 0xFF);
         out = PUT(close_list(out, path[0], ']'), ",");
     }
     return out;
@@ -59,7 +60,9 @@ static uint8_t *put_traced_paths(uint8_t *out, const Solver *solver, const Board
     const size_t place_size = sizeof "[0,0]," - 1;
     for (unsigned row = 0, cell = 0; row < board->size.rows; row++)
         for (unsigned column = 0; column < board->size.columns; column++, cell++)
-            memcpy(place[cell], (uint8_t[]){'[', (uint8_t)('0' + row), ',', (uint8_t)('0' + column), ']', ','}, place_size);
+            memcpy(place[cell],
+                   (uint8_t[]){'[', (uint8_t)('0' + row), ',', (uint8_t)('0' + column), ']', ','},
+                   place_size);
     Tracer tracer;
     tracer_start(&tracer, &solver->grid, board);
     for (size_t i = 0; i < solver->count; i++) {
@@ -67,8 +70,10 @@ static uint8_t *put_traced_paths(uint8_t *out, const Solver *solver, const Board
         out = PUT(put_word(out, table_entry(&solver->table, solver->words[i])) - 1, ":[");
         /* A short path is written in full and cut, to spare a branch. */
 #pragma GCC unroll 8
-        for (unsigned step = 0; step < SHORT_PATH; step++) memcpy(out + step * place_size, place[path[step]], 8);
-        for (unsigned step = SHORT_PATH; step < tiles; step++) memcpy(out + step * place_size, place[path[step]], 8);
+        for (unsigned step = 0; step < SHORT_PATH; step++)
+            memcpy(out + step * place_size, place[path[step]], 8);
+        for (unsigned step = SHORT_PATH; step < tiles; step++)
+            memcpy(out + step * place_size, place[path[step]], 8);
         out += tiles * place_size;
         out = PUT(close_list(out, tiles, ']'), ",");
     }
@@ -95,7 +100,8 @@ uint8_t *record_open(uint8_t *out, const Solver *solver, const Board *board, Fie
     if (fields.words) out = put_words(out, solver);
     if (fields.paths) {
         out = PUT(out, ",\"paths\":{");
-        out = solver->walked_deep ? put_deep_paths(out, solver) : put_traced_paths(out, solver, board);
+        out = solver->walked_deep ? put_deep_paths(out, solver)
+                                  : put_traced_paths(out, solver, board);
         out = close_list(out, solver->count, '}');
     }
     return out;

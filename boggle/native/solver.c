@@ -48,7 +48,8 @@ static void keep_distinct(Solver *solver, const uint32_t *hits, size_t hit_count
 }
 
 static void forget_words(Solver *solver) {
-    for (size_t i = 0; i < solver->count; i++) solver->seen[(solver->words[i] & SLOT_MASK) / 64] = 0;
+    for (size_t i = 0; i < solver->count; i++)
+        solver->seen[(solver->words[i] & SLOT_MASK) / 64] = 0;
 }
 
 /* Slots are in alphabetical order, so reading the bits back sorts the words. */
@@ -99,7 +100,8 @@ static void collect_words(Solver *solver, uint32_t *hits, size_t count, Want wan
 static ptrdiff_t walk_queue(Solver *solver, const Board *board) {
     Grid *grid = &solver->grid;
     uint8_t own_code[SMALL_CELLS];
-    const uint8_t *code = board->simple ? board->code : memset(own_code, NO_LETTER, sizeof own_code);
+    const uint8_t *code =
+        board->simple ? board->code : memset(own_code, NO_LETTER, sizeof own_code);
     if (board->simple) grid_plain(grid, board->size, solver->rules.min_length);
     else if (!grid_of_tiles(grid, own_code, board, &solver->table, solver->rules.min_length))
         return QUEUE_FULL;
@@ -113,8 +115,9 @@ Outcome solver_solve(Solver *solver, const Board *board, Want want) {
     if (solver->walked_deep) {
         if (!solver->deep && !(solver->deep = deep_new(&solver->table))) return NO_MEMORY;
         size_t count;
-        Outcome outcome = deep_walk(solver->deep, board, solver->rules.min_length,
-                                    want == WANT_DEAD_TILES, &solver->budget, solver->words, &count);
+        Outcome outcome =
+            deep_walk(solver->deep, board, solver->rules.min_length, want == WANT_DEAD_TILES,
+                      &solver->budget, solver->words, &count);
         if (outcome != SOLVED) return outcome;
         collect_words(solver, solver->words, count, want);
     } else {

@@ -9,7 +9,7 @@
 #ifdef HAVE_AVX2
 #include "avx2.h"
 
-#define UNROLLED _Pragma("GCC unroll 20")
+#define UNROLLED_FOR(...) _Pragma("GCC unroll 20") for (__VA_ARGS__)
 
 enum { ROWS = 8, BLOCK = ROWS * LANES };
 
@@ -49,17 +49,17 @@ INLINE void sort_lanes(Lanes *a, Lanes *b) {
 
 /* Sorts each run of `run` rows, which is bitonic. */
 INLINE void sort_bitonic(Lanes row[ROWS], unsigned run) {
-    UNROLLED for (unsigned apart = run / 2; apart; apart /= 2)
-        UNROLLED for (unsigned i = 0; i < ROWS; i++)
+    UNROLLED_FOR(unsigned apart = run / 2; apart; apart /= 2)
+        UNROLLED_FOR(unsigned i = 0; i < ROWS; i++)
             if (!(i & apart)) order(row + i, row + i + apart);
-    UNROLLED for (unsigned i = 0; i < ROWS; i += 2) sort_lanes(row + i, row + i + 1);
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i += 2) sort_lanes(row + i, row + i + 1);
 }
 
 /* Merges sorted runs of `half` rows in pairs. */
 INLINE void merge_rows(Lanes row[ROWS], unsigned half) {
     Lanes before[ROWS];
-    UNROLLED for (unsigned i = 0; i < ROWS; i++) before[i] = row[i];
-    UNROLLED for (unsigned i = 0; i < ROWS; i++)
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++) before[i] = row[i];
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++)
         if (i & half) row[i] = reversed(before[i ^ (half - 1)]);
     sort_bitonic(row, 2 * half);
 }
@@ -69,44 +69,45 @@ INLINE void sort_block(uint32_t *keys) {
                                            {3, 7}, {0, 1}, {2, 3}, {4, 5}, {6, 7}, {2, 4}, {3, 5},
                                            {1, 4}, {3, 6}, {1, 2}, {3, 4}, {5, 6}};
     Lanes row[ROWS];
-    UNROLLED for (unsigned i = 0; i < ROWS; i++) { /* the slot goes to the top */
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++) { /* the slot goes to the top */
         Lanes word = load(keys + i * LANES);
         row[i] = _mm256_or_si256(_mm256_slli_epi32(word, 32 - LENGTH_SHIFT),
                                  _mm256_srli_epi32(word, LENGTH_SHIFT));
     }
-    UNROLLED for (unsigned i = 0; i < 19; i++) order(row + network[i][0], row + network[i][1]);
+    UNROLLED_FOR(unsigned i = 0; i < 19; i++) order(row + network[i][0], row + network[i][1]);
     /* The columns are sorted. A transpose makes rows of them, in some order. */
-    UNROLLED for (unsigned i = 0; i < ROWS; i += 2) deal_32(row + i, row + i + 1);
-    UNROLLED for (unsigned i = 0; i < ROWS; i++)
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i += 2) deal_32(row + i, row + i + 1);
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++)
         if (!(i & 2)) deal_64(row + i, row + i + 2);
-    UNROLLED for (unsigned i = 0; i < 4; i++) deal_128(row + i, row + i + 4);
+    UNROLLED_FOR(unsigned i = 0; i < 4; i++) deal_128(row + i, row + i + 4);
     merge_rows(row, 1), merge_rows(row, 2), merge_rows(row, 4);
-    UNROLLED for (unsigned i = 0; i < ROWS; i++) store(keys + i * LANES, row[i]);
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++) store(keys + i * LANES, row[i]);
 }
 
 /* Compares two blocks key by key; `mirrored`, the first of one with the last of the other. */
 INLINE void order_blocks(uint32_t *low, uint32_t *high, bool mirrored) {
-    UNROLLED for (unsigned i = 0; i < ROWS; i++) {
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++) {
         uint32_t *other = high + (mirrored ? ROWS - 1 - i : i) * LANES;
         Lanes a = load(low + i * LANES), b = mirrored ? reversed(load(other)) : load(other);
         order(&a, &b);
         store(low + i * LANES, a);
-        store(other, b); /* left reversed: the lanes of a row are sorted last, whichever way round */
+        store(other,
+              b); /* left reversed: the lanes of a row are sorted last, whichever way round */
     }
 }
 
 INLINE void finish_block(uint32_t *keys) {
     Lanes row[ROWS];
-    UNROLLED for (unsigned i = 0; i < ROWS; i++) row[i] = load(keys + i * LANES);
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++) row[i] = load(keys + i * LANES);
     sort_bitonic(row, ROWS);
-    UNROLLED for (unsigned i = 0; i < ROWS; i++) store(keys + i * LANES, row[i]);
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++) store(keys + i * LANES, row[i]);
 }
 
 TARGET size_t sort_avx2(uint32_t *hits, size_t count, uint32_t *words) {
     const size_t blocks = (count + BLOCK - 1) / BLOCK;
     /* Filling up with a copy of one hit adds only repeats. */
     const Lanes filler = splat(hits[0]);
-    UNROLLED for (unsigned i = 0; i < ROWS; i++) store(hits + count + i * LANES, filler);
+    UNROLLED_FOR(unsigned i = 0; i < ROWS; i++) store(hits + count + i * LANES, filler);
 
     for (size_t i = 0; i < blocks; i++) sort_block(hits + i * BLOCK);
     for (size_t half = 1; half < blocks; half *= 2) {
@@ -123,7 +124,8 @@ TARGET size_t sort_avx2(uint32_t *hits, size_t count, uint32_t *words) {
     hits[blocks * BLOCK] = 0;
     for (const uint32_t *at = hits; at < hits + blocks * BLOCK; at += LANES) {
         Lanes keys = load(at);
-        Choice last = choose_negative(_mm256_xor_si256(_mm256_cmpeq_epi32(keys, load(at + 1)), splat(UINT32_MAX)));
+        Choice last = choose_negative(
+            _mm256_xor_si256(_mm256_cmpeq_epi32(keys, load(at + 1)), splat(UINT32_MAX)));
         store_chosen(words + kept, last,
                      _mm256_or_si256(_mm256_srli_epi32(keys, 32 - LENGTH_SHIFT),
                                      _mm256_slli_epi32(keys, LENGTH_SHIFT)));

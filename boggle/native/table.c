@@ -27,8 +27,9 @@ static bool read_letters(Table *table, Span letters) {
 
 const char *table_open(Table *table, Span nodes, Span text, Span letters, bool complete) {
     size_t fields = nodes.size / sizeof(uint32_t);
-    if ((uintptr_t)nodes.bytes % sizeof(uint32_t) || nodes.size % (NODE_FIELDS * sizeof(uint32_t)) ||
-        fields < PAIR_FIELDS + NODE_FIELDS || fields > INT32_MAX)
+    if ((uintptr_t)nodes.bytes % sizeof(uint32_t) ||
+        nodes.size % (NODE_FIELDS * sizeof(uint32_t)) || fields < PAIR_FIELDS + NODE_FIELDS ||
+        fields > INT32_MAX)
         return "its walk table has an impossible size";
     if (text.size <= TEXT_PADDING || text.size % SLOT_BYTES ||
         (text.size - TEXT_PADDING) / SLOT_BYTES > SLOT_MASK)

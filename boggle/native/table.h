@@ -8,18 +8,19 @@
 #include <stdint.h>
 
 enum {
-    CODES = 32,          /* letter codes; each has a bit in a node's mask */
-    NO_LETTER = 31,      /* the code of a cell that no word can use */
-    NODE_FIELDS = 3,     /* a node is three 32-bit fields: */
-    NODE_MASK = 0,       /*   the codes of its children */
-    NODE_BASE = 1,       /*   the child for code c starts at field base + 3c */
-    NODE_WORD = 2,       /*   letters << 24 | slot, or 0 if no word ends here */
+    CODE_BITS = 5,
+    CODES = 1 << CODE_BITS, /* letter codes; each has a bit in a node's mask */
+    NO_LETTER = 31,         /* the code of a cell that no word can use */
+    NODE_FIELDS = 3,        /* a node is three 32-bit fields: */
+    NODE_MASK = 0,          /*   the codes of its children */
+    NODE_BASE = 1,          /*   the child for code c starts at field base + 3c */
+    NODE_WORD = 2,          /*   letters << 24 | slot, or 0 if no word ends here */
     LENGTH_SHIFT = 24,
     SLOT_MASK = (1 << LENGTH_SHIFT) - 1,
-    SLOT_BYTES = 16,     /* a word's text starts at a multiple of this */
+    SLOT_BYTES = 16, /* a word's text starts at a multiple of this */
     MAX_LETTERS = 64,
     MAX_WORD_BYTES = 256,
-    TEXT_PADDING = 272,  /* zeros behind the last slot: the longest entry fits in them */
+    TEXT_PADDING = 272, /* zeros behind the last slot: the longest entry fits in them */
     /* The table opens with a node for every pair of codes. Row NO_LETTER is empty. */
     PAIR_FIELDS = CODES * CODES * NODE_FIELDS,
     EMPTY_ROW = NO_LETTER * CODES * NODE_FIELDS,
@@ -34,10 +35,10 @@ typedef struct {
     const uint32_t *nodes;
     const uint8_t *text;
     uint32_t slots;
-    unsigned codes;          /* how many codes are in use */
-    bool complete;           /* every letter of every word has a code */
-    Span letter[CODES];      /* what each code spells */
-    uint8_t face_code[256];  /* the code of a one-byte canonical tile, or UNCODED */
+    unsigned codes;         /* how many codes are in use */
+    bool complete;          /* every letter of every word has a code */
+    Span letter[CODES];     /* what each code spells */
+    uint8_t face_code[256]; /* the code of a one-byte canonical tile, or UNCODED */
 } Table;
 
 enum { UNCODED = 0x80 };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+/* On a board of 64 cells this is a real cell too: a guess that meets it is left to `search`. */
 enum { STUCK = SMALL_CELLS - 1 };
 
 void tracer_start(Tracer *tracer, const Grid *grid, const Board *board) {
@@ -48,7 +49,8 @@ static inline bool guess(const Tracer *restrict tracer, Span word, uint8_t *rest
     uint64_t open = UINT64_MAX, unused = UINT64_MAX;
 #pragma GCC unroll 8
     for (unsigned i = 0; i < SHORT_PATH; i++) {
-        uint64_t options = open & tracer->with_face[word.bytes[i]] & tracer->near_face[word.bytes[i + 1]];
+        uint64_t options =
+            open & tracer->with_face[word.bytes[i]] & tracer->near_face[word.bytes[i + 1]];
         unsigned cell = lowest_cell(options | cell_bit(STUCK));
         path[i] = (uint8_t)cell;
         unused &= ~cell_bit(cell);
@@ -58,6 +60,7 @@ static inline bool guess(const Tracer *restrict tracer, Span word, uint8_t *rest
 }
 
 unsigned tracer_trace(const Tracer *tracer, Span word, uint8_t path[SMALL_CELLS]) {
-    bool is_short = word.size <= SHORT_PATH && !(tracer->with_face['q'] && memchr(word.bytes, 'q', word.size));
+    bool is_short =
+        word.size <= SHORT_PATH && !(tracer->with_face['q'] && memchr(word.bytes, 'q', word.size));
     return is_short && guess(tracer, word, path) ? (unsigned)word.size : search(tracer, word, path);
 }

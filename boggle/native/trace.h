@@ -8,7 +8,8 @@ enum { SHORT_PATH = 5, MOST_TRACED_SIDE = 10 };
 
 /* Rows and columns of one digit make every place the same size as text. */
 static inline bool can_trace(const Board *board) {
-    return board->simple && board->size.rows <= MOST_TRACED_SIDE && board->size.columns <= MOST_TRACED_SIDE;
+    return board->simple && board->size.rows <= MOST_TRACED_SIDE &&
+           board->size.columns <= MOST_TRACED_SIDE;
 }
 
 typedef struct {

@@ -6,10 +6,10 @@
 
 INLINE Lanes add(Lanes a, Lanes b) { return _mm256_add_epi32(a, b); }
 INLINE Lanes minus(Lanes a) { return _mm256_sub_epi32(splat(0), a); }
-INLINE Lanes and(Lanes a, Lanes b) { return _mm256_and_si256(a, b); }
-INLINE Lanes or(Lanes a, Lanes b) { return _mm256_or_si256(a, b); }
-INLINE Lanes xor(Lanes a, Lanes b) { return _mm256_xor_si256(a, b); }
-INLINE Lanes and_not(Lanes a, Lanes b) { return _mm256_andnot_si256(b, a); }
+INLINE Lanes bit_and(Lanes a, Lanes b) { return _mm256_and_si256(a, b); }
+INLINE Lanes bit_or(Lanes a, Lanes b) { return _mm256_or_si256(a, b); }
+INLINE Lanes bit_xor(Lanes a, Lanes b) { return _mm256_xor_si256(a, b); }
+INLINE Lanes bit_and_not(Lanes a, Lanes b) { return _mm256_andnot_si256(b, a); }
 INLINE Lanes shift_up(Lanes a, Lanes by) { return _mm256_sllv_epi32(a, by); }
 INLINE Lanes shift_down(Lanes a, Lanes by) { return _mm256_srlv_epi32(a, by); }
 
@@ -20,7 +20,7 @@ INLINE Lanes exponent_of(Lanes bit) {
     return _mm256_srli_epi32(_mm256_castps_si256(_mm256_cvtepi32_ps(bit)), 23);
 }
 
-INLINE Lanes bit_number(Lanes bit) { return and(add(exponent_of(bit), splat(1)), splat(31)); }
+INLINE Lanes bit_number(Lanes bit) { return bit_and(add(exponent_of(bit), splat(1)), splat(31)); }
 
 _Alignas(32) uint8_t chosen_first[1 << LANES][LANES];
 
@@ -30,12 +30,14 @@ __attribute__((constructor)) static void fill_permutations(void) {
             if (bits >> lane & 1) chosen_first[bits][count++] = (uint8_t)lane;
 }
 
-INLINE Choice choose_nonzero(Lanes a) { return choose_negative(or(a, minus(a))); }
-INLINE Choice choose_above(Lanes a, Lanes bound) { return choose_negative(_mm256_cmpgt_epi32(a, bound)); }
+INLINE Choice choose_nonzero(Lanes a) { return choose_negative(bit_or(a, minus(a))); }
+INLINE Choice choose_above(Lanes a, Lanes bound) {
+    return choose_negative(_mm256_cmpgt_epi32(a, bound));
+}
 
 typedef struct {
-    Lanes low_steps, high_steps;       /* of cells 0-15 and 16-31, as bytes */
-    Lanes cells[(NO_LETTER + 2) / 3];  /* for each three bits of a mask */
+    Lanes low_steps, high_steps;      /* of cells 0-15 and 16-31, as bytes */
+    Lanes cells[(NO_LETTER + 2) / 3]; /* for each three bits of a mask */
 } Letters;
 
 INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned codes) {
@@ -51,9 +53,9 @@ INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned codes) 
             Lanes same = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8((char)(first + bit)));
             with[bit] = splat((uint32_t)_mm256_movemask_epi8(same));
         }
-        letters->cells[first / 3] = or(_mm256_blend_epi32(splat(0), with[0], 0xAA),
-                                       or(_mm256_blend_epi32(splat(0), with[1], 0xCC),
-                                          _mm256_blend_epi32(splat(0), with[2], 0xF0)));
+        letters->cells[first / 3] = bit_or(_mm256_blend_epi32(splat(0), with[0], 0xAA),
+                                           bit_or(_mm256_blend_epi32(splat(0), with[1], 0xCC),
+                                                  _mm256_blend_epi32(splat(0), with[2], 0xF0)));
     }
 }
 
@@ -71,8 +73,8 @@ INLINE Lanes cells_of(const Letters *letters, Lanes mask, unsigned codes) {
     Lanes cells = permute(letters->cells[0], mask);
 #pragma GCC unroll 11
     for (unsigned first = 3; first < codes; first += 3)
-        cells = or(cells, permute(letters->cells[first / 3],
-                                                      _mm256_srli_epi32(mask, (int)first)));
+        cells =
+            bit_or(cells, permute(letters->cells[first / 3], _mm256_srli_epi32(mask, (int)first)));
     return cells;
 }
 
@@ -85,17 +87,22 @@ INLINE Records load_records(const uint32_t *table, const uint32_t *at) {
     Lanes pair[4];
 #pragma GCC unroll 4
     for (unsigned i = 0; i < 4; i++)
-        pair[i] = _mm256_loadu2_m128i((const void *)(table + at[i + 4]), (const void *)(table + at[i]));
-    Lanes low01 = _mm256_unpacklo_epi32(pair[0], pair[1]), low23 = _mm256_unpacklo_epi32(pair[2], pair[3]);
-    Lanes high01 = _mm256_unpackhi_epi32(pair[0], pair[1]), high23 = _mm256_unpackhi_epi32(pair[2], pair[3]);
+        pair[i] =
+            _mm256_loadu2_m128i((const void *)(table + at[i + 4]), (const void *)(table + at[i]));
+    Lanes low01 = _mm256_unpacklo_epi32(pair[0], pair[1]),
+          low23 = _mm256_unpacklo_epi32(pair[2], pair[3]);
+    Lanes high01 = _mm256_unpackhi_epi32(pair[0], pair[1]),
+          high23 = _mm256_unpackhi_epi32(pair[2], pair[3]);
     return (Records){{_mm256_unpacklo_epi64(low01, low23), _mm256_unpackhi_epi64(low01, low23),
-                      _mm256_unpacklo_epi64(high01, high23), _mm256_unpackhi_epi64(high01, high23)}};
+                      _mm256_unpacklo_epi64(high01, high23),
+                      _mm256_unpackhi_epi64(high01, high23)}};
 }
 
 #include "walk_vector.h"
 #include "walk_wide.h"
 
-TARGET ptrdiff_t walk_avx2(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code) {
+TARGET ptrdiff_t walk_avx2(Queue *queue, const Table *table, const Grid *grid,
+                           const uint8_t *code) {
     return walk_any(queue, table, grid, code);
 }
 #endif

@@ -10,7 +10,8 @@
 enum { VISIT_GROUP = 4, PATH_GROUP = 2 };
 
 /* cells_of[part][byte]: the cells whose code has its bit in that byte of a node's mask. */
-static void index_cells(Scalars *restrict scalars, const Grid *grid, const uint8_t *code, unsigned codes) {
+static void index_cells(Scalars *restrict scalars, const Grid *grid, const uint8_t *code,
+                        unsigned codes) {
     uint64_t with_code[CODES] = {0};
     for (unsigned cell = 0; cell < grid->cells; cell++) with_code[code[cell]] |= cell_bit(cell);
     for (unsigned part = 0; part < 4; part++) {
@@ -27,9 +28,11 @@ static void index_cells(Scalars *restrict scalars, const Grid *grid, const uint8
 
 static void visit_pairs(Scalars *restrict scalars, const Grid *grid, const uint8_t *code,
                         const uint32_t *nodes) {
-    for (size_t cell = 0; cell < grid->cells; cell++) scalars->step[cell] = code[cell] * NODE_FIELDS;
+    for (size_t cell = 0; cell < grid->cells; cell++)
+        scalars->step[cell] = code[cell] * NODE_FIELDS;
     for (size_t at = 0; at < grid->pairs; at++) {
-        const uint32_t *node = nodes + scalars->step[grid->first[at]] * CODES + scalars->step[grid->second[at]];
+        const uint32_t *node =
+            nodes + scalars->step[grid->first[at]] * CODES + scalars->step[grid->second[at]];
         __builtin_prefetch(node);
         scalars->visit_node[at] = node;
         scalars->visit_used[at] = grid->pair_used[at];
@@ -39,8 +42,9 @@ static void visit_pairs(Scalars *restrict scalars, const Grid *grid, const uint8
 
 static inline uint64_t candidates_of(const Scalars *scalars, const Grid *grid, size_t at) {
     const uint64_t mask = scalars->visit_node[at][NODE_MASK];
-    const uint64_t cells = scalars->cells_of[0][mask & 255] | scalars->cells_of[1][mask >> 8 & 255] |
-                           scalars->cells_of[2][mask >> 16 & 255] | scalars->cells_of[3][mask >> 24];
+    const uint64_t cells =
+        scalars->cells_of[0][mask & 255] | scalars->cells_of[1][mask >> 8 & 255] |
+        scalars->cells_of[2][mask >> 16 & 255] | scalars->cells_of[3][mask >> 24];
     return cells & grid->neighbours[scalars->visit_cell[at]] & ~scalars->visit_used[at];
 }
 
@@ -73,7 +77,8 @@ static inline size_t advance(Scalars *restrict scalars, size_t paths, const uint
     return kept;
 }
 
-ptrdiff_t walk_portable(Queue *restrict queue, const Table *table, const Grid *grid, const uint8_t *code) {
+ptrdiff_t walk_portable(Queue *restrict queue, const Table *table, const Grid *grid,
+                        const uint8_t *code) {
     Scalars *const scalars = &queue->scalar;
     const uint32_t *const nodes = table->nodes;
     index_cells(scalars, grid, code, table->codes);
@@ -89,7 +94,8 @@ ptrdiff_t walk_portable(Queue *restrict queue, const Table *table, const Grid *g
             EACH(i, VISIT_GROUP) candidates[i] = candidates_of(scalars, grid, at + i);
             EACH(i, VISIT_GROUP) {
                 const uint32_t *node = scalars->visit_node[at + i], word = node[NODE_WORD];
-                paths = enqueue(scalars, paths, nodes + node[NODE_BASE], scalars->visit_used[at + i], candidates[i]);
+                paths = enqueue(scalars, paths, nodes + node[NODE_BASE],
+                                scalars->visit_used[at + i], candidates[i]);
                 queue->hits[hits] = word;
                 hits += word > grid->too_short[scalars->visit_cell[at + i]];
             }

@@ -3,8 +3,8 @@
  *
  * A kernel's file defines these and then includes this one:
  *   LANES, Lanes, INLINE
- *   load, store, splat, add, minus, and, or, xor, and_not, shift_up, shift_down,
- *   all_if_zero, bit_number
+ *   load, store, splat, add, minus, bit_and, bit_or, bit_xor, bit_and_not,
+ *   shift_up, shift_down, all_if_zero, bit_number
  *   Choice: choose_nonzero, choose_above, count_chosen, store_chosen
  *   Letters: make_letters, step_of (3 times the code at a cell), cells_of (a node's mask)
  *   Records: load_records (four fields from each of a vector of places)
@@ -12,18 +12,18 @@
 
 INLINE Lanes neighbours_of(Lanes cell, const Grid *grid) {
     const Lanes columns = splat(grid->size.columns);
-    Lanes left = and(shift_down(cell, splat(1)), splat(grid->not_last_column));
-    Lanes right = and(add(cell, cell), splat(grid->not_first_column));
-    Lanes row = or(cell, or(left, right));
-    return or(row, or(shift_up(row, columns), shift_down(row, columns)));
+    Lanes left = bit_and(shift_down(cell, splat(1)), splat(grid->not_last_column));
+    Lanes right = bit_and(add(cell, cell), splat(grid->not_first_column));
+    Lanes row = bit_or(cell, bit_or(left, right));
+    return bit_or(row, bit_or(shift_up(row, columns), shift_down(row, columns)));
 }
 
 INLINE void visit_pairs(Queue *restrict queue, const Grid *grid, const Letters *letters) {
     for (size_t at = 0; at < grid->pairs; at += LANES) {
         Lanes first = load(grid->first_bit + at), second = load(grid->second_bit + at);
-        Lanes row = shift_up(step_of(letters, first), splat(5));
+        Lanes row = shift_up(step_of(letters, first), splat(CODE_BITS));
         store(queue->vector.visit_node + at, add(row, step_of(letters, second)));
-        store(queue->vector.visit_used + at, or(first, second));
+        store(queue->vector.visit_used + at, bit_or(first, second));
         store(queue->vector.visit_open + at, load(grid->pair_open + at));
     }
     store(queue->vector.visit_node + grid->pairs, splat(EMPTY_ROW));
@@ -39,11 +39,11 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid,
     for (size_t at = 0; at < paths; at += LANES) {
         Lanes base = load(queue->vector.base + at), used = load(queue->vector.used + at);
         Lanes candidates = load(queue->vector.candidates + at);
-        Lanes cell = and(candidates, minus(candidates)), rest = xor(candidates, cell);
-        Lanes now_used = or(used, cell);
+        Lanes cell = bit_and(candidates, minus(candidates)), rest = bit_xor(candidates, cell);
+        Lanes now_used = bit_or(used, cell);
         store(queue->vector.visit_node + at, add(base, step_of(letters, cell)));
         store(queue->vector.visit_used + at, now_used);
-        store(queue->vector.visit_open + at, and_not(neighbours_of(cell, grid), now_used));
+        store(queue->vector.visit_open + at, bit_and_not(neighbours_of(cell, grid), now_used));
 
         Choice stay = choose_above(rest, splat(0));
         store_chosen(queue->vector.base + kept, stay, base);
@@ -61,7 +61,8 @@ INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uin
     for (size_t at = 0; at < visits; at += LANES) {
         Records node = load_records(nodes, queue->vector.visit_node + at);
         Lanes open = load(queue->vector.visit_open + at);
-        store(queue->vector.visit_open + at, and(cells_of(letters, node.field[NODE_MASK], codes), open));
+        store(queue->vector.visit_open + at,
+              bit_and(cells_of(letters, node.field[NODE_MASK], codes), open));
         store(queue->vector.visit_node + at, node.field[NODE_BASE]);
 
         Choice words = choose_above(node.field[NODE_WORD], too_short);
@@ -100,7 +101,7 @@ INLINE ptrdiff_t walk_codes(Queue *restrict queue, const Table *table, const Gri
 }
 
 /* cells_of costs by the code, and codes go from frequent letters to rare ones. So there are
- * copies of the walk for boards that lack the last of them. */
+ * copies of the walk for boards that lack the last of them: 7, 8 or 9 groups of three, or all. */
 INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
                              const uint8_t *board_code) {
     uint8_t code[VECTOR_CELLS], needed = 0;

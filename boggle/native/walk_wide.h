@@ -13,17 +13,18 @@ INLINE size_t advance_wide(WideVectors *restrict wide, size_t paths) {
         Lanes base = load(wide->base + at), used[2], rest[2];
         Lanes low = load(wide->candidates[0] + at), high = load(wide->candidates[1] + at);
         Lanes in_high = all_if_zero(low);
-        Lanes cell[2] = {and(low, minus(low)), and(and(high, minus(high)), in_high)};
-        Lanes number = or(bit_number(or(cell[0], cell[1])), and(in_high, splat(VECTOR_CELLS)));
+        Lanes cell[2] = {bit_and(low, minus(low)), bit_and(bit_and(high, minus(high)), in_high)};
+        Lanes number =
+            bit_or(bit_number(bit_or(cell[0], cell[1])), bit_and(in_high, splat(VECTOR_CELLS)));
         store(wide->visit_cell + at, shift_up(number, splat(2))); /* times CELL_FIELDS */
         store(wide->visit_node + at, base);
-        rest[0] = xor(low, cell[0]), rest[1] = xor(high, cell[1]);
+        rest[0] = bit_xor(low, cell[0]), rest[1] = bit_xor(high, cell[1]);
         for (unsigned half = 0; half < 2; half++) {
             used[half] = load(wide->used[half] + at);
-            store(wide->visit_used[half] + at, or(used[half], cell[half]));
+            store(wide->visit_used[half] + at, bit_or(used[half], cell[half]));
         }
 
-        Choice stay = choose_nonzero(or(rest[0], rest[1]));
+        Choice stay = choose_nonzero(bit_or(rest[0], rest[1]));
         store_chosen(wide->base + kept, stay, base);
         for (unsigned half = 0; half < 2; half++) {
             store_chosen(wide->used[half] + kept, stay, used[half]);
@@ -40,19 +41,20 @@ INLINE void look_up_cells(WideVectors *restrict wide, size_t visits) {
         store(wide->visit_node + at, add(load(wide->visit_node + at), cell.field[CELL_STEP]));
         store(wide->visit_cell + at, cell.field[CELL_TOO_SHORT]);
         for (unsigned half = 0; half < 2; half++)
-            store(wide->visit_open[half] + at,
-                  and_not(cell.field[CELL_LOW_NEIGHBOURS + half], load(wide->visit_used[half] + at)));
+            store(wide->visit_open[half] + at, bit_and_not(cell.field[CELL_LOW_NEIGHBOURS + half],
+                                                           load(wide->visit_used[half] + at)));
     }
 }
 
-INLINE size_t visit_wide(WideVectors *restrict wide, size_t visits, uint32_t *hits, const uint32_t *nodes,
-                         const Letters letters[2], unsigned codes) {
+INLINE size_t visit_wide(WideVectors *restrict wide, size_t visits, uint32_t *hits,
+                         const uint32_t *nodes, const Letters letters[2], unsigned codes) {
     size_t count = 0;
     for (size_t at = 0; at < visits; at += LANES) {
         Records node = load_records(nodes, wide->visit_node + at);
         for (unsigned half = 0; half < 2; half++)
-            store(wide->visit_open[half] + at, and(cells_of(letters + half, node.field[NODE_MASK], codes),
-                                                   load(wide->visit_open[half] + at)));
+            store(wide->visit_open[half] + at,
+                  bit_and(cells_of(letters + half, node.field[NODE_MASK], codes),
+                          load(wide->visit_open[half] + at)));
         store(wide->visit_node + at, node.field[NODE_BASE]);
 
         Choice words = choose_above(node.field[NODE_WORD], load(wide->visit_cell + at));
@@ -65,7 +67,7 @@ INLINE size_t visit_wide(WideVectors *restrict wide, size_t visits, uint32_t *hi
 INLINE size_t enqueue_wide(WideVectors *restrict wide, size_t visits, size_t paths) {
     for (size_t at = 0; at < visits; at += LANES) {
         Lanes candidates[2] = {load(wide->visit_open[0] + at), load(wide->visit_open[1] + at)};
-        Choice grow = choose_nonzero(or(candidates[0], candidates[1]));
+        Choice grow = choose_nonzero(bit_or(candidates[0], candidates[1]));
         store_chosen(wide->base + paths, grow, load(wide->visit_node + at));
         for (unsigned half = 0; half < 2; half++) {
             store_chosen(wide->used[half] + paths, grow, load(wide->visit_used[half] + at));
@@ -99,7 +101,8 @@ INLINE ptrdiff_t walk_wide_codes(Queue *restrict queue, const Table *table, cons
                                  const uint8_t *code, unsigned codes) {
     WideVectors *wide = &queue->wide;
     Letters letters[2]; /* codes behind the last cell do no harm: those cells are never open */
-    for (unsigned half = 0; half < 2; half++) make_letters(letters + half, code + half * VECTOR_CELLS, codes);
+    for (unsigned half = 0; half < 2; half++)
+        make_letters(letters + half, code + half * VECTOR_CELLS, codes);
     for (size_t visits = start_wide(wide, grid, code), paths = 0, hits = 0;;) {
         look_up_cells(wide, visits);
         hits += visit_wide(wide, visits, queue->hits + hits, table->nodes, letters, codes);
@@ -112,7 +115,9 @@ INLINE ptrdiff_t walk_wide_codes(Queue *restrict queue, const Table *table, cons
 
 /* A kernel's walk, for any grid. */
 INLINE ptrdiff_t walk_any(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code) {
-    if (grid->size.rows && grid->cells < VECTOR_CELLS) return walk_vector(queue, table, grid, code);
+    if (!grid_has_chains(grid) && grid->cells < VECTOR_CELLS)
+        return walk_vector(queue, table, grid, code);
+    /* 27 codes are a to z and Qu. */
     return table->codes <= 27 ? walk_wide_codes(queue, table, grid, code, 27)
                               : walk_wide_codes(queue, table, grid, code, NO_LETTER);
 }

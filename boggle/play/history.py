@@ -73,7 +73,7 @@ def has_played_daily(day: datetime.date, game: str) -> bool:
     return any((each["daily"], each["game"]) == (day.isoformat(), game) for each in _rounds())
 
 
-def save_round(played: Round) -> None:
+def save_round(played: Round, /) -> None:
     """Appends the round to rounds.jsonl."""
     summary = played.summary()
     record = {

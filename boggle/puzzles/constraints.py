@@ -67,9 +67,9 @@ def avoiding(words: Collection[str], engines: Engines) -> Sieve:
     short = [word for word in words if len(word) < MIN_WORD_LETTERS]
     others = [word for word in words if len(word) >= MIN_WORD_LETTERS]
     game = engines.game.with_min_length(MIN_WORD_LETTERS)
-    finder = others and Engines(
-        Dictionary(compile_words(others, {}), "--avoid"), game, engines.kernel
-    )
+    finder = None
+    if others:
+        finder = Engines(Dictionary(compile_words(others, {}), "--avoid"), game, engines.kernel)
 
     def has_short_word(canonical: bytes) -> bool:
         board = Board.from_canonical(canonical.decode())

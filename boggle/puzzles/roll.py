@@ -1,38 +1,36 @@
 """`roll`: the boards of a seed that pass every constraint, in order."""
 
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 
 from boggle.batch.workers import Workers, jobs_or_all_cores
 from boggle.boards.rolled import Roller, board_numbers
-from boggle.errors import InputError, check_range, counted, quoted
+from boggle.errors import InputError, check_range, counted, quoted, warn
 from boggle.files.places import StrPath
-from boggle.files.text import check_text
-from boggle.limits import MAX_SEED
+from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
 from boggle.puzzles.constraints import Batch, Sieve, all_tiles_used, avoiding, between
 from boggle.puzzles.planting import layouts_for
-from boggle.rules.board import SizeLike
+from boggle.rules.board import Size, SizeLike
 from boggle.rules.tiles import fold_case
 from boggle.solver.engines import Engines, carry_on
 from boggle.solver.solver import BoggleSolver, engines_of
 
-# Without --max-tries, it gives up after this many cells in a row: five million 5x5 boards.
-_PATIENCE_IN_CELLS = 125_000_000
+# These count boards of up to 25 cells, on a C kernel. Of slower boards there are fewer.
+_PATIENCE = 5_000_000  # failures in a row, without --max-tries
 _BOARDS_FOR_BLAME = 2000
+_LEAST_FOR_BLAME = 20
 
 
 def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]) -> list[str]:
     planted = [fold_case(word.strip()) for word in ([words] if isinstance(words, str) else words)]
     shortest = engines_of(solver).game.min_length
     for word in planted:
-        if word not in solver:
-            why = (
-                f"has under {shortest} letters"
-                if len(word) < shortest
-                else "is not in the dictionary"
+        if len(word) < shortest:
+            raise InputError(
+                f"--plant: {quoted(word)} has under {shortest} letters; see --min-length"
             )
-            raise InputError(f"--plant: {quoted(word)} {why}; choose another word or --dict")
+        if word not in solver:
+            raise InputError(f"--plant: {quoted(word)} is not in the dictionary; see --dict")
         # Within a word, part of Qu is no path.
         tiles = word.replace("qu", "Q")
         for other in sorted(avoided):
@@ -44,27 +42,42 @@ def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]
 
 
 def _avoided(avoid: StrPath | Iterable[str] | None) -> set[str]:
-    if not isinstance(avoid, str | os.PathLike):
-        return {word for word in map(fold_case, avoid or ()) if word.isalpha()}
-    from boggle.dictionary.wordlist import read_every_word
+    if avoid is None:
+        return set()
+    from boggle.dictionary.wordlist import read_every_word, without_accents
 
-    check_text(avoid)
-    return read_every_word(avoid, "keep")
+    if not (words := read_every_word(avoid, "keep")):
+        warn("--avoid: the list is empty")
+    return words | set(filter(str.isalpha, map(without_accents, words)))  # C-A-F-E reads as café
+
+
+def _check_possible(
+    engines: Engines,
+    size: Size,
+    min_words: int | None,
+    max_score: int | None,
+    min_longest: int | None,
+) -> None:
+    """What no board can meet is told at once."""
+    if min_words is not None and max_score is not None and min_words > max_score:
+        raise InputError(f"--min-words {min_words} is above --max-score, and every word scores")
+    most = size.cells * max(2, *(len(face) for die in engines.game.dice for face in die))
+    if min_longest and min_longest > (longest := min(most, MAX_WORD_LETTERS)):
+        raise InputError(f"--min-longest {min_longest}: no word here has over {longest} letters")
 
 
 class _Sifter:
     def __init__(self, engines: Engines, roller: Roller, sieves: list[Sieve]) -> None:
         self._engines, self._roller, self._sieves = engines, roller, sieves
         self._slowness = engines.slowness if sieves else 1
+        self._weight = self._slowness * max(roller.size.cells / 25, 1)
 
     def _batch(self, numbers: range, check: Callable[[], None]) -> Batch:
         return Batch(self._roller.lines(numbers).split(), self._engines, check)
 
     def _blame(self, tried: range) -> str:
         """Each sieve alone, on the same boards: in a row, the later ones see only leftovers."""
-        sample = tried[
-            : max(_BOARDS_FOR_BLAME * 25 // self._roller.size.cells // min(self._slowness, 20), 1)
-        ]
+        sample = tried[: max(int(_BOARDS_FOR_BLAME / self._weight), _LEAST_FOR_BLAME)]
         batch, everyone = self._batch(sample, carry_on), range(len(sample))
         kept, option = min(
             (len(sieve.keep(batch, everyone)), sieve.option) for sieve in self._sieves
@@ -88,7 +101,7 @@ class _Sifter:
 
         most = MAX_SEED + 1 - start if self._sieves else wanted
         numbers = range(start, start + min(most, max_tries or most))
-        patience = _PATIENCE_IN_CELLS // self._roller.size.cells // self._slowness
+        patience = _PATIENCE / self._weight
         found, last_hit, tried = 0, start, numbers[:0]
         with Workers(self._engines.threads_for(jobs)) as workers:
             for part, boards in workers.map(sift, self._roller.split(numbers, self._slowness)):
@@ -150,7 +163,8 @@ def roll(
     if all_tiles:
         sieves.append(all_tiles_used(engines))
     roller = Roller(engines.game, size, seed)
-    roller.overlay(layouts_for(_planted(plant, solver, avoided), roller.size, roller.seed))
+    _check_possible(engines, roller.size, min_words, max_score, min_longest)
+    roller.overlay(layouts_for(_planted(plant or (), solver, avoided), roller.size, roller.seed))
     if not n:
         return iter(())
     return _one_by_one(

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from boggle.batch.listing import good_chunks, raise_fault
 from boggle.batch.solving import Fault
-from boggle.boards.boggle import BoardLike, as_board
+from boggle.boards.boggle import BoardLike, Boggle, as_board
 from boggle.errors import BoardError, InputError, OptionError
 from boggle.files.places import StrPath
 from boggle.rules.board import Board, Size, SizeLike
@@ -65,7 +65,7 @@ def sheets(
     """
     from boggle.files.pages import render_page  # Jinja2 is slow to import, and --help comes here
 
-    if isinstance(boards, str):
+    if isinstance(boards, str | Boggle):
         raise OptionError("boards is an iterable of boards; put a single one in a list")
     engines = engines_of(solver or BoggleSolver())
     puzzles = []

@@ -86,10 +86,8 @@ class Times(Distribution):
         least, most = min(self._counts), max(self._counts)
         exact, self._counts = self._counts, Counter()
         for value, count in exact.items():
-            rounded = round(value, 2 - int(math.log10(value or 1)))
-            self._counts[value if value in (least, most) else min(max(rounded, least), most)] += (
-                count
-            )
+            rounded = min(max(round(value, 2 - int(math.log10(value or 1))), least), most)
+            self._counts[value if value in (least, most) else rounded] += count
 
     def _shown(self, value: float) -> float:
         return round(value / 1000, 3)

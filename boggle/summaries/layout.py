@@ -25,6 +25,10 @@ def number(value: float) -> str:
     return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
 
 
+def _share(share: float) -> str:
+    return f"{share:.1%}" if share >= 0.001 else "<0.1%"
+
+
 def _cell(text: str) -> str:
     return printable(text if len(text) <= _MOST_CELL else text[: _MOST_CELL - 3] + "...")
 
@@ -47,7 +51,7 @@ def tables(tally: Tally) -> Iterator[Table]:
     yield Table("Best boards", ["board", "score"], best)
     for title, key in (("Most frequent words", "common_words"), ("Longest words", "longest_words")):
         rows = [
-            [_cell(word), number(boards), f"{boards / tally.boards_with_words:.1%}"]
+            [_cell(word), number(boards), _share(boards / tally.boards_with_words)]
             for word, boards in figures.get(key, [])
         ]
         if rows:

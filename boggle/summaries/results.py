@@ -1,6 +1,7 @@
 """Tallies results files, a block of lines at a time."""
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -27,10 +28,16 @@ def _read_record(line: str) -> dict[str, Any]:
     try:
         record = json.loads(line)
     except (ValueError, RecursionError):
-        cut = line.startswith("{") and not line.endswith("}")
+        cut = line.startswith('{"') and not line.endswith("}")
         raise InputError("this result is cut short" if cut else _NO_RESULT) from None
     if not isinstance(record, dict):
         raise InputError(_NO_RESULT)
+    # Data tools write nulls for what is absent, and whole numbers as 121.0.
+    record = {
+        key: int(value) if type(value) is float and value.is_integer() else value
+        for key, value in record.items()
+        if value is not None
+    }
     words = record.get("words", [])
     checks = {
         "board": isinstance(record.get("board"), str),
@@ -66,7 +73,9 @@ def _tally_file(
         for block in whole_lines(text_blocks(file), name, MAX_RESULT_BYTES):
             if isinstance(block, LongLine):
                 number += 1
-                yield InputError(f"{name}:{number}: this result is past the limit of 64 MB")
+                yield InputError(
+                    f"{name}:{number}: this result is past the limit of {MAX_RESULT_BYTES >> 20} MB"
+                )
                 continue
             records = []
             for line in block.split(b"\n")[:-1]:
@@ -89,6 +98,8 @@ def tally_results(
 ) -> Tally:
     tally = Tally()
     for file in files:
+        if len(files) > 1 and os.fspath(file).endswith(".meta.json"):  # as `results*` brings along
+            continue
         for fault in _tally_file(tally, file, on_progress):
             on_error(fault)
     return tally

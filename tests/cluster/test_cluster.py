@@ -1,13 +1,16 @@
 """A real scheduler and worker processes, on 127.0.0.1."""
 
 import socket
+import subprocess
+import time
 from pathlib import Path
 
 import pytest
+from distributed import Client
 
 from boggle import BoggleError, BoggleSolver, report, search
 from pipeline.local_cluster import LocalCluster
-from tests.support import boggle
+from tests.support import BOGGLE, boggle
 
 
 @pytest.fixture(scope="module")
@@ -37,10 +40,11 @@ def test_a_search_by_steps_finds_what_it_finds_here(cluster):
 
 def test_a_long_run_tells_its_finds_at_once_and_stops_with_the_client(cluster):
     done = boggle("search", "--size", "40x40", "--seconds", 1, "--scheduler", cluster.url)
-    assert (done.returncode, len(done.stderr.splitlines())) == (0, 1)
+    assert (done.returncode, len(done.stderr.splitlines())) == (0, 2)
     assert report(random=10, scheduler=cluster.url).figures()["boards"] == 10
 
 
+@pytest.mark.filterwarnings("ignore:the scheduler has no workers")
 def test_the_report_is_the_same_when_workers_die_and_join_late(cluster):
     def replace_both_workers(boards):
         while cluster.workers:  # so only one that joins late can finish the work
@@ -75,3 +79,17 @@ def test_a_missing_extra_says_how_to_get_it(tmp_path):
     args = ["report", "--random", 1, "--scheduler", "tcp://127.0.0.1:1"]
     done = boggle(*args, env={"PYTHONPATH": str(tmp_path)})
     assert (done.returncode, ".[cluster]" in done.stderr) == (1, True)
+
+
+def test_a_killed_client_leaves_nothing_running(cluster):
+    command = [*BOGGLE, "search", "--size", "40x40", "--seconds", "999", "--scheduler", cluster.url]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as client:
+        client.stdout.readline()
+        client.kill()
+    assert boggle("report", "--random", 10, "--scheduler", cluster.url).returncode == 0
+    with Client(cluster.url, set_as_default=False) as dask:
+        for _ in range(100):
+            if "boggle-" not in str(dask.run(lambda dask_worker: list(dask_worker.plugins))):
+                return
+            time.sleep(0.1)
+    pytest.fail("a dictionary stayed on the workers")

@@ -29,7 +29,8 @@ int main(int argc, char **argv) {
     static Totals totals;
     Table table;
     const Kernel *kernel = argc == 4 ? kernel_named(argv[1]) : NULL;
-    if (!kernel || table_open(&table, read_file("nodes"), read_file("text"), read_file("codes"), atoi(argv[3])))
+    if (!kernel || table_open(&table, read_file("nodes"), read_file("text"), read_file("codes"),
+                              atoi(argv[3])))
         return 1;
     Rules rules = {.min_length = (unsigned)atoi(argv[2])};
     memcpy(rules.points, read_file("points").bytes, sizeof rules.points);
@@ -38,7 +39,8 @@ int main(int argc, char **argv) {
 
     /* A board at a time, and twice: boards with chains take the queue only without paths. */
     for (Span rest = read_file("boards"); solver && rest.size;) {
-        size_t size = (size_t)((const uint8_t *)memchr(rest.bytes, '\n', rest.size) - rest.bytes) + 1;
+        size_t size =
+            (size_t)((const uint8_t *)memchr(rest.bytes, '\n', rest.size) - rest.bytes) + 1;
         for (int paths = 0; paths < 2; paths++) {
             Chunk chunk = {.text = {rest.bytes, size}, .fields = {.words = true, .paths = paths}};
             output.size = 0;

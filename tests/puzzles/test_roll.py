@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import Boggle, BoggleSolver, InputError, OptionError, roll, sheets
+from boggle import Boggle, BoggleSolver, BoggleWarning, InputError, OptionError, roll, sheets
 from boggle.rules.board import Board
 from boggle.solver.solver import engines_of
 from tests.support import boggle, records
@@ -83,6 +83,7 @@ def test_planted_words_are_on_every_board_whatever_the_dice(words, size):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
+        ({"min_words": 200, "max_score": 100}, "every word scores"),
         ({"plant": "zzyzx"}, "not in the dictionary"),
         ({"plant": "winter", "size": "2x2"}, "larger --size"),
         ({"plant": "winter", "avoid": ["ret"]}, "holds 'ret'"),
@@ -92,7 +93,7 @@ def test_planted_words_are_on_every_board_whatever_the_dice(words, size):
     ],
 )
 def test_what_cannot_be_met_ends_with_its_cause(options, message, monkeypatch):
-    monkeypatch.setattr("boggle.puzzles.roll._PATIENCE_IN_CELLS", 100_000)
+    monkeypatch.setattr("boggle.puzzles.roll._PATIENCE", 100_000)
     with pytest.raises(InputError, match=message):
         list(roll(seed=1, **options))
 
@@ -128,3 +129,18 @@ def test_a_bad_dice_file_says_which_die(text, message):
     with pytest.raises(InputError) as caught:
         BoggleSolver(dice="dice")
     assert message in str(caught.value)
+
+
+def test_avoided_words_are_never_dropped_unseen():
+    expected = list(roll(50, seed=1, avoid=["tea"]))
+    assert list(roll(50, seed=1, avoid=["Téa\n"])) == expected != list(roll(50, seed=1))
+    with pytest.warns(BoggleWarning, match="no effect"):
+        roll(avoid=["tea", "sit."])
+    with pytest.raises(InputError, match="no others"):
+        roll(avoid=["sit."])
+
+
+def test_faces_in_cells_of_their_own_are_warned_of():
+    Path("dice").write_text("A,A,E,E,G,N\n")
+    with pytest.warns(BoggleWarning, match="faces together"):
+        BoggleSolver(dice="dice")

@@ -91,3 +91,19 @@ def test_the_format_follows_the_outputs_name_and_bars_the_terminal():
     boggle("report", "--random", 9, "-o", "out.json")
     assert json.loads(Path("out.json").read_text())["boards"] == 9
     assert "####" in boggle("report", "--random", 9, env={"PYTHONIOENCODING": "ascii"}).stdout
+
+
+def test_the_wrong_file_or_an_option_that_would_be_ignored_replaces_no_report():
+    Path("boards").write_text("aq/ax")
+    Path("old.html").write_text("precious")
+    assert boggle("report", "boards", "-o", "old.html").returncode == 1
+    assert boggle("report", "boards", "-o", "old.html", "--game", "big").returncode == 2
+    assert Path("old.html").read_text() == "precious"
+
+
+def test_results_that_went_through_a_data_tool_and_a_gzipped_report():
+    Path("out").write_text(
+        '{"board":"aq/ax","score":2.0,"word_count":2,"words":null,"solve_us":null}'
+    )
+    boggle("report", "out", "-o", "out.json.gz")
+    assert json.loads(gzip.decompress(Path("out.json.gz").read_bytes()))["score"]["max"] == 2

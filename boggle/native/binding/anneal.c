@@ -12,9 +12,10 @@ static bool tell_python(void *context, const Progress *progress, int64_t *floor)
     Audience *audience = context;
     PyEval_RestoreThread(audience->engine->thread);
     const char *board = progress->board.size ? (const char *)progress->board.bytes : "";
-    PyObject *answer = PyObject_CallFunction(
-        audience->tell, "Ky#KK", (unsigned long long)progress->steps, board, (Py_ssize_t)progress->board.size,
-        (unsigned long long)progress->score, (unsigned long long)progress->words);
+    PyObject *answer =
+        PyObject_CallFunction(audience->tell, "Ky#KK", (unsigned long long)progress->steps, board,
+                              (Py_ssize_t)progress->board.size, (unsigned long long)progress->score,
+                              (unsigned long long)progress->words);
     const int64_t wanted = answer ? PyLong_AsLongLong(answer) : -1;
     const bool goes_on = !PyErr_Occurred();
     Py_XDECREF(answer);
@@ -37,14 +38,16 @@ PyObject *engine_anneal(PyObject *object, PyObject *args) {
     Span proposals, shows, start;
     int by_words;
     unsigned long long seed, run, steps;
-    if (!PyArg_ParseTuple(args, "(O&O!O&IO&Ip)O&KKKddOO", size_from, &plan.size, &PyTuple_Type, &face_tuple,
-                          span_from, &proposals, &plan.pinned, span_from, &shows, &plan.sets, &by_words,
-                          span_from, &start, &seed, &run, &steps, &plan.hot, &plan.cold, &audience.tell, &check))
+    if (!PyArg_ParseTuple(args, "(O&O!O&IO&Ip)O&KKKddOO", size_from, &plan.size, &PyTuple_Type,
+                          &face_tuple, span_from, &proposals, &plan.pinned, span_from, &shows,
+                          &plan.sets, &by_words, span_from, &start, &seed, &run, &steps, &plan.hot,
+                          &plan.cold, &audience.tell, &check))
         return NULL;
     plan.face_count = (uint32_t)PyTuple_Size(face_tuple);
     plan.proposals = (const void *)proposals.bytes, plan.start = (const void *)start.bytes;
     plan.proposal_count = (uint32_t)(proposals.size / sizeof *plan.proposals);
-    if (!plan.proposal_count || !start.size || start.size != plan.size.rows * plan.size.columns * sizeof *plan.start ||
+    if (!plan.proposal_count || !start.size ||
+        start.size != plan.size.rows * plan.size.columns * sizeof *plan.start ||
         !all_are_faces(proposals, plan.face_count) || !all_are_faces(start, plan.face_count))
         return PyErr_Format(PyExc_ValueError, "an impossible plan");
     plan.shows = shows.bytes, plan.dice = (uint32_t)(shows.size / plan.face_count);
@@ -53,8 +56,10 @@ PyObject *engine_anneal(PyObject *object, PyObject *args) {
     Span *faces = malloc(plan.face_count * sizeof *faces);
     if (!faces) return PyErr_NoMemory();
     plan.faces = faces;
-    bool done = read_faces(face_tuple, faces, plan.face_count) && engine_enter(audience.engine, check) &&
-                engine_leave(audience.engine, anneal(audience.engine->solver, &plan, tell_python, &audience));
+    bool done = read_faces(face_tuple, faces, plan.face_count) &&
+                engine_enter(audience.engine, check) &&
+                engine_leave(audience.engine,
+                             anneal(audience.engine->solver, &plan, tell_python, &audience));
     free(faces);
     return done ? Py_NewRef(Py_None) : NULL;
 }

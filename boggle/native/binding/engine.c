@@ -43,11 +43,12 @@ static PyObject *engine_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNU
     Span points;
     Rules rules;
     unsigned long long step_limit;
-    if (!PyArg_ParseTuple(args, "O!sIO&K", table_type, &table, &name, &rules.min_length, span_from, &points,
-                          &step_limit))
+    if (!PyArg_ParseTuple(args, "O!sIO&K", table_type, &table, &name, &rules.min_length, span_from,
+                          &points, &step_limit))
         return NULL;
     const Kernel *kernel = kernel_named(name);
-    if (!kernel || points.size != sizeof rules.points || rules.min_length < 2 || rules.min_length > MAX_LETTERS)
+    if (!kernel || points.size != sizeof rules.points || rules.min_length < 2 ||
+        rules.min_length > MAX_LETTERS)
         return PyErr_Format(PyExc_ValueError, "no such kernel, or impossible rules");
     memcpy(rules.points, points.bytes, points.size);
 
@@ -85,8 +86,8 @@ static PyObject *engine_write(PyObject *object, PyObject *args) {
     PyObject *buffer, *check;
     int words, paths;
     unsigned long long index, line;
-    if (!PyArg_ParseTuple(args, "O&KKO&ppO!O", span_from, &chunk.text, &index, &line, span_from, &chunk.tail,
-                          &words, &paths, &PyByteArray_Type, &buffer, &check))
+    if (!PyArg_ParseTuple(args, "O&KKO&ppO!O", span_from, &chunk.text, &index, &line, span_from,
+                          &chunk.tail, &words, &paths, &PyByteArray_Type, &buffer, &check))
         return NULL;
     chunk.index = index, chunk.line = line, chunk.fields = (Fields){words, paths};
     Output output = {(uint8_t *)PyByteArray_AsString(buffer), 0, (size_t)PyByteArray_Size(buffer),
@@ -106,14 +107,18 @@ static PyObject *engine_measure(PyObject *object, PyObject *args) {
     Span text;
     int dead_tiles, tally;
     PyObject *check;
-    if (!PyArg_ParseTuple(args, "O&ppO", span_from, &text, &dead_tiles, &tally, &check)) return NULL;
-    if (tally && !self->tally && !(self->tally = calloc(self->solver->table.slots, sizeof *self->tally)))
+    if (!PyArg_ParseTuple(args, "O&ppO", span_from, &text, &dead_tiles, &tally, &check))
+        return NULL;
+    if (tally && !self->tally &&
+        !(self->tally = calloc(self->solver->table.slots, sizeof *self->tally)))
         return PyErr_NoMemory();
-    PyObject *result = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(chunk_lines(text) * sizeof(Figures)));
+    PyObject *result =
+        PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(chunk_lines(text) * sizeof(Figures)));
     if (!result) return NULL;
     Figures *figures = (void *)PyBytes_AsString(result);
     if (!engine_enter(self, check) ||
-        !engine_leave(self, chunk_measure(self->solver, text, dead_tiles, tally ? self->tally : NULL, figures)))
+        !engine_leave(self, chunk_measure(self->solver, text, dead_tiles,
+                                          tally ? self->tally : NULL, figures)))
         Py_CLEAR(result);
     return result;
 }
@@ -125,7 +130,8 @@ static PyObject *engine_take_tally(PyObject *object, PyObject *Py_UNUSED(args)) 
     for (uint32_t slot = 0; counts && self->tally && slot < table->slots; slot++) {
         if (!self->tally[slot]) continue;
         Span text = table_word(table, slot);
-        PyObject *word = PyUnicode_DecodeUTF8((const char *)text.bytes, (Py_ssize_t)text.size, "replace");
+        PyObject *word =
+            PyUnicode_DecodeUTF8((const char *)text.bytes, (Py_ssize_t)text.size, "replace");
         PyObject *count = word ? PyLong_FromUnsignedLongLong(self->tally[slot]) : NULL;
         if (!count || PyDict_SetItem(counts, word, count) < 0) Py_CLEAR(counts);
         Py_XDECREF(word);
@@ -145,4 +151,5 @@ static PyMethodDef methods[] = {
 
 static PyType_Slot slots[] = {
     {Py_tp_new, engine_new}, {Py_tp_dealloc, engine_dealloc}, {Py_tp_methods, methods}, {0, NULL}};
-PyType_Spec engine_spec = {"boggle.native._native.Engine", sizeof(EngineObject), 0, Py_TPFLAGS_DEFAULT, slots};
+PyType_Spec engine_spec = {"boggle.native._native.Engine", sizeof(EngineObject), 0,
+                           Py_TPFLAGS_DEFAULT, slots};

@@ -30,8 +30,9 @@ static PyObject *table_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUS
         return NULL;
     }
     self->nodes = nodes, self->text = text, self->letters = letters;
-    const char *fault = table_open(&self->table, span_of(nodes.buf, nodes.len), span_of(text.buf, text.len),
-                                   span_of(letters.buf, letters.len), complete);
+    const char *fault =
+        table_open(&self->table, span_of(nodes.buf, nodes.len), span_of(text.buf, text.len),
+                   span_of(letters.buf, letters.len), complete);
     if (!fault) return (PyObject *)self;
     Py_DECREF(self);
     PyErr_SetString(PyExc_ValueError, fault);
@@ -44,7 +45,8 @@ static void table_dealloc(PyObject *object) {
     free_object(object);
 }
 
-static PyType_Slot table_slots[] = {{Py_tp_new, table_new}, {Py_tp_dealloc, table_dealloc}, {0, NULL}};
+static PyType_Slot table_slots[] = {
+    {Py_tp_new, table_new}, {Py_tp_dealloc, table_dealloc}, {0, NULL}};
 PyType_Spec table_spec = {"boggle.native._native.Table", sizeof(TableObject), 0, Py_TPFLAGS_DEFAULT,
                           table_slots};
 
@@ -64,7 +66,8 @@ static PyObject *read_plain(PyObject *Py_UNUSED(module), PyObject *args) {
     Py_ssize_t start;
     Size size;
     if (!PyArg_ParseTuple(args, "O&nO&", span_from, &text, &start, size_from, &size)) return NULL;
-    if (start < 0 || (size_t)start > text.size) return PyErr_Format(PyExc_IndexError, "start is outside");
+    if (start < 0 || (size_t)start > text.size)
+        return PyErr_Format(PyExc_IndexError, "start is outside");
     text = (Span){text.bytes + start, text.size - (size_t)start};
     uint8_t *out = malloc(2 * text.size + 1);
     if (!out) return PyErr_NoMemory();
@@ -82,8 +85,8 @@ static PyMethodDef functions[] = {
     {NULL, NULL, 0, NULL},
 };
 
-static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "boggle.native._native", .m_size = -1,
-                                 .m_methods = functions};
+static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "boggle.native._native",
+                                 .m_size = -1, .m_methods = functions};
 
 PyMODINIT_FUNC PyInit__native(void) {
     PyObject *module = PyModule_Create(&definition);

@@ -29,7 +29,8 @@ static bool read_dice(PyObject *tuple, Die *dice, uint32_t count, size_t faces) 
 
 static bool overlays_fit(const uint16_t *overlays, size_t count, size_t faces) {
     for (size_t i = 0; i < count; i++)
-        if (overlays[i] != AS_ROLLED && overlays[i] >= faces) return refuse("an overlay has no such face");
+        if (overlays[i] != AS_ROLLED && overlays[i] >= faces)
+            return refuse("an overlay has no such face");
     return true;
 }
 
@@ -39,10 +40,12 @@ PyObject *roll_boards(PyObject *Py_UNUSED(module), PyObject *args) {
     unsigned long long seed, start;
     unsigned count;
     Span overlay_bytes;
-    if (!PyArg_ParseTuple(args, "O!O!O&KKIO&", &PyTuple_Type, &face_tuple, &PyTuple_Type, &side_tuple,
-                          size_from, &dice.size, &seed, &start, &count, span_from, &overlay_bytes))
+    if (!PyArg_ParseTuple(args, "O!O!O&KKIO&", &PyTuple_Type, &face_tuple, &PyTuple_Type,
+                          &side_tuple, size_from, &dice.size, &seed, &start, &count, span_from,
+                          &overlay_bytes))
         return NULL;
-    const size_t cells = dice.size.rows * dice.size.columns, face_count = (size_t)PyTuple_Size(face_tuple);
+    const size_t cells = dice.size.rows * dice.size.columns,
+                 face_count = (size_t)PyTuple_Size(face_tuple);
     dice.count = (uint32_t)PyTuple_Size(side_tuple);
     if (!cells || !dice.count || !face_count) return refuse("there is nothing to roll"), NULL;
     const uint16_t *overlays = (const void *)overlay_bytes.bytes;
@@ -60,7 +63,8 @@ PyObject *roll_boards(PyObject *Py_UNUSED(module), PyObject *args) {
         dice.faces = faces, dice.dice = set;
         Py_BEGIN_ALLOW_THREADS
         for (uint64_t number = start; number - start < count; number++) {
-            const uint16_t *overlay = overlay_count ? overlays + number % overlay_count * cells : NULL;
+            const uint16_t *overlay =
+                overlay_count ? overlays + number % overlay_count * cells : NULL;
             end = dice_roll(&dice, seed, number, overlay, set + dice.count, end);
         }
         Py_END_ALLOW_THREADS
