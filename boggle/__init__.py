@@ -12,7 +12,7 @@ from boggle.errors import (
     OptionError,
     OutputError,
 )
-from boggle.version import VERSION
+from boggle.version import VERSION as _VERSION
 
 if TYPE_CHECKING:
     from boggle.batch.chunks import BadBoard
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from boggle.solver.solver import BoggleSolver
     from boggle.summaries.summary import Summary, report
 
-__version__ = VERSION
+__version__ = _VERSION
 
 __all__ = [
     "BadBoard",

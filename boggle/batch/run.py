@@ -18,7 +18,7 @@ from boggle.errors import InputError, OptionError, warn
 from boggle.files.output import STDOUT, check_apart, is_regular
 from boggle.files.places import StrPath
 from boggle.files.sink import LineSink
-from boggle.files.source import digest_of
+from boggle.files.source import check_name, digest_of
 from boggle.files.text import check_text
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
@@ -81,7 +81,7 @@ def solve_batch(
     seed: int | None = None,
     start: int | None = None,
     size: SizeLike | None = None,
-    output: StrPath = STDOUT,
+    output: StrPath | None = None,
     errors: StrPath | None = None,
     resume: bool = False,
     words: bool = True,
@@ -97,6 +97,9 @@ def solve_batch(
     `on_progress` gets the number of boards solved so far.
     """
     began = time.perf_counter()
+    output = STDOUT if output is None else output
+    for name in (output, errors or STDOUT):
+        check_name(name)
     check_sources(files, random, seed=seed, start=start)
     jobs = jobs_or_all_cores(jobs)
     given_size = None if size is None else Size.of(size)

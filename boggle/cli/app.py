@@ -57,7 +57,7 @@ def _invoke(args: list[str]) -> None:
     # Only the command that is asked for is imported, which keeps start-up short.
     asked = tuple(name for name in COMMANDS if args[:1] == [name])
     group = typer.main.get_command(make_app(asked or COMMANDS))
-    with group.make_context("boggle", args or ["--help"]) as context:
+    with group.make_context("boggle", list(args) or ["--help"]) as context:
         group.invoke(context)
 
 

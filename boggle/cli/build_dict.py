@@ -35,4 +35,4 @@ def command(
     )
     for line in report.account.splitlines():
         tell(line)
-    tell(f"wrote {report.path} ({report.size / 1e6:.1f} MB)")
+    tell(f"wrote {report.path} ({report.size:,} bytes)")

@@ -14,7 +14,7 @@ def command(
     dictionary: options.Dict = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Show the dictionary, the kernel in use, and the kernels that this CPU can run."""
+    """Show the dictionary, and the kernels for this CPU."""
     hush_if(quiet)
     solver = BoggleSolver(dictionary)
     check_apart(inputs_of(solver), [STDOUT])

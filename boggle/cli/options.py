@@ -11,20 +11,21 @@ Dict = Annotated[
     Option(
         "--dict",
         metavar="PATH",
-        help="An artifact or a word list. Default: $BOGGLE_DICT, else american-english.",
+        help="An artifact or a word list. Default: $BOGGLE_DICT, else "
+        "./artifacts/american-english.bgl, else the shipped list.",
     ),
 ]
 Game = Annotated[str, Option("--game", metavar="NAME", help=f"One of {', '.join(GAME_NAMES)}.")]
-Dice = Annotated[
-    str | None, Option("--dice", metavar="FILE", help="Roll these dice, not the game's.")
-]
+Dice = Annotated[str | None, Option("--dice", metavar="FILE", help="Other dice for the game.")]
 MinLength = Annotated[
     int | None,
     Option("--min-length", metavar="N", help="The shortest word. Default: the game's."),
 ]
 Size = Annotated[
     str | None,
-    Option("--size", metavar="RxC", help="Size of rolled boards, and of those that show no rows."),
+    Option(
+        "--size", metavar="RxC", help="For boards that are rolled, or given without their rows."
+    ),
 ]
 Seed = Annotated[
     int | None,

@@ -1,4 +1,3 @@
-import datetime
 import json
 import os
 import shlex
@@ -11,10 +10,11 @@ import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import is_terminal, say, show, teller
-from boggle.errors import OptionError, quoted, warn
+from boggle.errors import OptionError, warn
 from boggle.files.output import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.play import wording
+from boggle.play.daily import as_date
 from boggle.play.history import has_played_daily
 from boggle.play.round import Round, check_clock
 from boggle.play.sitting import Sitting
@@ -26,13 +26,6 @@ from boggle.solver.solver import engines_of, inputs_of
 # The options that a replay needs, by parameter.
 _RULES = {"mode": "--mode", "seconds": "--seconds", "game": "--game"}
 _RULES |= {"dictionary": "--dict", "min_length": "--min-length"}
-
-
-def _read_date(text: str | None) -> datetime.date:
-    try:
-        return datetime.date.today() if text is None else datetime.date.fromisoformat(text)
-    except ValueError:
-        raise OptionError(f"--date is a day as YYYY-MM-DD, not {quoted(text or '')}") from None
 
 
 def _typed(value: object) -> str:
@@ -96,7 +89,7 @@ def command(
 ) -> None:
     """Play a round against the solver. Guesses may be piped in, one a line."""
     tell = teller(quiet)
-    day = _read_date(date)
+    day = as_date(date)
     given = {
         name: context.params[name]
         for name in _RULES

@@ -61,7 +61,7 @@ def command(
     boards = boggle.roll(
         n,
         seed=chosen,
-        start=start or 0,
+        start=start,
         size=size,
         min_words=min_words,
         max_words=max_words,

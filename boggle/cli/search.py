@@ -57,7 +57,7 @@ def command(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Hunt for the best board, writing a JSON line for each improvement."""
+    """Hunt for the best board. Each improvement is a line of JSON."""
     tell = teller(quiet)
     solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
     check_apart(inputs_of(solver), [output])

@@ -31,7 +31,10 @@ def _word_lines(result: Result, paths: bool) -> list[str]:
 def command(
     board: Annotated[
         list[str] | None,
-        Argument(metavar="[BOARD]", help="Such as pers/latg/sine/ters. Default: roll one."),
+        Argument(
+            metavar="[BOARD]",
+            help="Such as pers/latg/sine/ters; - is standard input. Default: roll one.",
+        ),
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Print one result, as JSON.")] = False,
     paths: options.Paths = False,

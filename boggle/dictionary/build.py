@@ -24,7 +24,7 @@ _REASONS = {
     "capitals": "with capitals",
     "accents": "with accents or other letters than a to z",
     "too_short": f"shorter than {MIN_WORD_LETTERS} letters",
-    "repeat": "repeated",
+    "repeats": "repeated",
     "excluded": "excluded",
 }
 # The share of entries from which a reason is worth a hint, and the hint.

@@ -44,7 +44,7 @@ class WordList:
                 f"the limit is {MAX_WORD_LETTERS}, so take it out"
             )
         if word in self.words:
-            self.dropped["repeat"] += 1
+            self.dropped["repeats"] += 1
         self.words.add(word)
         if len(self.words) > MAX_WORDS:
             raise DictionaryError(f"{place}: the list is past the limit of 5 million words")

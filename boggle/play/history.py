@@ -13,7 +13,9 @@ from boggle.errors import counted, warn
 from boggle.files.output import unwritable
 from boggle.files.places import data_folder
 from boggle.files.source import name_of, open_source
-from boggle.play.round import Round
+from boggle.play.daily import as_date
+from boggle.play.round import Round, check_clock
+from boggle.rules.games import Game
 
 if sys.platform != "win32":
     import fcntl
@@ -83,20 +85,21 @@ def save_round(played: Round, /) -> None:
         "daily": played.daily and played.daily.isoformat(),
         "time_given": played.time_given,
         **{key: value for key, value in summary.items() if key not in ("missed", "rejected")},
-        "hints": played.hints,
+        "hints": played.hints_taken,
         "rank": played.rank,
     }
     _append(json.dumps(record, separators=(",", ":")).encode() + b"\n")
 
 
 def high_scores(
-    today: datetime.date | None = None, *, game: str | None = None, mode: str | None = None
+    today: datetime.date | str | None = None, *, game: str | None = None, mode: str | None = None
 ) -> dict[str, Any]:
     """What `boggle play --scores --json` prints: the best rounds and the daily streak.
 
     `game` and `mode` narrow the best rounds. A daily's retry is never among them.
     """
-    today = today or datetime.date.today()
+    today, game = as_date(today), game and Game.named(game).name
+    check_clock(mode or "timed", None)
     counting: list[dict[str, Any]] = []
     dailies: set[tuple[str, str]] = set()
     rounds = 0

@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args
 
 from boggle.boards.boggle import BoardLike, as_board
 from boggle.errors import OptionError
+from boggle.play.daily import as_date
 from boggle.play.rank import rank_of
 from boggle.rules.tiles import fold_case
 from boggle.solver.result import solve_now
@@ -43,7 +44,7 @@ class Hint:
     """How a word that is still missing starts, and how many letters it has."""
 
     start: str
-    letters: int
+    length: int
 
 
 def check_clock(mode: str, seconds: float | None) -> None:
@@ -65,7 +66,7 @@ class Round:
         solver: BoggleSolver | None = None,
         mode: Mode = "timed",
         seconds: float | None = None,
-        daily: date | None = None,
+        daily: date | str | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._engines = engines_of(solver or BoggleSolver())
@@ -75,7 +76,7 @@ class Round:
         self._allowed = self._start_seconds
         self._answer = solve_now(self._engines, str(as_board(board)))
         self._on_board = frozenset(self._answer.words)
-        self._mode, self._daily = mode, daily
+        self._mode, self._daily = mode, None if daily is None else as_date(daily)
         self._found: dict[str, int] = {}
         self._rejected: list[Guess] = []
         self._hints = 0
@@ -107,7 +108,7 @@ class Round:
         return self._start_seconds
 
     @property
-    def hints(self) -> int:
+    def hints_taken(self) -> int:
         return self._hints
 
     @property
@@ -160,7 +161,7 @@ class Round:
         return sorted(self._on_board.difference(self._found), key=lambda word: (-len(word), word))
 
     @property
-    def remaining(self) -> dict[int, int]:
+    def missed_by_length(self) -> dict[int, int]:
         """How many words are still missing, for each length that the board has."""
         missing = Counter(map(len, self._on_board.difference(self._found)))
         return {letters: missing[letters] for letters in sorted(set(map(len, self._on_board)))}

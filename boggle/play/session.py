@@ -33,7 +33,7 @@ class Session:
         """True once: when the round is first seen to be over."""
         if self._ended_at is not None:
             return False
-        if complete := not any(self.round.remaining.values()):
+        if complete := not any(self.round.missed_by_length.values()):
             self.round.finish()
         if not self.round.is_over:
             return False

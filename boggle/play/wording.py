@@ -32,7 +32,7 @@ def verdict(guess: Guess, played: Round) -> str:
 
 
 def hints_text(hints: list[Hint]) -> str:
-    blanks = (f"{hint.start.ljust(hint.letters, '_')} ({hint.letters})" for hint in hints)
+    blanks = (f"{hint.start.ljust(hint.length, '_')} ({hint.length})" for hint in hints)
     return f"Hint: {'  '.join(blanks)}" if hints else ""
 
 
@@ -48,7 +48,7 @@ def by_length(played: Round) -> list[tuple[str, int, int]]:
     """For each length: its label, the words found, and the words in all."""
     found = Counter(min(len(word), LONG) for word in played.found)
     missing: Counter[int] = Counter()
-    for letters, words in played.remaining.items():
+    for letters, words in played.missed_by_length.items():
         missing[min(letters, LONG)] += words
     return [(f"{n}{'+' if n == LONG else ''}", found[n], found[n] + missing[n]) for n in missing]
 
@@ -82,7 +82,7 @@ def ending(sitting: Sitting, blocks: bool) -> list[str]:
 def to_share(sitting: Sitting, blocks: bool) -> list[str]:
     """A daily round, without a word or a letter of its board."""
     played = sitting.round
-    hints = f", {counted(played.hints, 'hint')}" if played.hints else ""
+    hints = f", {counted(played.hints_taken, 'hint')}" if played.hints_taken else ""
     return [
         f"boggle {kind_of(sitting)}",
         f"{played.rank}: {played.score} of {played.best_score} points "
@@ -95,7 +95,8 @@ def score_table(scores: dict[str, Any]) -> list[str]:
     if not scores["rounds"]:
         return ["No rounds yet. boggle play starts one."]
     row = "{:>5} {:>5}  {:<8}  {:<10}  {:<14}  {}".format
-    lines = [row("score", "of", "rank", "date", "round", "board")]
+    header = row("score", "of", "rank", "date", "round", "board")
+    lines = [header if scores["best"] else "No round has scored yet."]
     for each in scores["best"]:
         kind = f"{'daily' if each['daily'] else each['game']} {each['mode']}"
         played = each["daily"] or each["played_at"][:10]

@@ -113,9 +113,9 @@ class _Sifter:
                     break
         if found < wanted:
             advice = f"{self._blame(tried)}, or raise" if self._sieves else "raise"
-            boards_found = f"{found:,} of {counted(wanted, 'board')}"
+            tries = counted(len(tried), "board")
             raise InputError(
-                f"found {boards_found} among {len(tried):,} tried: {advice} --max-tries"
+                f"tried {tries} and found {found:,} of {wanted:,}: {advice} --max-tries"
             )
 
 
@@ -129,7 +129,7 @@ def roll(
     n: int = 1,
     *,
     seed: int | None = None,
-    start: int = 0,
+    start: int | None = None,
     size: SizeLike | None = None,
     min_words: int | None = None,
     max_words: int | None = None,
@@ -149,7 +149,7 @@ def roll(
     `avoid` is a file's name or the words. If the tries run out, InputError follows the boards
     that were found.
     """
-    board_numbers(start, n, "-n")
+    start = board_numbers(start or 0, n, "-n").start
     jobs = jobs_or_all_cores(jobs)
     if max_tries is not None:
         check_range("--max-tries", max_tries, 1, MAX_SEED)

@@ -60,8 +60,10 @@ def test_the_environment_forces_a_kernel(kernel):
     assert (info["kernel"], info["kernels"], info["words"]) == (kernel, KERNELS, 63_737)
 
 
-def test_version():
-    assert re.fullmatch(r"boggle \d+\.\d+\.\d+\n", boggle("--version").stdout)
+def test_version_and_help():
+    version, usage = boggle("--version"), boggle("--help")
+    assert re.fullmatch(r"boggle \d+\.\d+\.\d+\n", version.stdout)
+    assert (version.returncode, usage.returncode, "...\n  " in usage.stdout) == (0, 0, False)
 
 
 def test_a_terminal_shows_the_progress_of_a_batch():

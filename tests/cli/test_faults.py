@@ -37,6 +37,7 @@ ENDLESS = [*BOGGLE, "solve-batch", "--random", "1000000000"]
         ("solve --colour", 2, "--help"),
         ("build-dict --accents keep", 2, "-o FILE"),
         ("build-dict - --exclude - -o x.bgl", 2, "only once"),
+        ("-v", 2, "boggle --help"),
         ("slove", 2, "solve"),
     ],
 )

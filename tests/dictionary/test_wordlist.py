@@ -50,7 +50,7 @@ def test_every_entry_is_accounted_for():
     Path("list").write_text("cat cat dog cat's Rex ox café été elk", encoding="utf-8")
     Path("unwanted").write_text("DOG\nemu\n")
     report = build_dict("list", exclude="unwanted", output="out.bgl")
-    expected = {"not_letters": 1, "capitals": 1, "accents": 2, "too_short": 1, "repeat": 1}
+    expected = {"not_letters": 1, "capitals": 1, "accents": 2, "too_short": 1, "repeats": 1}
     assert (report.words, report.dropped) == (2, expected | {"excluded": 1})
     assert "--accents fold" in report.account
 

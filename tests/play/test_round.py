@@ -101,6 +101,11 @@ def test_a_clock_that_makes_no_sense_points_to_zen(start, options):
         start(**options)
 
 
+def test_a_daily_that_is_no_date_is_refused_before_it_is_played(start):
+    with pytest.raises(OptionError, match="YYYY-MM-DD"):
+        start(daily=True)
+
+
 def test_hints_cost_a_point_and_never_give_a_word_away(start):
     played = start("aq/ax")
     assert [played.hint() for _ in range(3)] == [Hint("aq", 4), Hint("qu", 3), None]
@@ -124,7 +129,7 @@ def test_words_that_cannot_score_are_not_missed(start):
     played = start(solver=BoggleSolver(game="big"))
     played.guess("equate")
     assert played.missed[:2] == ["hyphen", "palate"]
-    assert (min(map(len, played.missed)), played.remaining[6]) == (4, 5)
+    assert (min(map(len, played.missed)), played.missed_by_length[6]) == (4, 5)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +151,7 @@ def test_daily_boards_are_rich_differ_and_never_change(solver, monkeypatch):
     days = [date(2026, 12, 25) + timedelta(days) for days in range(20)]
     boards = [daily_board(day, game=game) for day in days for game in ("standard", "classic")]
     assert boards[0] == "orolo/sttst/iegee/ccils/zhmns"
-    assert len(set(boards)) == 40
+    assert len(set(boards)) == 40 and daily_board("2026-12-25") == boards[0]
     assert min(result.word_count for result in solver.solve_many(boards)) >= 100
 
 

@@ -106,7 +106,7 @@ def test_a_range_that_is_empty_is_wrong_usage():
 def test_boards_found_before_the_tries_ran_out_are_printed():
     done = boggle("roll", "-n", 500, "--min-words", 200, "--max-tries", 100, "--seed", 1)
     assert done.returncode == 1
-    assert f"found {len(done.stdout.split())} of 500 boards among 100" in done.stderr
+    assert f"tried 100 boards and found {len(done.stdout.split())} of 500" in done.stderr
 
 
 def test_a_dice_file_sets_the_dice_and_the_size():
