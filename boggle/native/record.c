@@ -18,9 +18,15 @@ static uint8_t *put_number(uint8_t *out, uint64_t number) {
 /* Writes "word", with its quotes and comma. */
 static inline uint8_t *put_word(uint8_t *out, const uint8_t *entry) {
     size_t size = entry[0] + 4u;
-    memcpy(out, entry, SLOT_BYTES);
-    if (__builtin_expect(size > SLOT_BYTES, 0)) memcpy(out, entry, size);
-    *out = '"';
+    /* The size becomes the opening quote in a register, which spares a store. */
+    typedef uint8_t Slot __attribute__((vector_size(SLOT_BYTES)));
+    Slot slot;
+    memcpy(&slot, entry, sizeof slot);
+    slot = (slot & ~(Slot){0xFF}) | (Slot){'"'};
+    memcpy(out, &slot, sizeof slot);
+    if (__builtin_expect(size > SLOT_BYTES, 0))
+        for (size_t at = SLOT_BYTES; at < size; at += SLOT_BYTES)
+            memcpy(out + at, entry + at, SLOT_BYTES);
     return out + size;
 }
 
@@ -35,6 +41,7 @@ static uint8_t *put_words(uint8_t *out, const Solver *solver) {
     const Table table = solver->table;
     const uint32_t *slot = solver->words, *end = slot + solver->count;
     out = PUT(out, ",\"words\":[");
+#pragma GCC unroll 4
     for (; slot < end; slot++) out = put_word(out, table_entry(&table, *slot));
     return close_list(out, solver->count, ']');
 }

@@ -78,6 +78,7 @@ static void sort_and_forget_words(Solver *solver) {
 
 static void score_words(Solver *solver, Want want) {
     uint64_t score = 0;
+#pragma GCC unroll 4
     for (size_t i = 0; i < solver->count; i++) {
         score += solver->rules.points[solver->words[i] >> LENGTH_SHIFT];
         if (want == WANT_WORDS) __builtin_prefetch(table_entry(&solver->table, solver->words[i]));
