@@ -44,9 +44,9 @@ class Roller:
         self._faces += tuple(write_tile(tile).encode() for tile in extra)
         self._overlays, self._overlay_table = overlays, table.tobytes()
 
-    def split(self, numbers: range, slowness: int = 1) -> Iterator[range]:
+    def split(self, numbers: range, slowness: float = 1) -> Iterator[range]:
         """Into pieces that take a few milliseconds to solve."""
-        step = max(_CELLS_AT_ONCE // self.size.cells // slowness, 1)
+        step = max(int(_CELLS_AT_ONCE / self.size.cells / slowness), 1)
         for start in range(numbers.start, numbers.stop, step):
             yield range(start, min(start + step, numbers.stop))
 

@@ -3,6 +3,9 @@ from typing import final
 
 from typing_extensions import Buffer
 
+def count_values(numbers: bytes, /) -> dict[int, int]:
+    """How often each 64-bit number occurs."""
+
 def kernels() -> list[str]:
     """The C kernels that this CPU can run."""
 

@@ -3,9 +3,11 @@
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping
 from itertools import accumulate
 from typing import NamedTuple, Self
+
+Counts = Mapping[int, int]  # how often each value occurred
 
 FIGURES = ("mean", "min", "p50", "p90", "p99", "max")
 _MOST_TIMES = 20_000  # distinct ones, before they are rounded
@@ -26,8 +28,8 @@ class Distribution:
     def __bool__(self) -> bool:
         return bool(self._counts)
 
-    def add(self, values: Iterable[int]) -> None:
-        self._counts.update(values)
+    def add(self, counts: Counts) -> None:
+        self._counts.update(counts)
 
     def merge(self, other: Self) -> None:
         self._counts.update(other._counts)
@@ -72,8 +74,8 @@ class Times(Distribution):
     three digits, all but the least and the greatest, so that memory stays flat.
     """
 
-    def add(self, values: Iterable[int]) -> None:
-        super().add(values)
+    def add(self, counts: Counts) -> None:
+        super().add(counts)
         self._round_if_many()
 
     def merge(self, other: Self) -> None:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -53,10 +54,10 @@ def _read_record(line: str) -> dict[str, Any]:
 
 def _add(tally: Tally, records: list[dict[str, Any]]) -> None:
     tally.add(
-        [record["score"] for record in records],
-        (record["word_count"] for record in records),
-        (round(record["solve_us"] * 1000) for record in records if "solve_us" in record),
-        lambda: (record["board"] for record in records),
+        Counter(record["score"] for record in records),
+        Counter(record["word_count"] for record in records),
+        Counter(round(record["solve_us"] * 1000) for record in records if "solve_us" in record),
+        lambda: ((record["score"], record["board"]) for record in records),
     )
     for record in records:
         if "words" in record:

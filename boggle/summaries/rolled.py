@@ -1,22 +1,33 @@
 """Tallies rolled boards straight from the engines, with no records in between."""
 
-from collections.abc import Callable
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from boggle import native
 from boggle.batch.workers import Workers
 from boggle.boards.rolled import Roller
 from boggle.cluster.worker import Post
 from boggle.errors import BoardError
 from boggle.solver.engines import TOO_COSTLY_SCORE, Engines, Figures
 from boggle.solver.reference import TOO_COSTLY
+from boggle.summaries.distribution import Counts
 from boggle.summaries.tally import Tally
 
 _CELLS_A_TASK = 8_000_000  # about a second
 _LEAST_TASKS = 16
+_LARGER = 5  # than the usual pieces: merging a piece's counts costs by their distinct values
 
 
-def _boards(lines: bytes) -> list[str]:
-    return lines.decode().split()
+def _counts(column: Sequence[int]) -> Counts:
+    if not native.BUILT:
+        return Counter(column)
+    return native.extension.count_values(array("q", column).tobytes())
+
+
+def _scored(figures: Figures, lines: bytes) -> Iterable[tuple[int, str]]:
+    return zip(figures.score, lines.decode().split(), strict=True)
 
 
 def tally_rolled(
@@ -34,13 +45,14 @@ def tally_rolled(
 
     tally = Tally()
     with Workers(engines.threads_for(jobs)) as workers:
-        parts = roller.split(numbers, engines.slowness)
+        parts = roller.split(numbers, engines.slowness / _LARGER)
         for part, lines, figures in workers.map(measure, parts):
-            if min(figures.score) == TOO_COSTLY_SCORE:
+            if TOO_COSTLY_SCORE in (scores := _counts(figures.score)):
                 raise BoardError(
                     f"board {part[figures.score.index(TOO_COSTLY_SCORE)]}: {TOO_COSTLY}"
                 )
-            tally.add(figures.score, figures.words, figures.nanoseconds, partial(_boards, lines))
+            times = _counts(figures.nanoseconds)
+            tally.add(scores, _counts(figures.words), times, partial(_scored, figures, lines))
             on_progress(tally.boards)
     tally.words, tally.boards_with_words = counting.tally(), tally.boards
     return tally

@@ -1,11 +1,11 @@
 """What is known about many boards, in a form that parts can be added up in."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from heapq import nsmallest
 from typing import Any, Self
 
-from boggle.summaries.distribution import Distribution, Times
+from boggle.summaries.distribution import Counts, Distribution, Times
 
 _BEST_BOARDS = 10
 _COMMON_WORDS = 20
@@ -21,20 +21,19 @@ class Tally:
 
     def add(
         self,
-        scores: Sequence[int],
-        word_counts: Iterable[int],
-        nanoseconds: Iterable[int],
-        boards: Callable[[], Iterable[str]],
+        scores: Counts,
+        word_counts: Counts,
+        nanoseconds: Counts,
+        boards: Callable[[], Iterable[tuple[int, str]]],
     ) -> None:
-        """`boards` is called only if one of them may be among the best."""
-        self.boards += len(scores)
+        """`boards` gives each with its score. It is called only if one may be among the best."""
+        self.boards += sum(scores.values())
         self.score.add(scores)
         self.word_count.add(word_counts)
         self.time.add(nanoseconds)
         least = -self._best[-1][0] if len(self._best) == _BEST_BOARDS else 0
         if scores and max(scores) >= least:
-            pairs = zip(scores, boards(), strict=True)
-            self._add_best((-score, board) for score, board in pairs if score >= least)
+            self._add_best((-score, board) for score, board in boards() if score >= least)
 
     def _add_best(self, boards: Iterable[tuple[int, str]]) -> None:
         self._best = nsmallest(_BEST_BOARDS, {*self._best, *boards})

@@ -32,7 +32,7 @@ def test_figures_are_those_worked_out_from_the_records():
 
 @pytest.mark.parametrize("kernel", KERNELS)
 def test_rolled_boards_give_the_figures_of_their_file_and_parts_add_up(kernel):
-    count = 20 if kernel == "python" else 5000
+    count = 20 if kernel == "python" else 15_000
     same = {"seed": 4, "solver": BoggleSolver(kernel=kernel, game="classic")}
     solve_batch(random=count, output="out.gz", **same)
     whole = without_times(report("out.gz"))
@@ -63,7 +63,7 @@ def test_bad_lines_are_named_and_skipped():
 def test_histograms_hold_every_board():
     chance = random.Random(1)
     for values in ([7], [0, 10**9], [int(chance.expovariate(0.01)) for _ in range(5000)]):
-        (distribution := Distribution()).add(values)
+        (distribution := Distribution()).add(Counter(values))
         bins = distribution.bins(16)
         assert len(bins) <= 16
         expected = [sum(low <= v < (high or 10**10) for v in values) for low, high, _ in bins]
@@ -71,7 +71,7 @@ def test_histograms_hold_every_board():
 
 
 def test_times_stay_few_and_close():
-    (times := Times()).add(range(1_001, 501_001))
+    (times := Times()).add(Counter(range(1_001, 501_001)))
     figures = times.figures()
     assert (figures["min"], figures["max"], len(times._counts) < 3000) == (1.001, 501.0, True)
     assert figures["p50"] == pytest.approx(251, rel=0.005)

@@ -38,6 +38,7 @@ bool engine_leave(EngineObject *self, Outcome outcome);
 size_t read_faces(PyObject *tuple, Span *faces, size_t count);
 
 PyObject *engine_anneal(PyObject *engine, PyObject *args);
+PyObject *count_values(PyObject *module, PyObject *args);
 PyObject *roll_boards(PyObject *module, PyObject *args);
 
 static inline Span span_of(const char *bytes, Py_ssize_t size) {

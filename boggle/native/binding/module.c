@@ -79,6 +79,7 @@ static PyObject *read_plain(PyObject *Py_UNUSED(module), PyObject *args) {
 }
 
 static PyMethodDef functions[] = {
+    {"count_values", count_values, METH_VARARGS, NULL},
     {"kernels", list_kernels, METH_NOARGS, NULL},
     {"read_plain", read_plain, METH_VARARGS, NULL},
     {"roll", roll_boards, METH_VARARGS, NULL},
