@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+PIP := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile
 # Start-up is measured, so bytecode must exist even where Python is told not to write it.
 # This is quicker than pip's way, and leaves out the bulk that nothing here imports.
 BYTECODE := $(BIN)/python -m compileall -qq -j0 -x '/(tests|pip|setuptools|fontTools|f2py|mypyc?)/'
