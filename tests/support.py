@@ -6,6 +6,8 @@ import os
 import re
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -21,6 +23,7 @@ from boggle.solver.kernels import available_kernels
 
 ROOT = Path(__file__).parent.parent
 BOGGLE = [sys.executable, "-m", "boggle"]
+PATIENCE_SECONDS = 120
 KERNELS = available_kernels()
 C_KERNELS = [kernel for kernel in KERNELS if kernel != "python"]
 
@@ -58,11 +61,26 @@ def boggle(*args, stdin="", env=None, **options):
         input=stdin,
         encoding="utf-8",
         env=os.environ | (env or {}),
-        timeout=120,
+        timeout=PATIENCE_SECONDS,
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options,
     )
     assert "Traceback" not in done.stderr and "Exception ignored" not in done.stderr, done.stderr
     return done
+
+
+@contextmanager
+def started(command, **options):
+    """A running program, which is killed if it outlasts a failed test or all patience."""
+    with subprocess.Popen(command, **options) as process:
+        watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        except BaseException:
+            process.kill()
+            raise
+        finally:
+            watchdog.cancel()
 
 
 def records(text):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, InputError, solve_batch
-from tests.support import BOGGLE, CLASSIC, FIRST, SECOND, boggle, untimed
+from tests.support import BOGGLE, CLASSIC, FIRST, SECOND, boggle, started, untimed
 
 OUT, META = Path("out"), Path("out.meta.json")
 
@@ -34,7 +34,7 @@ def test_a_run_cut_at_any_byte_resumes_to_the_same_files():
 def test_a_run_killed_twice_resumes_with_the_seed_that_it_drew():
     command = ["solve-batch", "--random", "150000", "--no-words", "-o", "out", "--resume"]
     for size in (1, 3_000_000):
-        with subprocess.Popen([*BOGGLE, *command], stderr=subprocess.DEVNULL) as process:
+        with started([*BOGGLE, *command], stderr=subprocess.DEVNULL) as process:
             while process.poll() is None and not (OUT.exists() and OUT.stat().st_size >= size):
                 time.sleep(0.001)
             process.kill()

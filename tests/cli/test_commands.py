@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from pipeline.terminal import Terminal
-from tests.support import BOGGLE, FIRST, KERNELS, SECOND, boggle, records
+from tests.support import BOGGLE, FIRST, KERNELS, SECOND, boggle, records, started
 
 
 def test_solve_prints_the_box_the_words_and_the_score():
@@ -48,7 +48,7 @@ def test_a_bad_line_is_named_and_the_run_goes_on():
 
 def test_a_board_on_a_pipe_is_answered_before_the_next_comes():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*BOGGLE, "solve-batch", "-", "-q", "-j2"], **pipes) as process:
+    with started([*BOGGLE, "solve-batch", "-", "-q", "-j2"], **pipes) as process:
         for board, score in ((FIRST, 121), (SECOND, 106)):
             print(board, file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["score"] == score

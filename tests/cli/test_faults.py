@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import BOGGLE, FIRST, boggle, records
+from tests.support import BOGGLE, FIRST, boggle, records, started
 
 ENDLESS = [*BOGGLE, "solve-batch", "--random", "1000000000"]
 
@@ -86,9 +86,7 @@ def test_appending_to_an_input_is_refused(args):
 
 
 def test_a_second_run_cannot_write_over_a_running_one():
-    with subprocess.Popen(
-        [*BOGGLE, "solve-batch", "-q", "-", "-o", "out"], stdin=subprocess.PIPE
-    ) as first:
+    with started([*BOGGLE, "solve-batch", "-q", "-", "-o", "out"], stdin=subprocess.PIPE) as first:
         first.stdin.write(f"{FIRST}\n".encode())
         first.stdin.flush()
         while not os.path.exists("out") or not os.path.getsize("out"):
@@ -98,7 +96,7 @@ def test_a_second_run_cannot_write_over_a_running_one():
 
 
 def test_a_closed_pipe_ends_the_command_quietly():
-    with subprocess.Popen(ENDLESS, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with started(ENDLESS, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
@@ -106,7 +104,7 @@ def test_a_closed_pipe_ends_the_command_quietly():
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_leaves_whole_lines_in_a_pipe_that_nobody_reads(jobs):
-    with subprocess.Popen([*ENDLESS, "-q", "-j", jobs], stdout=subprocess.PIPE) as process:
+    with started([*ENDLESS, "-q", "-j", jobs], stdout=subprocess.PIPE) as process:
         process.stdout.peek(1)
         time.sleep(0.2)
         process.send_signal(signal.SIGINT)
@@ -120,7 +118,7 @@ def test_ctrl_c_stops_a_costly_board_before_its_verdict(jobs):
     Path("list").write_text("a" * 20 + "bc")
     Path("boards").write_text("baaaa/aaaaa/aaaaa/aaaaa/aaaac\n" * 50)
     command = [*BOGGLE, "solve-batch", "boards", "--dict", "list", "-o", "out", "-j", jobs]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    with started(command, stderr=subprocess.PIPE, text=True) as process:
         while not os.path.exists("out.meta.json"):
             time.sleep(0.01)
         time.sleep(0.1)

@@ -10,7 +10,7 @@ from distributed import Client
 
 from boggle import BoggleError, BoggleSolver, report, search
 from pipeline.local_cluster import LocalCluster
-from tests.support import BOGGLE, boggle
+from tests.support import BOGGLE, boggle, started
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +83,7 @@ def test_a_missing_extra_says_how_to_get_it(tmp_path):
 
 def test_a_killed_client_leaves_nothing_running(cluster):
     command = [*BOGGLE, "search", "--size", "40x40", "--seconds", "999", "--scheduler", cluster.url]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as client:
+    with started(command, stdout=subprocess.PIPE) as client:
         client.stdout.readline()
         client.kill()
     assert boggle("report", "--random", 10, "--scheduler", cluster.url).returncode == 0

@@ -8,7 +8,7 @@ import pytest
 from boggle import BoardError, BoggleError, BoggleSolver, OptionError, search
 from boggle.hunt.referee import first_of_its_turns
 from boggle.rules.board import Board
-from tests.support import BOGGLE, C_KERNELS, FIRST, boggle, records, word_list
+from tests.support import BOGGLE, C_KERNELS, FIRST, boggle, records, started, word_list
 
 
 @pytest.mark.parametrize(("size", "score"), [("3x3", 545), ("3x4", 1651), ("4x4", 3625)])
@@ -99,7 +99,7 @@ def test_a_missed_target_exits_with_1(target, status):
     ("way", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -9)]
 )
 def test_improvements_are_out_before_the_search_is_stopped(way, status):
-    with subprocess.Popen(
+    with started(
         [*BOGGLE, "search", "-q", "--seconds", "999"], stdout=subprocess.PIPE, text=True
     ) as process:
         text = "".join(process.stdout.readline() for _ in range(20))

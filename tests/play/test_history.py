@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleWarning, Round, high_scores, save_round
-from tests.support import BOGGLE, FIRST, boggle, records
+from tests.support import BOGGLE, FIRST, boggle, records, started
 
 ROUNDS = Path("home/rounds.jsonl")
 
@@ -67,7 +67,7 @@ def test_piped_guesses_are_judged_saved_and_shown_in_the_scores():
 
 def test_time_runs_out_on_a_pipe_that_stays_open():
     command = [*BOGGLE, "play", "aq/ax", "--json", "--seconds", "0.5"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+    with started(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         process.stdin.write(b"qua\naqua")
         process.stdin.flush()
         outcome = json.loads(process.stdout.read())
