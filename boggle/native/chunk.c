@@ -67,7 +67,15 @@ Outcome chunk_write(Solver *solver, const Chunk *chunk, Output *output, Totals *
     return SOLVED;
 }
 
-Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tally,
+static void count_words(Tally tally, const uint32_t *words, size_t count) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t slot = words[i] & SLOT_MASK;
+        if (__builtin_expect(!++tally.low[slot], 0)) tally.high[slot] += UINT16_MAX + 1;
+    }
+}
+
+Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, const Tally *tally,
                       Figures *figures) {
     Board board = {0};
     for (uint64_t before = clock_nanoseconds(); text.size; figures++) {
@@ -79,8 +87,7 @@ Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tall
             uint32_t longest = 0;
             for (size_t i = 0; i < solver->count; i++)
                 longest = solver->words[i] > longest ? solver->words[i] : longest;
-            for (size_t i = 0; tally && i < solver->count; i++)
-                tally[solver->words[i] & SLOT_MASK]++;
+            if (tally) count_words(*tally, solver->words, solver->count);
             *figures =
                 (Figures){(int64_t)solver->score, (int64_t)solver->count, longest >> LENGTH_SHIFT,
                           dead_tiles ? deep_dead_tiles(solver->deep) : 0, 0};

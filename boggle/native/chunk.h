@@ -41,8 +41,15 @@ typedef struct {
     int64_t words, longest, dead_tiles, nanoseconds;
 } Figures;
 
-/* Fills `figures` for each line. `tally`, unless NULL, counts the boards of each slot. */
-Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, uint64_t *tally,
+/* How many boards held each slot's word: `low` plus `high`. The low counters are narrow, so that
+ * they stay in the cache. */
+typedef struct {
+    uint16_t *low;
+    uint64_t *high;
+} Tally;
+
+/* Fills `figures` for each line. `tally` may be NULL. */
+Outcome chunk_measure(Solver *solver, Span text, bool dead_tiles, const Tally *tally,
                       Figures *figures);
 
 size_t chunk_lines(Span text);

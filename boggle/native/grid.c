@@ -45,6 +45,7 @@ static void make_vector_masks(Grid *grid) {
     grid->not_first_column = grid->not_last_column = 0;
     for (unsigned cell = 0; cell < grid->cells; cell++) {
         unsigned column = cell % grid->size.columns;
+        grid->neighbours_from_top[VECTOR_CELLS - 1 - cell] = (uint32_t)grid->neighbours[cell];
         if (column > 0) grid->not_first_column |= 1u << cell;
         if (column + 1 < grid->size.columns) grid->not_last_column |= 1u << cell;
     }

@@ -21,7 +21,7 @@ static bool has_avx512(void) {
 
 const Kernel KERNELS[] = {
 #ifdef HAVE_AVX2
-    {"avx512", has_avx512, walk_avx512, sort_avx2},
+    {"avx512", has_avx512, walk_avx512, sort_avx512},
     {"avx2", has_avx2, walk_avx2, sort_avx2},
 #endif
     {"portable", always, walk_portable, NULL},

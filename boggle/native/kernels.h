@@ -13,10 +13,12 @@
 #define HAVE_AVX512
 #endif
 
+#define UNROLLED_FOR(...) _Pragma("GCC unroll 32") for (__VA_ARGS__)
+
 /* Writes the distinct `hits` to `words` in order of slot, and returns how many. It overruns
  * both by less than SLACK. */
 typedef size_t Sort(uint32_t *hits, size_t count, uint32_t *words);
-Sort sort_avx2;
+Sort sort_avx2, sort_avx512;
 
 enum { MOST_TO_SORT = 2048 }; /* for more hits than this, a set of slots is quicker */
 

@@ -5,7 +5,7 @@
  * of their trie node, the cells they use, and their candidates, which are the
  * free neighbours whose letters the node has children for. A round has two steps:
  *
- *   advance: each path takes its lowest candidate and becomes a visit;
+ *   advance: each path takes one of its candidates and becomes a visit;
  *            it stays in the queue if it has more.
  *   visit:   load the child, work out its candidates, queue it if it has any,
  *            and note its word if it has one.
@@ -24,8 +24,7 @@ enum {
     MAX_PATHS = 1 << 14,
     MAX_HITS = 1 << 17,
     MAX_LANES = 16,
-    /* Room for a vector's overrun; it also keeps arrays from lying 4 KiB apart. */
-    SLACK = 80,
+    SLACK = 144, /* room for the overrun of a vector, or of a block of the sort */
     QUEUE_FULL = -1,
 };
 
@@ -40,10 +39,13 @@ typedef struct {
     uint64_t pair_used[MAX_PAIRS];
     /* The same for the vector kernels, as masks, with zeros behind the last pair. */
     _Alignas(64) uint32_t first_bit[MAX_PAIRS], second_bit[MAX_PAIRS], pair_open[MAX_PAIRS];
+    uint32_t neighbours_from_top[VECTOR_CELLS]; /* those of cell 31 first */
     uint32_t not_first_column, not_last_column;
 } Grid;
 
-enum { ROOM = MAX_PATHS + SLACK };
+/* Arrays must not lie a multiple of 4 KiB apart, nor of 16 pages: they would fight for the same
+ * places in the cache and the TLB. */
+enum { ROOM = MAX_PATHS + 1024 + SLACK };
 
 typedef struct {
     _Alignas(64) uint32_t base[ROOM], used[ROOM], candidates[ROOM];

@@ -35,6 +35,8 @@ INLINE Choice choose_above(Lanes a, Lanes bound) {
     return choose_negative(_mm256_cmpgt_epi32(a, bound));
 }
 
+enum { FEWEST_CODES = 21 };
+
 typedef struct {
     Lanes low_steps, high_steps;      /* of cells 0-15 and 16-31, as bytes */
     Lanes cells[(NO_LETTER + 2) / 3]; /* for each three bits of a mask */
@@ -59,10 +61,24 @@ INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned codes) 
     }
 }
 
+typedef struct {
+    Lanes bit;
+} Cell;
+
+INLINE Cell one_of(Lanes cells) { return (Cell){bit_and(cells, minus(cells))}; }
+
+INLINE Lanes neighbours_of(const Grid *grid, Cell cell) {
+    const Lanes columns = splat(grid->size.columns);
+    Lanes left = bit_and(shift_down(cell.bit, splat(1)), splat(grid->not_last_column));
+    Lanes right = bit_and(add(cell.bit, cell.bit), splat(grid->not_first_column));
+    Lanes row = bit_or(cell.bit, bit_or(left, right));
+    return bit_or(row, bit_or(shift_up(row, columns), shift_down(row, columns)));
+}
+
 /* A shuffle gives zero for an index byte with its top bit set, so the offsets send each cell
  * to one half alone. */
-INLINE Lanes step_of(const Letters *letters, Lanes cell) {
-    Lanes exponent = exponent_of(cell);
+INLINE Lanes step_of(const Letters *letters, Cell cell) {
+    Lanes exponent = exponent_of(cell.bit);
     Lanes low = _mm256_add_epi8(exponent, splat(0x80808000 | ((0x70 - 127) & 0xFF)));
     Lanes high = _mm256_add_epi8(exponent, splat(0x80808000 | ((-16 - 127) & 0xFF)));
     return _mm256_max_epu8(_mm256_shuffle_epi8(letters->low_steps, low),
@@ -81,6 +97,9 @@ INLINE Lanes cells_of(const Letters *letters, Lanes mask, unsigned codes) {
 typedef struct {
     Lanes field[4];
 } Records;
+
+/* It saves a twentieth on Cascade Lake, and nothing on Zen 3. */
+INLINE bool prefetching_pays(void) { return __builtin_cpu_is("intel"); }
 
 /* Whole records, then a transpose: far cheaper than three gathers. */
 INLINE Records load_records(const uint32_t *table, const uint32_t *at) {

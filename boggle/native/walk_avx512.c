@@ -1,26 +1,11 @@
-/* Sixteen lanes of AVX-512 for walk_vector.h and walk_wide.h.
- * With BOGGLE_SIMDE the instructions are emulated, so that any CPU can test it. */
+/* Sixteen lanes of AVX-512 for walk_vector.h and walk_wide.h. */
 #include "kernels.h"
 
-#if defined(BOGGLE_SIMDE)
-#define SIMDE_ENABLE_NATIVE_ALIASES
-#include <simde/x86/avx512.h>
-#define __mmask16 simde__mmask16
-#define TARGET
-#define INLINE static inline
-#elif defined(HAVE_AVX512)
-#include <immintrin.h>
-#define TARGET __attribute__((target("avx512f,avx512cd,avx2,bmi,bmi2,popcnt")))
-#define INLINE static inline __attribute__((always_inline)) TARGET
-#endif
-
 #ifdef HAVE_AVX512
-enum { LANES = 16 };
-typedef __m512i Lanes;
+#include <string.h>
 
-INLINE Lanes load(const void *from) { return _mm512_loadu_si512(from); }
-INLINE void store(void *to, Lanes lanes) { _mm512_storeu_si512(to, lanes); }
-INLINE Lanes splat(uint32_t value) { return _mm512_set1_epi32((int)value); }
+#include "avx512.h"
+
 INLINE Lanes add(Lanes a, Lanes b) { return _mm512_add_epi32(a, b); }
 INLINE Lanes minus(Lanes a) { return _mm512_sub_epi32(splat(0), a); }
 INLINE Lanes bit_and(Lanes a, Lanes b) { return _mm512_and_si512(a, b); }
@@ -34,84 +19,100 @@ INLINE Lanes all_if_zero(Lanes a) {
     return _mm512_maskz_mov_epi32(_mm512_cmpeq_epi32_mask(a, splat(0)), splat(UINT32_MAX));
 }
 
+#ifndef BOGGLE_SIMDE
+INLINE Lanes leading_zeros(Lanes a) { return _mm512_lzcnt_epi32(a); }
+INLINE Lanes load_bytes(const void *from) { return _mm512_cvtepu8_epi32(_mm_loadu_si128(from)); }
+#else /* which lacks these two */
 INLINE Lanes leading_zeros(Lanes a) {
-#ifdef BOGGLE_SIMDE /* which lacks this one */
     uint32_t lane[LANES];
     store(lane, a);
     for (unsigned i = 0; i < LANES; i++) lane[i] = lane[i] ? (uint32_t)__builtin_clz(lane[i]) : 32;
     return load(lane);
-#else
-    return _mm512_lzcnt_epi32(a);
-#endif
 }
+
+INLINE Lanes load_bytes(const uint8_t *from) {
+    uint32_t lane[LANES];
+    for (unsigned i = 0; i < LANES; i++) lane[i] = from[i];
+    return load(lane);
+}
+#endif
 
 INLINE Lanes bit_number(Lanes bit) { return bit_and_not(splat(31), leading_zeros(bit)); }
 
-typedef __mmask16 Choice;
-
 INLINE Choice choose_nonzero(Lanes a) { return _mm512_test_epi32_mask(a, a); }
 INLINE Choice choose_above(Lanes a, Lanes bound) { return _mm512_cmpgt_epi32_mask(a, bound); }
-INLINE size_t count_chosen(Choice choice) { return (size_t)__builtin_popcount(choice); }
 
-/* In a register first: compressing straight to memory is microcoded on AMD's Zen 4. */
-INLINE void store_chosen(uint32_t *to, Choice choice, Lanes lanes) {
-    store(to, _mm512_maskz_compress_epi32(choice, lanes));
-}
+enum { CODES_A_GROUP = 5, FEWEST_CODES = 27 };
 
 typedef struct {
-    Lanes steps[2];                   /* of cells 0-15 and 16-31 */
-    Lanes cells[(NO_LETTER + 3) / 4]; /* for each four bits of a mask */
+    Lanes steps[2];                                /* by a cell's leading zeros */
+    Lanes cells[NO_LETTER / CODES_A_GROUP + 1][2]; /* for each five bits of a mask */
 } Letters;
 
 INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned codes) {
     static const Choice has_bit[4] = {0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
+    for (unsigned half = 0; half < 2; half++) {
+        Lanes own = load_bytes(code + half * LANES);
+        letters->steps[!half] = reversed(add(own, add(own, own)));
+    }
     const __m256i bytes = _mm256_loadu_si256((const void *)code);
-    uint32_t steps[VECTOR_CELLS];
-    for (unsigned cell = 0; cell < VECTOR_CELLS; cell++)
-        steps[cell] = code[cell] % CODES * NODE_FIELDS;
-    letters->steps[0] = load(steps), letters->steps[1] = load(steps + LANES);
-#pragma GCC unroll 8
-    for (unsigned first = 0; first < codes; first += 4) {
+    uint32_t with_code[CODES + CODES_A_GROUP] = {0};
+    UNROLLED_FOR(unsigned i = 0; i < codes; i++)
+        with_code[i] =
+            (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8((char)i)));
+    __asm__("" : "+m"(with_code)); /* from memory, a broadcast costs no shuffle */
+    UNROLLED_FOR(unsigned first = 0; first < codes; first += CODES_A_GROUP) {
         Lanes cells = splat(0);
-#pragma GCC unroll 4
-        for (unsigned bit = 0; bit < 4; bit++) {
-            __m256i same = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8((char)(first + bit)));
-            cells = _mm512_mask_or_epi32(cells, has_bit[bit], cells,
-                                         splat((uint32_t)_mm256_movemask_epi8(same)));
-        }
-        letters->cells[first / 4] = cells;
+        UNROLLED_FOR(unsigned bit = 0; bit < 4; bit++)
+            cells = _mm512_mask_or_epi32(cells, has_bit[bit], cells, splat(with_code[first + bit]));
+        letters->cells[first / CODES_A_GROUP][0] = cells;
+        letters->cells[first / CODES_A_GROUP][1] = bit_or(cells, splat(with_code[first + 4]));
     }
 }
 
-INLINE Lanes step_of(const Letters *letters, Lanes cell) {
-    return _mm512_permutex2var_epi32(letters->steps[0], bit_number(cell), letters->steps[1]);
+INLINE Lanes cells_of(const Letters *letters, Lanes mask, unsigned codes) {
+    Lanes cells = look_up(letters->cells[0], mask);
+    UNROLLED_FOR(unsigned first = CODES_A_GROUP; first < codes; first += CODES_A_GROUP)
+        cells = bit_or(
+            cells, look_up(letters->cells[first / CODES_A_GROUP], _mm512_srli_epi32(mask, first)));
+    return cells;
 }
 
-INLINE Lanes cells_of(const Letters *letters, Lanes mask, unsigned codes) {
-    Lanes cells = _mm512_permutexvar_epi32(mask, letters->cells[0]);
-#pragma GCC unroll 8
-    for (unsigned first = 4; first < codes; first += 4)
-        cells = bit_or(cells, _mm512_permutexvar_epi32(_mm512_srli_epi32(mask, first),
-                                                       letters->cells[first / 4]));
-    return cells;
+typedef struct {
+    Lanes bit, zeros;
+} Cell;
+
+INLINE Cell one_of(Lanes cells) {
+    Lanes zeros = leading_zeros(cells);
+    return (Cell){shift_down(splat(1u << 31), zeros), zeros};
+}
+
+INLINE Lanes step_of(const Letters *letters, Cell cell) {
+    return look_up(letters->steps, cell.zeros);
+}
+
+INLINE Lanes neighbours_of(const Grid *grid, Cell cell) {
+    return look_up((const void *)grid->neighbours_from_top, cell.zeros);
 }
 
 typedef struct {
     Lanes field[4];
 } Records;
 
+INLINE bool prefetching_pays(void) { return false; } /* sixteen loads overlap well enough */
+
 /* Whole records, then a transpose: gathers are slow on AMD, and on Intel with Downfall's fix. */
 INLINE Records load_records(const uint32_t *table, const uint32_t *at) {
     Lanes four[4];
-#pragma GCC unroll 4
-    for (unsigned i = 0; i < 4; i++) {
-        four[i] = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(table + at[i])));
-        four[i] =
-            _mm512_inserti32x4(four[i], _mm_loadu_si128((const void *)(table + at[i + 4])), 1);
-        four[i] =
-            _mm512_inserti32x4(four[i], _mm_loadu_si128((const void *)(table + at[i + 8])), 2);
-        four[i] =
-            _mm512_inserti32x4(four[i], _mm_loadu_si128((const void *)(table + at[i + 12])), 3);
+    UNROLLED_FOR(unsigned lane = 0; lane < LANES; lane += 2) {
+        uint64_t two; /* places, in one load */
+        memcpy(&two, at + lane, sizeof two);
+        UNROLLED_FOR(unsigned i = lane; i < lane + 2; i++, two >>= 32) {
+            __m128i record = _mm_loadu_si128((const void *)(table + (uint32_t)two));
+            four[i % 4] =
+                i < 4 ? _mm512_castsi128_si512(record)
+                      : _mm512_mask_broadcast_i32x4(four[i % 4], (Choice)(15 << i / 4 * 4), record);
+        }
     }
     Lanes low01 = _mm512_unpacklo_epi32(four[0], four[1]),
           low23 = _mm512_unpacklo_epi32(four[2], four[3]);

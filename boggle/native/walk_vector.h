@@ -2,48 +2,47 @@
  * then a positive 32-bit number, which one comparison tells from an empty one.
  *
  * A kernel's file defines these and then includes this one:
- *   LANES, Lanes, INLINE
+ *   LANES, Lanes, INLINE, FEWEST_CODES
  *   load, store, splat, add, minus, bit_and, bit_or, bit_xor, bit_and_not,
  *   shift_up, shift_down, all_if_zero, bit_number
  *   Choice: choose_nonzero, choose_above, count_chosen, store_chosen
+ *   Cell: one_of (a set of cells), neighbours_of
  *   Letters: make_letters, step_of (3 times the code at a cell), cells_of (a node's mask)
- *   Records: load_records (four fields from each of a vector of places)
+ *   Records: load_records (four fields from each of a vector of places), prefetching_pays
  */
-
-INLINE Lanes neighbours_of(Lanes cell, const Grid *grid) {
-    const Lanes columns = splat(grid->size.columns);
-    Lanes left = bit_and(shift_down(cell, splat(1)), splat(grid->not_last_column));
-    Lanes right = bit_and(add(cell, cell), splat(grid->not_first_column));
-    Lanes row = bit_or(cell, bit_or(left, right));
-    return bit_or(row, bit_or(shift_up(row, columns), shift_down(row, columns)));
-}
 
 INLINE void visit_pairs(Queue *restrict queue, const Grid *grid, const Letters *letters) {
     for (size_t at = 0; at < grid->pairs; at += LANES) {
-        Lanes first = load(grid->first_bit + at), second = load(grid->second_bit + at);
+        Cell first = one_of(load(grid->first_bit + at)),
+             second = one_of(load(grid->second_bit + at));
         Lanes row = shift_up(step_of(letters, first), splat(CODE_BITS));
         store(queue->vector.visit_node + at, add(row, step_of(letters, second)));
-        store(queue->vector.visit_used + at, bit_or(first, second));
+        store(queue->vector.visit_used + at, bit_or(first.bit, second.bit));
         store(queue->vector.visit_open + at, load(grid->pair_open + at));
     }
     store(queue->vector.visit_node + grid->pairs, splat(EMPTY_ROW));
 }
 
 /* Returns how many paths stay in the queue. */
-INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid,
-                      const Letters *letters) {
+INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid, const Letters *letters,
+                      const uint32_t *nodes) {
     /* The last vector's spare lanes go to an empty node. */
     store(queue->vector.base + paths, splat(EMPTY_ROW));
     store(queue->vector.candidates + paths, splat(0));
+    const bool prefetch = prefetching_pays();
     size_t kept = 0;
     for (size_t at = 0; at < paths; at += LANES) {
         Lanes base = load(queue->vector.base + at), used = load(queue->vector.used + at);
         Lanes candidates = load(queue->vector.candidates + at);
-        Lanes cell = bit_and(candidates, minus(candidates)), rest = bit_xor(candidates, cell);
-        Lanes now_used = bit_or(used, cell);
+        Cell cell = one_of(candidates);
+        Lanes rest = bit_xor(candidates, cell.bit), now_used = bit_or(used, cell.bit);
         store(queue->vector.visit_node + at, add(base, step_of(letters, cell)));
         store(queue->vector.visit_used + at, now_used);
-        store(queue->vector.visit_open + at, bit_and_not(neighbours_of(cell, grid), now_used));
+        store(queue->vector.visit_open + at, bit_and_not(neighbours_of(grid, cell), now_used));
+
+        if (prefetch)
+            UNROLLED_FOR(unsigned i = 0; i < LANES; i++)
+                __builtin_prefetch(nodes + queue->vector.visit_node[at + i]);
 
         Choice stay = choose_above(rest, splat(0));
         store_chosen(queue->vector.base + kept, stay, base);
@@ -76,9 +75,11 @@ INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uin
 INLINE size_t enqueue(Queue *restrict queue, size_t visits, size_t paths) {
     for (size_t at = 0; at < visits; at += LANES) {
         Lanes candidates = load(queue->vector.visit_open + at);
+        Lanes base = load(queue->vector.visit_node + at),
+              used = load(queue->vector.visit_used + at);
         Choice grow = choose_above(candidates, splat(0));
-        store_chosen(queue->vector.base + paths, grow, load(queue->vector.visit_node + at));
-        store_chosen(queue->vector.used + paths, grow, load(queue->vector.visit_used + at));
+        store_chosen(queue->vector.base + paths, grow, base);
+        store_chosen(queue->vector.used + paths, grow, used);
         store_chosen(queue->vector.candidates + paths, grow, candidates);
         paths += count_chosen(grow);
     }
@@ -96,12 +97,12 @@ INLINE ptrdiff_t walk_codes(Queue *restrict queue, const Table *table, const Gri
         visits = enqueue(queue, visits, paths);
         if (!visits) return (ptrdiff_t)hits;
         if (!queue_has_room(visits, hits)) return QUEUE_FULL;
-        paths = advance(queue, visits, grid, &letters);
+        paths = advance(queue, visits, grid, &letters, table->nodes);
     }
 }
 
 /* cells_of costs by the code, and codes go from frequent letters to rare ones. So there are
- * copies of the walk for boards that lack the last of them: 7, 8 or 9 groups of three, or all. */
+ * copies of the walk for boards that lack the last of them, from FEWEST_CODES up. */
 INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
                              const uint8_t *board_code) {
     uint8_t code[VECTOR_CELLS], needed = 0;
@@ -111,8 +112,8 @@ INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
         uint8_t own = (uint8_t)(code[cell] + 1) % CODES; /* 0 if no letter */
         needed = own > needed ? own : needed;
     }
-    if (needed <= 21) return walk_codes(queue, table, grid, code, 21);
-    if (needed <= 24) return walk_codes(queue, table, grid, code, 24);
+    if (FEWEST_CODES <= 21 && needed <= 21) return walk_codes(queue, table, grid, code, 21);
+    if (FEWEST_CODES <= 24 && needed <= 24) return walk_codes(queue, table, grid, code, 24);
     if (needed <= 27) return walk_codes(queue, table, grid, code, 27);
     return walk_codes(queue, table, grid, code, NO_LETTER);
 }

@@ -6,8 +6,7 @@ from boggle import native
 from boggle.errors import InputError, quoted, warn
 
 PYTHON = "python"
-# avx512 is exact, but has not been timed on a real CPU, so it is never the default.
-_BY_PREFERENCE = ("avx2", "avx512", "portable", PYTHON)
+_BY_PREFERENCE = ("avx512", "avx2", "portable", PYTHON)
 HOW_TO_GET_C = "install a C compiler and Python's headers, then install boggle again"
 
 

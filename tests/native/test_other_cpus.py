@@ -26,7 +26,7 @@ def solve(request, tmp_path_factory):
     program = tmp_path_factory.mktemp("driver") / "driver"
     if request.param == "avx512":
         if "avx2" not in KERNELS:
-            pytest.skip("the avx512 kernel sorts with AVX2, which this CPU lacks")
+            pytest.skip("the emulated avx512 kernel needs AVX2, which this CPU lacks")
         needs("libsimde-dev", Path("/usr/include/simde").exists())
         build = ["gcc", "-O1", "-DBOGGLE_SIMDE", "-Wno-psabi", "-fsanitize=address"]
         command = ["env", "ASAN_OPTIONS=detect_leaks=0", program, "avx512"]

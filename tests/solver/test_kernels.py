@@ -102,6 +102,24 @@ def test_one_engine_carries_nothing_from_board_to_board(kernel):
     assert ours.tally() == plain.tally()
 
 
+@pytest.mark.parametrize("size", ["3x3", "5x5", "6x6", "8x8"])
+def test_c_kernels_sort_any_number_of_words_alike(size):
+    """The portable kernel sorts with a set, and the others with networks of whole blocks."""
+    boards = Roller(Game.named("standard"), size, 2).lines(range(1000)).decode().split()
+    solvers = [BoggleSolver(kernel=kernel) for kernel in C_KERNELS]
+    for board in boards:
+        first, *others = (solver.result(board).words for solver in solvers)
+        assert all(words == sorted(set(first)) for words in [first, *others]), board
+
+
+@pytest.mark.parametrize("kernel", C_KERNELS)
+def test_a_word_is_counted_on_any_number_of_boards(kernel):
+    engines = engines_for(["aqua", "qua", "tea"], kernel)
+    engines.measure(b"aq/ax\n" * 2**17 + b"aq/xx\n" * 3, tally=True)
+    assert engines.tally() == {"aqua": 2**17, "qua": 2**17 + 3}
+    assert not engines.tally()
+
+
 @pytest.mark.parametrize("kernel", KERNELS)
 @pytest.mark.parametrize(("side", "longest"), [(5, 25), (6, 36), (8, 64)])
 def test_a_board_of_one_letter_with_a_list_to_match(kernel, side, longest):

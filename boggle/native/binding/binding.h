@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../solver.h"
+#include "../chunk.h"
 
 typedef struct {
     PyObject_HEAD
@@ -21,7 +21,7 @@ typedef struct {
     PyObject_HEAD
     PyObject *table;
     Solver *solver;
-    uint64_t *tally;
+    Tally tally; /* made when first needed */
     /* Of the call that is running without the GIL; the objects are borrowed from it. */
     PyThreadState *thread;
     PyObject *check, *output;

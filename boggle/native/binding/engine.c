@@ -1,7 +1,5 @@
 #include "binding.h"
 
-#include "../chunk.h"
-
 /* Runs on the walk's thread, without the GIL. */
 static bool should_stop(void *context) {
     EngineObject *self = context;
@@ -65,7 +63,8 @@ static PyObject *engine_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNU
 static void engine_dealloc(PyObject *object) {
     EngineObject *self = (EngineObject *)object;
     solver_free(self->solver);
-    free(self->tally);
+    free(self->tally.low);
+    free(self->tally.high);
     Py_XDECREF(self->table);
     free_object(object);
 }
@@ -102,6 +101,12 @@ static PyObject *engine_write(PyObject *object, PyObject *args) {
                          PyBool_FromLong(outcome == TOO_COSTLY));
 }
 
+static bool make_tally(Tally *tally, size_t slots) {
+    if (!tally->low) tally->low = calloc(slots, sizeof *tally->low);
+    if (!tally->high && tally->low) tally->high = calloc(slots, sizeof *tally->high);
+    return tally->high != NULL;
+}
+
 static PyObject *engine_measure(PyObject *object, PyObject *args) {
     EngineObject *self = (EngineObject *)object;
     Span text;
@@ -109,16 +114,14 @@ static PyObject *engine_measure(PyObject *object, PyObject *args) {
     PyObject *check;
     if (!PyArg_ParseTuple(args, "O&ppO", span_from, &text, &dead_tiles, &tally, &check))
         return NULL;
-    if (tally && !self->tally &&
-        !(self->tally = calloc(self->solver->table.slots, sizeof *self->tally)))
-        return PyErr_NoMemory();
+    if (tally && !make_tally(&self->tally, self->solver->table.slots)) return PyErr_NoMemory();
     PyObject *result =
         PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(chunk_lines(text) * sizeof(Figures)));
     if (!result) return NULL;
     Figures *figures = (void *)PyBytes_AsString(result);
     if (!engine_enter(self, check) ||
         !engine_leave(self, chunk_measure(self->solver, text, dead_tiles,
-                                          tally ? self->tally : NULL, figures)))
+                                          tally ? &self->tally : NULL, figures)))
         Py_CLEAR(result);
     return result;
 }
@@ -127,16 +130,17 @@ static PyObject *engine_take_tally(PyObject *object, PyObject *Py_UNUSED(args)) 
     EngineObject *self = (EngineObject *)object;
     const Table *table = &self->solver->table;
     PyObject *counts = PyDict_New();
-    for (uint32_t slot = 0; counts && self->tally && slot < table->slots; slot++) {
-        if (!self->tally[slot]) continue;
+    for (uint32_t slot = 0; counts && self->tally.high && slot < table->slots; slot++) {
+        const uint64_t boards = self->tally.low[slot] + self->tally.high[slot];
+        if (!boards) continue;
         Span text = table_word(table, slot);
         PyObject *word =
             PyUnicode_DecodeUTF8((const char *)text.bytes, (Py_ssize_t)text.size, "replace");
-        PyObject *count = word ? PyLong_FromUnsignedLongLong(self->tally[slot]) : NULL;
+        PyObject *count = word ? PyLong_FromUnsignedLongLong(boards) : NULL;
         if (!count || PyDict_SetItem(counts, word, count) < 0) Py_CLEAR(counts);
         Py_XDECREF(word);
         Py_XDECREF(count);
-        self->tally[slot] = 0;
+        self->tally.high[slot] = self->tally.low[slot] = 0;
     }
     return counts;
 }
