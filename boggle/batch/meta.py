@@ -83,6 +83,8 @@ def check_same_run(results: StrPath, then: Meta, now: Meta) -> None:
     before = _identity(then)
     for name, value in _identity(now).items():
         if (old := before.get(name)) != value:
+            if isinstance(old, bool):
+                raise cannot_resume(results, f"it was written with{'' if old else 'out'} {name}")
             short = isinstance(old, int | None) or (isinstance(old, str) and len(old) < 20)
             was = f" ({json.dumps(old)})" if short and old is not None else ""
             raise cannot_resume(results, f"it was written with another {name}{was}")

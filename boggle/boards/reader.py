@@ -20,6 +20,7 @@ Read = Item | PlainRun | None  # None: the input has paused
 _REMARK = re.compile(REMARK)
 _LEAD = re.compile(rf"\s*(?:(?:#|{REMARK})[^\n]*\n\s*)*".encode())
 _MOST_HELD = 100
+_MOST_QUOTED = 2000  # characters of a header, before the line with its cell `board`
 
 
 class _Lines:
@@ -31,6 +32,7 @@ class _Lines:
         self._started = self._had_faults = False
         self._held: list[Unreadable] = []
         self._first_title: Unreadable | None = None
+        self._in_quotes: tuple[int, str] | None = None
 
     @property
     def takes_plain_runs(self) -> bool:
@@ -41,13 +43,27 @@ class _Lines:
             return iter(())
         if self._started:
             return self._form.feed(number, raw)
-        if table := CsvForm.from_header(self._name, raw, self._size):
-            for title in chain(self._held, self._form.finish()):
-                if isinstance(title, Unreadable):
-                    self._skip_title(title)
-            self._form, self._started, self._held = table, True, []
-            return iter(())
+        for first, text in self._possible_headers(number, raw):
+            if table := CsvForm.from_header(self._name, first, text, self._size):
+                for title in chain(self._held, self._form.finish()):
+                    if isinstance(title, Unreadable) and title.line < first:
+                        self._skip_title(title)
+                self._form, self._started, self._held = table, True, []
+                return iter(())
         return self._before_first_board(self._form.feed(number, raw))
+
+    def _possible_headers(self, number: int, raw: str) -> list[tuple[int, str]]:
+        """The line, and before that the same from where a quote that is still open began."""
+        tries = [(number, raw)]
+        if self._in_quotes:
+            tries.insert(0, (self._in_quotes[0], f"{self._in_quotes[1]}\n{raw}"))
+        text = tries[0][1]
+        self._in_quotes = tries[0] if text.count('"') % 2 and len(text) < _MOST_QUOTED else None
+        return tries
+
+    def split(self, text: str) -> list[str]:
+        """Unicode has more line breaks, but in a table they are part of a cell."""
+        return [text] if isinstance(self._form, CsvForm) else text.splitlines() or [""]
 
     def too_long(self, number: int, start: str) -> Iterator[Item]:
         yield from self._before_first_board(self._form.finish())
@@ -108,7 +124,7 @@ def _read_lines(blocks: Iterator[bytes], name: str, size: Size | None) -> Iterat
                     number += count
             if at < len(block):
                 end = block.index(b"\n", at)
-                for line in decode(block[at:end]).splitlines() or [""]:  # Unicode has more breaks
+                for line in lines.split(decode(block[at:end])):
                     yield from lines.feed(number, line)
                 at, number = end + 1, number + 1
     yield from lines.finish()

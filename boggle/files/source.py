@@ -29,7 +29,7 @@ _FAULTS = {
 
 def name_of(source: StrPath) -> str:
     """The file's name in messages."""
-    return "<stdin>" if source == STDIN else printable(os.fspath(source))
+    return "<stdin>" if source == STDIN else printable(os.fspath(source)) or "''"
 
 
 def unreadable(source: StrPath, error: OSError) -> InputError:

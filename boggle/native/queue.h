@@ -39,7 +39,7 @@ typedef struct {
     uint64_t pair_used[MAX_PAIRS];
     /* The same for the vector kernels, as masks, with zeros behind the last pair. */
     _Alignas(64) uint32_t first_bit[MAX_PAIRS], second_bit[MAX_PAIRS], pair_open[MAX_PAIRS];
-    uint32_t neighbours_from_top[VECTOR_CELLS]; /* those of cell 31 first */
+    uint32_t neighbours_from_top[VECTOR_CELLS]; /* cell 31 first; idle lanes read that one */
     uint32_t not_first_column, not_last_column;
 } Grid;
 

@@ -66,7 +66,7 @@ def test_another_run_is_refused_and_the_files_are_left_alone(change, named):
     OUT.write_bytes(OUT.read_bytes()[:-20])
     before = OUT.read_bytes(), META.read_bytes()
     change = change | {"solver": BoggleSolver(**change.get("solver", {}))}
-    with pytest.raises(InputError, match=f"another {named}"):
+    with pytest.raises(InputError, match=f"written (with another|without) {named}"):
         solve_batch(**options | change, resume=True)
     assert (OUT.read_bytes(), META.read_bytes()) == before
 

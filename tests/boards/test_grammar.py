@@ -123,6 +123,19 @@ def test_princetons_files():
         ),
         (f"aq/ax\nFound the following 96 words:\n{FLAT}", None, f"aq/ax {FIRST}"),
         (f"name,board\n#1,{FLAT}\n# 2,{FLAT}", None, FIRST),
+        (f"tag,board\n#easy,{FLAT}\n#N/A,{CLASSIC}\n#remark", None, f"{FIRST} {CLASSIC}"),
+        (f"board,id\n#REF!,1\n#N/A,2\n#{FLAT},3\n{FLAT},4", None, f"error@2 error@3 {FIRST}"),
+        (f"#,board\n1,{FLAT}", None, FIRST),
+        (f"#\tboard\n1\t{FLAT}", None, FIRST),
+        (f"# id,board\n{FLAT}", None, FIRST),
+        (f"id,board,{'x' * 200_000}\n1,{FLAT},a", None, FIRST),
+        (f'id,board,"Notes\n(if any)",x\n1,{FLAT},a,b', None, FIRST),
+        (f'id,"Notes\n\n(if any)",board,"More\nnotes"\n1,a,{FLAT},b', None, FIRST),
+        (f'"Puzzles\nid,board\n1,{FLAT}', None, FIRST),
+        (f'id,board,5" tiles\n1,{FLAT},a', None, FIRST),
+        (f'id,board,"notes\n1,{FLAT},a', None, f"error@1 {FIRST}"),
+        (f'"a,b";board\n1;{FLAT}', None, FIRST),
+        (f"id,board,note\n1,{FLAT},a\vb\u2028c\n2,{CLASSIC},d", None, f"{FIRST} {CLASSIC}"),
         ("id,board\n1,abcdefghi,abcdefghi,abcdefghi", None, "error@2"),
         (f"pers / latg / sin 123\n{FLAT}", None, f"error@1 {FIRST}"),
         (f"{FLAT}\u2028{FLAT}\u2028{FLAT}", None, f"{FIRST} {FIRST} {FIRST}"),
@@ -136,6 +149,7 @@ def test_the_rules(text, size, expected):
         assert read(text, size, block_size=3) == expected
 
 
+@pytest.mark.slow_when_sanitized
 @pytest.mark.parametrize(
     ("text", "limit"),
     [
@@ -162,6 +176,23 @@ def test_stray_quotes_in_a_table_are_told_and_soon_over():
     with pytest.warns(BoggleWarning, match="f:2: a quoted cell"):
         assert len(list(read_items(iter([text.encode()]), "f", None))) == 1
     assert read("id,board,note\n" + f'2",{FLAT},"x\n' * 1000).count("error") == 1000
+
+
+def test_a_row_whose_cells_may_have_shifted_is_told():
+    Path("f").write_text(f"note,board,x\nhello, wednesday,{FLAT},3\n")
+    with pytest.warns(BoggleWarning, match="f:2: this row has more cells.*wednesday"):
+        list(read_boards("f"))
+
+
+def test_a_formula_that_failed_is_named():
+    assert "'#REF!'; mend its formula" in next(items("board,id\n#REF!,1")).error
+
+
+def test_a_header_of_several_lines_is_no_title_and_names_all_its_columns():
+    text = f'"Notes\n(if any)",board,"More\nnotes",id\na,{FLAT},b,7\n'
+    with warnings.catch_warnings(action="error"):
+        [found] = read_items(iter([text.encode()]), "f", None)
+    assert (str(found.board), found.line, found.id) == (FIRST, 4, '"7"')
 
 
 def test_ids_pass_through_and_lines_say_where_a_board_starts():

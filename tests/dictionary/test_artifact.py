@@ -88,6 +88,7 @@ def test_an_artifact_rebuilt_while_in_use_goes_on_serving():
     assert [solver.solve("aq/ax") for solver in solvers] == [{"aqua", "qua"}] * 2
 
 
+@pytest.mark.slow_when_sanitized
 def test_which_dictionary_is_the_default(monkeypatch):
     def words(*name):
         return BoggleSolver(*name).info()["words"]

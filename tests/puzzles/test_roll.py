@@ -19,6 +19,7 @@ def dead_tiles(board, words):
     return {cell for cell, tile in enumerate(tray.tiles) if tile} - alive
 
 
+@pytest.mark.slow_when_sanitized
 def test_a_month_of_puzzles_as_the_python_solver_sees_them(solver):
     short = sorted(word for word in engines_of(solver).dictionary.trie if len(word) in (3, 4))
     avoided = [word for word in random.Random(1).sample(short, 210) if word not in "winter retniw"]
