@@ -47,7 +47,9 @@ class WordList:
             self.dropped["repeats"] += 1
         self.words.add(word)
         if len(self.words) > MAX_WORDS:
-            raise DictionaryError(f"{place}: the list is past the limit of 5 million words")
+            raise DictionaryError(
+                f"{place}: the list is past the limit of 5 million words; use fewer"
+            )
 
 
 def without_accents(word: str) -> str:
