@@ -105,10 +105,10 @@ INLINE ptrdiff_t walk_codes(Queue *restrict queue, const Table *table, const Gri
  * copies of the walk for boards that lack the last of them, from FEWEST_CODES up. */
 INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
                              const uint8_t *board_code) {
+    const uint8_t cells = (uint8_t)grid->cells;
     uint8_t code[VECTOR_CELLS], needed = 0;
     for (uint8_t cell = 0; cell < VECTOR_CELLS; cell++) {
-        uint8_t given = board_code[cell];
-        code[cell] = cell < (uint8_t)grid->cells ? given : NO_LETTER;
+        code[cell] = (board_code[cell] | (uint8_t)-(cell >= cells)) & NO_LETTER;
         uint8_t own = (uint8_t)(code[cell] + 1) % CODES; /* 0 if no letter */
         needed = own > needed ? own : needed;
     }
