@@ -63,8 +63,8 @@ typedef struct {
     uint64_t cells_of[4][256];
     uint32_t step[SMALL_CELLS];
     const uint32_t *base[ROOM], *visit_node[ROOM];
-    uint64_t used[ROOM], candidates[ROOM], visit_used[ROOM];
-    uint32_t visit_cell[ROOM];
+    uint64_t used[ROOM], candidates[ROOM], visit_used[ROOM], visit_open[ROOM];
+    uint32_t visit_too_short[ROOM];
 } Scalars;
 
 typedef struct {

@@ -5,6 +5,7 @@
  * hang on the loads before. */
 #include "queue.h"
 
+#define INLINE static inline __attribute__((always_inline))
 #define EACH(i, count) _Pragma("GCC unroll 4") for (size_t i = 0; i < count; i++)
 
 enum { VISIT_GROUP = 4, PATH_GROUP = 2 };
@@ -26,8 +27,8 @@ static void index_cells(Scalars *restrict scalars, const Grid *grid, const uint8
     }
 }
 
-static void visit_pairs(Scalars *restrict scalars, const Grid *grid, const uint8_t *code,
-                        const uint32_t *nodes) {
+INLINE void visit_pairs(Scalars *restrict scalars, const Grid *grid, const uint8_t *code,
+                        const uint32_t *nodes, bool chains) {
     for (size_t cell = 0; cell < grid->cells; cell++)
         scalars->step[cell] = code[cell] * NODE_FIELDS;
     for (size_t at = 0; at < grid->pairs; at++) {
@@ -36,16 +37,17 @@ static void visit_pairs(Scalars *restrict scalars, const Grid *grid, const uint8
         __builtin_prefetch(node);
         scalars->visit_node[at] = node;
         scalars->visit_used[at] = grid->pair_used[at];
-        scalars->visit_cell[at] = grid->second[at];
+        scalars->visit_open[at] = grid->neighbours[grid->second[at]] & ~grid->pair_used[at];
+        if (chains) scalars->visit_too_short[at] = grid->too_short[grid->second[at]];
     }
 }
 
-static inline uint64_t candidates_of(const Scalars *scalars, const Grid *grid, size_t at) {
+static inline uint64_t candidates_of(const Scalars *scalars, size_t at) {
     const uint64_t mask = scalars->visit_node[at][NODE_MASK];
     const uint64_t cells =
         scalars->cells_of[0][mask & 255] | scalars->cells_of[1][mask >> 8 & 255] |
         scalars->cells_of[2][mask >> 16 & 255] | scalars->cells_of[3][mask >> 24];
-    return cells & grid->neighbours[scalars->visit_cell[at]] & ~scalars->visit_used[at];
+    return cells & scalars->visit_open[at];
 }
 
 static inline size_t enqueue(Scalars *scalars, size_t paths, const uint32_t *base, uint64_t used,
@@ -57,7 +59,8 @@ static inline size_t enqueue(Scalars *scalars, size_t paths, const uint32_t *bas
 }
 
 /* Returns how many paths stay in the queue. */
-static inline size_t advance(Scalars *restrict scalars, size_t paths, const uint32_t *nodes) {
+INLINE size_t advance(Scalars *restrict scalars, size_t paths, const Grid *grid,
+                      const uint32_t *nodes, bool chains) {
     size_t kept = 0;
     enqueue(scalars, paths, nodes + EMPTY_ROW, 0, 1); /* fills the last group */
     for (size_t at = 0; at < paths; at += PATH_GROUP) {
@@ -70,39 +73,44 @@ static inline size_t advance(Scalars *restrict scalars, size_t paths, const uint
             rest[i] = candidates & (candidates - 1);
             __builtin_prefetch(scalars->visit_node[at + i] = base[i] + scalars->step[cell]);
             scalars->visit_used[at + i] = used[i] | (candidates ^ rest[i]);
-            scalars->visit_cell[at + i] = cell;
+            scalars->visit_open[at + i] = grid->neighbours[cell] & ~used[i];
+            if (chains) scalars->visit_too_short[at + i] = grid->too_short[cell];
         }
         EACH(i, PATH_GROUP) kept = enqueue(scalars, kept, base[i], used[i], rest[i]);
     }
     return kept;
 }
 
-ptrdiff_t walk_portable(Queue *restrict queue, const Table *table, const Grid *grid,
-                        const uint8_t *code) {
+INLINE ptrdiff_t walk(Queue *restrict queue, const Table *table, const Grid *grid,
+                      const uint8_t *code, bool chains) {
+    const uint32_t too_short = grid->too_short[0];
     Scalars *const scalars = &queue->scalar;
     const uint32_t *const nodes = table->nodes;
     index_cells(scalars, grid, code, table->codes);
-    visit_pairs(scalars, grid, code, nodes);
+    visit_pairs(scalars, grid, code, nodes, chains);
 
     for (size_t visits = grid->pairs, paths = 0, hits = 0;;) {
-        EACH(i, VISIT_GROUP - 1) {
-            scalars->visit_node[visits + i] = nodes + EMPTY_ROW;
-            scalars->visit_cell[visits + i] = 0;
-        }
+        EACH(i, VISIT_GROUP - 1) scalars->visit_node[visits + i] = nodes + EMPTY_ROW;
         for (size_t at = 0; at < visits; at += VISIT_GROUP) {
             uint64_t candidates[VISIT_GROUP];
-            EACH(i, VISIT_GROUP) candidates[i] = candidates_of(scalars, grid, at + i);
+            EACH(i, VISIT_GROUP) candidates[i] = candidates_of(scalars, at + i);
             EACH(i, VISIT_GROUP) {
                 const uint32_t *node = scalars->visit_node[at + i], word = node[NODE_WORD];
                 paths = enqueue(scalars, paths, nodes + node[NODE_BASE],
                                 scalars->visit_used[at + i], candidates[i]);
                 queue->hits[hits] = word;
-                hits += word > grid->too_short[scalars->visit_cell[at + i]];
+                hits += word > (chains ? scalars->visit_too_short[at + i] : too_short);
             }
         }
         if (!paths) return (ptrdiff_t)hits;
         if (!queue_has_room(paths, hits)) return QUEUE_FULL;
         visits = paths;
-        paths = advance(scalars, visits, nodes);
+        paths = advance(scalars, visits, grid, nodes, chains);
     }
+}
+
+/* Without chains a word may end at any cell, and a copy of the walk spares the look-up. */
+ptrdiff_t walk_portable(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code) {
+    return grid_has_chains(grid) ? walk(queue, table, grid, code, true)
+                                 : walk(queue, table, grid, code, false);
 }

@@ -108,6 +108,7 @@ INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
     const uint8_t cells = (uint8_t)grid->cells;
     uint8_t code[VECTOR_CELLS], needed = 0;
     for (uint8_t cell = 0; cell < VECTOR_CELLS; cell++) {
+        /* NO_LETTER past the last cell; gcc would not vectorize a condition. */
         code[cell] = (board_code[cell] | (uint8_t)-(cell >= cells)) & NO_LETTER;
         uint8_t own = (uint8_t)(code[cell] + 1) % CODES; /* 0 if no letter */
         needed = own > needed ? own : needed;
