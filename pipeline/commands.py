@@ -45,5 +45,7 @@ def timed(command: Command, kernel: str | None = None, slow_reader: bool = False
     return Timed(float(seconds), int(peak))
 
 
-def best_of(repeats: int, command: Command, kernel: str | None = None) -> Timed:
-    return min(timed(command, kernel) for _ in range(repeats))
+def best_in_turn(repeats: int, *commands: Command) -> list[float]:
+    """The least seconds of each. They take turns, so that a machine's slow spell hits all."""
+    rounds = [[timed(command).seconds for command in commands] for _ in range(repeats)]
+    return list(map(min, zip(*rounds, strict=True)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.commands import BOGGLE, best_of, timed
+from pipeline.commands import BOGGLE, best_in_turn, timed
 from pipeline.measure import cpu_name
 from pipeline.report import table
 from pipeline.workloads import SEED, dice_boards
@@ -45,7 +45,7 @@ def main() -> None:
         header = ["input", f"peak MB at {FEW:,}", f"at {MANY:,}", "growth"]
         print(table(header, _memory_rows(Path(folder, "boards"))))
     largest = [BOGGLE, "solve-batch", "-q", "--random", 1, "--seed", SEED, "--size", "256x256"]
-    print(f"\nA 256x256 board of dice: {best_of(3, largest).seconds:.2f} s")
+    print(f"\nA 256x256 board of dice: {best_in_turn(3, largest)[0]:.2f} s")
 
 
 if __name__ == "__main__":

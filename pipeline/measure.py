@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pipeline import paths, workloads
 from pipeline.build import Built
-from pipeline.commands import BOGGLE, PYTHON, Command, best_of, output_of, results_of, timed
+from pipeline.commands import BOGGLE, PYTHON, Command, best_in_turn, output_of, results_of, timed
 from pipeline.yardstick import compile_yardstick, run_yardstick
 
 ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 10.0, "portable": 4.5}
@@ -180,32 +180,33 @@ class Bench:
         options = ["--jobs", 1, "--no-words"]
         yield self._speed(job._replace(options=options, word_list=word_list, dictionary=dictionary))
 
-    def _start_up(self) -> tuple[float, float]:
+    def _start_up(self) -> list[float]:
         """Of `boggle solve`, and of a typer command that does nothing."""
         board = workloads.RECORD_5X5
         commands = [BOGGLE, "solve", board], [PYTHON, "-c", _DO_NOTHING, board]
-        rounds = [
-            [timed(each).seconds for each in commands] for _ in range(5 * self._scale.repeats)
-        ]
-        ours, nothing = map(min, zip(*rounds, strict=True))
-        return ours, nothing
+        return best_in_turn(5 * self._scale.repeats, *commands)
 
-    def _node_costs(self) -> Iterator[Cost]:
+    def _costs(self) -> Iterator[Cost]:
         words = [word for word in paths.WORD_LIST.read_text("utf-8").split() if word.islower()]
         words = [word for word in words if len(word) > 2 and word.isascii() and word.isalpha()]
 
-        def nanoseconds(game: str, size: str, count: int) -> float:
-            boards = self._write("nodes", workloads.dice_boards(game, count, size))
-            solve = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1, "--game", game, boards]
-            seconds = best_of(self._scale.repeats, solve).seconds
-            visits = workloads.mean_visits(
-                workloads.dice_boards(game, self._scale.sample // 15, size), words
-            )
-            return seconds / count / visits * 1e9
+        def visits(game: str, size: str, count: int) -> float:
+            sample = workloads.dice_boards(game, self._scale.sample // 15, size)
+            return count * workloads.mean_visits(sample, words)
 
-        small = nanoseconds("standard", "5x5", self._count)
-        for game in ("standard", "super"):
-            large = nanoseconds(game, "6x6", self._count // 3)
+        solve = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
+        commands = [[*solve, self._dice], [*solve, "--paths", self._dice]]
+        games, fewer = ("standard", "super"), self._count // 3
+        for game in games:
+            boards = self._write(game, workloads.dice_boards(game, fewer, "6x6"))
+            commands.append([*solve, "--game", game, boards])
+        plain, traced, *on_6x6 = best_in_turn(self._scale.repeats, *commands)
+
+        detail = f"{traced / self._count * 1e6:.1f} µs against {plain / self._count * 1e6:.1f} µs"
+        yield Cost("--paths, over a run without", traced / plain, 3, f"{detail} a board")
+        small = plain / visits("standard", "5x5", self._count) * 1e9
+        for game, seconds in zip(games, on_6x6, strict=True):
+            large = seconds / visits(game, "6x6", fewer) * 1e9
             detail = f"{large:.1f} ns against {small:.1f} ns"
             yield Cost(f"a node on 6x6 ({game} dice), over one on 5x5", large / small, 2, detail)
 
@@ -216,13 +217,5 @@ class Bench:
         costs = [Cost("boggle solve, over an empty typer command", ours / nothing, 1.5, detail)]
         if self._scale.every_row and self._built.kernel != "python":
             speeds += self._other_rows()
-            rate = {
-                row.name: row.boards_per_second
-                for row in speeds
-                if row.kernel == self._built.kernel
-            }
-            plain, traced = rate["5x5"], rate["5x5, --paths"]
-            detail = f"{1e6 / traced:.1f} µs against {1e6 / plain:.1f} µs a board"
-            costs += [Cost("--paths, over a run without", plain / traced, 3, detail)]
-            costs += self._node_costs()
+            costs += self._costs()
         return Measures(cpu_name(), ours, speeds, costs, self._skipped)
