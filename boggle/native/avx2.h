@@ -14,6 +14,7 @@ typedef __m256i Lanes;
 
 INLINE Lanes load(const void *from) { return _mm256_loadu_si256(from); }
 INLINE void store(void *to, Lanes lanes) { _mm256_storeu_si256(to, lanes); }
+INLINE Lanes load_bytes(const void *from) { return _mm256_cvtepu8_epi32(_mm_loadl_epi64(from)); }
 INLINE Lanes splat(uint32_t value) { return _mm256_set1_epi32((int)value); }
 
 /* The empty asm keeps the source in a register: from memory, this is half as fast on Zen 3. */
@@ -33,8 +34,7 @@ typedef struct {
 /* The lanes whose top bit is set. */
 INLINE Choice choose_negative(Lanes signs) {
     size_t bits = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(signs));
-    return (Choice){_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)chosen_first[bits])),
-                    (size_t)__builtin_popcountll(bits)};
+    return (Choice){load_bytes(chosen_first[bits]), (size_t)__builtin_popcountll(bits)};
 }
 
 INLINE size_t count_chosen(Choice choice) { return choice.count; }

@@ -35,29 +35,49 @@ INLINE Choice choose_above(Lanes a, Lanes bound) {
     return choose_negative(_mm256_cmpgt_epi32(a, bound));
 }
 
-enum { FEWEST_CODES = 21 };
+enum { FEWEST_CODES = 15, GROUPS = (NO_LETTER + 2) / 3 };
 
+/* A mask is read in groups of three bits, which are placed to cover the board's codes alone. */
 typedef struct {
-    Lanes low_steps, high_steps;      /* of cells 0-15 and 16-31, as bytes */
-    Lanes cells[(NO_LETTER + 2) / 3]; /* for each three bits of a mask */
+    Lanes low_steps, high_steps; /* of cells 0-15 and 16-31, as bytes */
+    Lanes cells[GROUPS], shift[GROUPS];
+    uint32_t first[GROUPS];
 } Letters;
+
+INLINE unsigned plan_letters(Letters *letters, const uint8_t *code) {
+    Lanes bits = splat(0);
+    UNROLLED_FOR(unsigned at = 0; at < VECTOR_CELLS; at += LANES)
+        bits = bit_or(bits, shift_up(splat(1), load_bytes(code + at)));
+    bits = bit_or(bits, _mm256_permute2x128_si256(bits, bits, 1));
+    bits = bit_or(bits, _mm256_shuffle_epi32(bits, 0x4E));
+    bits = bit_or(bits, _mm256_shuffle_epi32(bits, 0xB1));
+    uint32_t left = (uint32_t)_mm256_cvtsi256_si32(bits) & ~(1u << NO_LETTER | 7);
+    unsigned codes = 3;
+    letters->first[0] = 0;
+    UNROLLED_FOR(unsigned group = 1; group < GROUPS; group++) {
+        codes += left ? 3 : 0;
+        letters->first[group] = _tzcnt_u32(left); /* 32 is no cell's code */
+        left &= ~((left & -left) * 7);
+    }
+    return codes;
+}
 
 INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned codes) {
     const Lanes bytes = load(code);
     const Lanes steps = _mm256_add_epi8(bytes, _mm256_add_epi8(bytes, bytes));
     letters->low_steps = _mm256_permute2x128_si256(steps, steps, 0x00);
     letters->high_steps = _mm256_permute2x128_si256(steps, steps, 0x11);
-#pragma GCC unroll 11
-    for (unsigned first = 0; first < codes; first += 3) {
+    UNROLLED_FOR(unsigned group = 0; 3 * group < codes; group++) {
+        letters->shift[group] = splat(letters->first[group]);
+        Lanes above = _mm256_sub_epi8(bytes, _mm256_shuffle_epi8(letters->shift[group], splat(0)));
         Lanes with[3];
-#pragma GCC unroll 3
-        for (unsigned bit = 0; bit < 3; bit++) {
-            Lanes same = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8((char)(first + bit)));
+        UNROLLED_FOR(unsigned bit = 0; bit < 3; bit++) {
+            Lanes same = _mm256_cmpeq_epi8(above, _mm256_set1_epi8((char)bit));
             with[bit] = splat((uint32_t)_mm256_movemask_epi8(same));
         }
-        letters->cells[first / 3] = bit_or(_mm256_blend_epi32(splat(0), with[0], 0xAA),
-                                           bit_or(_mm256_blend_epi32(splat(0), with[1], 0xCC),
-                                                  _mm256_blend_epi32(splat(0), with[2], 0xF0)));
+        letters->cells[group] = bit_or(_mm256_blend_epi32(splat(0), with[0], 0xAA),
+                                       bit_or(_mm256_blend_epi32(splat(0), with[1], 0xCC),
+                                              _mm256_blend_epi32(splat(0), with[2], 0xF0)));
     }
 }
 
@@ -87,10 +107,9 @@ INLINE Lanes step_of(const Letters *letters, Cell cell) {
 
 INLINE Lanes cells_of(const Letters *letters, Lanes mask, unsigned codes) {
     Lanes cells = permute(letters->cells[0], mask);
-#pragma GCC unroll 11
-    for (unsigned first = 3; first < codes; first += 3)
+    UNROLLED_FOR(unsigned group = 1; 3 * group < codes; group++)
         cells =
-            bit_or(cells, permute(letters->cells[first / 3], _mm256_srli_epi32(mask, (int)first)));
+            bit_or(cells, permute(letters->cells[group], shift_down(mask, letters->shift[group])));
     return cells;
 }
 

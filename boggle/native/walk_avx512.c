@@ -49,6 +49,17 @@ typedef struct {
     Lanes cells[NO_LETTER / CODES_A_GROUP + 1][2]; /* for each five bits of a mask */
 } Letters;
 
+/* Groups have fixed places here, so it is the highest code that counts. */
+INLINE unsigned plan_letters(Letters *letters, const uint8_t *code) {
+    (void)letters;
+    uint8_t codes = 0;
+    for (unsigned cell = 0; cell < VECTOR_CELLS; cell++) {
+        uint8_t own = (uint8_t)(code[cell] + 1) % CODES; /* 0 if no letter */
+        codes = own > codes ? own : codes;
+    }
+    return codes;
+}
+
 INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned codes) {
     static const Choice has_bit[4] = {0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
     for (unsigned half = 0; half < 2; half++) {

@@ -7,7 +7,8 @@
  *   shift_up, shift_down, all_if_zero, bit_number
  *   Choice: choose_nonzero, choose_above, count_chosen, store_chosen
  *   Cell: one_of (a set of cells), neighbours_of
- *   Letters: make_letters, step_of (3 times the code at a cell), cells_of (a node's mask)
+ *   Letters: plan_letters (how many codes of a mask must be read), then make_letters,
+ *            step_of (3 times the code at a cell), cells_of (a node's mask)
  *   Records: load_records (four fields from each of a vector of places), prefetching_pays
  */
 
@@ -87,34 +88,28 @@ INLINE size_t enqueue(Queue *restrict queue, size_t visits, size_t paths) {
 }
 
 INLINE ptrdiff_t walk_codes(Queue *restrict queue, const Table *table, const Grid *grid,
-                            const uint8_t *code, unsigned codes) {
+                            const uint8_t *code, Letters *restrict letters, unsigned codes) {
     const Lanes too_short = splat(grid->too_short[0]);
-    Letters letters;
-    make_letters(&letters, code, codes);
-    visit_pairs(queue, grid, &letters);
+    make_letters(letters, code, codes);
+    visit_pairs(queue, grid, letters);
     for (size_t visits = grid->pairs, paths = 0, hits = 0;;) {
-        hits = visit(queue, visits, hits, table->nodes, too_short, &letters, codes);
+        hits = visit(queue, visits, hits, table->nodes, too_short, letters, codes);
         visits = enqueue(queue, visits, paths);
         if (!visits) return (ptrdiff_t)hits;
         if (!queue_has_room(visits, hits)) return QUEUE_FULL;
-        paths = advance(queue, visits, grid, &letters, table->nodes);
+        paths = advance(queue, visits, grid, letters, table->nodes);
     }
 }
 
-/* cells_of costs by the code, and codes go from frequent letters to rare ones. So there are
- * copies of the walk for boards that lack the last of them, from FEWEST_CODES up. */
+/* cells_of costs by the code, so there are copies of the walk for boards that need fewer. */
 INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
-                             const uint8_t *board_code) {
-    const uint8_t cells = (uint8_t)grid->cells;
-    uint8_t code[VECTOR_CELLS], needed = 0;
-    for (uint8_t cell = 0; cell < VECTOR_CELLS; cell++) {
-        /* NO_LETTER past the last cell; gcc would not vectorize a condition. */
-        code[cell] = (board_code[cell] | (uint8_t)-(cell >= cells)) & NO_LETTER;
-        uint8_t own = (uint8_t)(code[cell] + 1) % CODES; /* 0 if no letter */
-        needed = own > needed ? own : needed;
-    }
-    if (FEWEST_CODES <= 21 && needed <= 21) return walk_codes(queue, table, grid, code, 21);
-    if (FEWEST_CODES <= 24 && needed <= 24) return walk_codes(queue, table, grid, code, 24);
-    if (needed <= 27) return walk_codes(queue, table, grid, code, 27);
-    return walk_codes(queue, table, grid, code, NO_LETTER);
+                             const uint8_t *code) {
+    Letters letters;
+    const unsigned needed = plan_letters(&letters, code);
+    if (FEWEST_CODES <= 21 && needed <= 21)
+        return walk_codes(queue, table, grid, code, &letters, 21);
+    if (FEWEST_CODES <= 24 && needed <= 24)
+        return walk_codes(queue, table, grid, code, &letters, 24);
+    if (needed <= 27) return walk_codes(queue, table, grid, code, &letters, 27);
+    return walk_codes(queue, table, grid, code, &letters, NO_LETTER);
 }

@@ -47,13 +47,13 @@ INLINE void look_up_cells(WideVectors *restrict wide, size_t visits) {
 }
 
 INLINE size_t visit_wide(WideVectors *restrict wide, size_t visits, uint32_t *hits,
-                         const uint32_t *nodes, const Letters letters[2], unsigned codes) {
+                         const uint32_t *nodes, const Letters letters[2], const unsigned codes[2]) {
     size_t count = 0;
     for (size_t at = 0; at < visits; at += LANES) {
         Records node = load_records(nodes, wide->visit_node + at);
-        for (unsigned half = 0; half < 2; half++)
+        UNROLLED_FOR(unsigned half = 0; half < 2; half++)
             store(wide->visit_open[half] + at,
-                  bit_and(cells_of(letters + half, node.field[NODE_MASK], codes),
+                  bit_and(cells_of(letters + half, node.field[NODE_MASK], codes[half]),
                           load(wide->visit_open[half] + at)));
         store(wide->visit_node + at, node.field[NODE_BASE]);
 
@@ -81,7 +81,7 @@ INLINE size_t enqueue_wide(WideVectors *restrict wide, size_t visits, size_t pat
 /* The first visits are the pairs. Returns how many. */
 INLINE size_t start_wide(WideVectors *restrict wide, const Grid *grid, const uint8_t *code) {
     for (unsigned cell = 0; cell < SMALL_CELLS; cell++) { /* spare lanes may look any of them up */
-        wide->cells[cell][CELL_STEP] = code[cell] % CODES * NODE_FIELDS;
+        wide->cells[cell][CELL_STEP] = code[cell] * NODE_FIELDS;
         wide->cells[cell][CELL_LOW_NEIGHBOURS] = (uint32_t)grid->neighbours[cell];
         wide->cells[cell][CELL_HIGH_NEIGHBOURS] = (uint32_t)(grid->neighbours[cell] >> 32);
         wide->cells[cell][CELL_TOO_SHORT] = grid->too_short[cell];
@@ -98,11 +98,12 @@ INLINE size_t start_wide(WideVectors *restrict wide, const Grid *grid, const uin
 }
 
 INLINE ptrdiff_t walk_wide_codes(Queue *restrict queue, const Table *table, const Grid *grid,
-                                 const uint8_t *code, unsigned codes) {
+                                 const uint8_t *code, Letters *restrict letters, unsigned low_codes,
+                                 unsigned high_codes) {
     WideVectors *wide = &queue->wide;
-    Letters letters[2]; /* codes behind the last cell do no harm: those cells are never open */
-    for (unsigned half = 0; half < 2; half++)
-        make_letters(letters + half, code + half * VECTOR_CELLS, codes);
+    const unsigned codes[2] = {low_codes, high_codes};
+    UNROLLED_FOR(unsigned half = 0; half < 2; half++)
+        make_letters(letters + half, code + half * VECTOR_CELLS, codes[half]);
     for (size_t visits = start_wide(wide, grid, code), paths = 0, hits = 0;;) {
         look_up_cells(wide, visits);
         hits += visit_wide(wide, visits, queue->hits + hits, table->nodes, letters, codes);
@@ -113,11 +114,27 @@ INLINE ptrdiff_t walk_wide_codes(Queue *restrict queue, const Table *table, cons
     }
 }
 
+INLINE ptrdiff_t walk_wide(Queue *queue, const Table *table, const Grid *grid,
+                           const uint8_t *code) {
+    Letters letters[2];
+    const unsigned low = plan_letters(letters, code),
+                   high = plan_letters(letters + 1, code + VECTOR_CELLS);
+    /* 27 codes are a to z and Qu. On 6x6, the second half is four cells. */
+    if (low > 27 || high > 27)
+        return walk_wide_codes(queue, table, grid, code, letters, NO_LETTER, NO_LETTER);
+    if (FEWEST_CODES <= 15 && high <= 15)
+        return walk_wide_codes(queue, table, grid, code, letters, 27, 15);
+    return walk_wide_codes(queue, table, grid, code, letters, 27, 27);
+}
+
 /* A kernel's walk, for any grid. */
-INLINE ptrdiff_t walk_any(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code) {
-    if (!grid_has_chains(grid) && grid->cells < VECTOR_CELLS)
-        return walk_vector(queue, table, grid, code);
-    /* 27 codes are a to z and Qu. */
-    return table->codes <= 27 ? walk_wide_codes(queue, table, grid, code, 27)
-                              : walk_wide_codes(queue, table, grid, code, NO_LETTER);
+INLINE ptrdiff_t walk_any(Queue *queue, const Table *table, const Grid *grid,
+                          const uint8_t *given) {
+    const uint8_t cells = (uint8_t)grid->cells;
+    uint8_t code[SMALL_CELLS];
+    /* NO_LETTER past the last cell; gcc would not vectorize a condition. */
+    for (uint8_t cell = 0; cell < SMALL_CELLS; cell++)
+        code[cell] = (given[cell] | (uint8_t)-(cell >= cells)) & NO_LETTER;
+    return !grid_has_chains(grid) && cells < VECTOR_CELLS ? walk_vector(queue, table, grid, code)
+                                                          : walk_wide(queue, table, grid, code);
 }

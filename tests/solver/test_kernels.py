@@ -92,6 +92,20 @@ def test_c_kernels_write_the_references_bytes_on_any_shape(tiles):
             assert len(lines) == 1, (board, words)
 
 
+@pytest.mark.parametrize("size", [Size(5, 5), Size(6, 6), Size(8, 8)], ids=str)
+def test_a_board_may_hold_any_part_of_the_alphabet(size):
+    """The vector kernels read only those bits of a node's mask that the board has letters for."""
+    chance, letters = random.Random(1), TILE_SETS["31 codes"]
+    dictionary = dictionary_of({"".join(chance.choices(letters, k=3)) for _ in range(3000)})
+    codes = dictionary.manifest["codes"]
+    parts = [codes[first::step] for step in (1, 2, 3, 4) for first in range(step)]
+    parts += [chance.sample(codes, count) for count in range(1, len(codes))]
+    boards = [Board(size, tuple(chance.choices(part, k=size.cells))) for part in parts]
+    lines = "".join(f"{board}\n" for board in boards).encode()
+    *ours, plain = (engines_for(dictionary, k).measure(lines).words for k in KERNELS)
+    assert sum(plain) > 1000 and all(words == plain for words in ours)
+
+
 @pytest.mark.parametrize("kernel", C_KERNELS)
 def test_one_engine_carries_nothing_from_board_to_board(kernel):
     sizes = ["5x5", "2x3", "9x9", "4x4", "6x6", "4x8", "5x5"] * 3
