@@ -5,6 +5,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Self
 
 from boggle.boards.items import Found, Item, Unreadable
@@ -15,15 +16,20 @@ from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.board import Size
 
 _UNCLOSED = "unexpected end of data"  # how the csv module says that a quote is still open
-_COMMENT = re.compile(r"\s*#(?: |$)")
-_SPREADSHEET_ERROR = re.compile(r"\s*#(?:N/A|[A-Z/0]+[!?])")
+_FAILED_FORMULA = r"#(?:[¡¿]?[\w/]+[!?]|N/?[A-Z])(?=[,;\t]|$)"  # #REF!, #N/A and their like
+# Cells may start with # too: a name such as #1, and the headings # and "# of words".
+_COMMENT = re.compile(rf"\s*(?!{_FAILED_FORMULA})#(?![0-9])")
+_COMMENT_ABOVE = re.compile(r"\s*#(?![,;\t]| of )")
+_QUOTED_CELL = re.compile(r'(?:^|[,;\t]) *"')
 _MOST_ROW_LINES = 600  # the largest box fits
 _BAD_QUOTES = 'a quoted cell in this row is not closed properly; inside one, write " as ""'
 _EXTRA_CELLS = "this row has more cells than the header"
 
 
-def _names(cells: list[str]) -> list[str]:
-    return [tidy(cell).strip().lower() for cell in cells]
+def header_may_go_on(text: str) -> bool:
+    """Does it end inside a quoted cell?"""
+    is_open = text.count('"') % 2 == 1 and _QUOTED_CELL.search(text)
+    return bool(is_open) and not _COMMENT_ABOVE.match(text)
 
 
 class CsvForm:
@@ -32,34 +38,31 @@ class CsvForm:
     def __init__(self, file: str, delimiter: str, names: list[str], size: Size | None) -> None:
         self._file = file
         self._delimiter = delimiter
-        self._size = size
-        self._open: list[tuple[int, str]] = []  # the lines of a row with a quote still open
-        self._open_size = 0
-        self._take_header(names)
-
-    def _take_header(self, names: list[str]) -> None:
         self._width = len(names)
         self._board_column = names.index("board")
         self._id_column = names.index("id") if "id" in names else None
+        self._size = size
+        self._open: list[tuple[int, str]] = []  # the lines of a row with a quote still open
+        self._open_size = 0
 
     @classmethod
-    def from_header(cls, file: str, number: int, raw: str, size: Size | None) -> Self | None:
-        """`raw` may hold line breaks inside quotes, and its last cell may go on in later lines."""
-        if "board" not in raw.lower() or _COMMENT.match(raw):
+    def from_header(cls, file: str, raw: str, size: Size | None) -> Self | None:
+        """`raw` may be several lines, if its quotes are in order."""
+        if "board" not in raw.lower() or _COMMENT_ABOVE.match(raw):
             return None
         csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
-        text = tidy(raw)
         for delimiter in ",;\t":
-            try:
-                names = _names(next(csv.reader([text], delimiter=delimiter, skipinitialspace=True)))
-            except csv.Error:
-                continue
-            if "board" in names:
-                table = cls(file, delimiter, names, size)
-                if text.count('"') % 2:
-                    list(table.feed(number, text))  # which gives no board
-                return table
+            rows = csv.reader(
+                [tidy(raw)], delimiter=delimiter, skipinitialspace=True, strict="\n" in raw
+            )
+            with suppress(csv.Error):
+                if "board" in (names := [name.strip().lower() for name in next(rows)]):
+                    return cls(file, delimiter, names, size)
         return None
+
+    @property
+    def is_inside_a_cell(self) -> bool:
+        return bool(self._open)
 
     def feed(self, number: int, raw: str) -> Iterator[Item]:
         return self._read(deque([(number, raw)]), at_end=False)
@@ -90,18 +93,14 @@ class CsvForm:
         lines, self._open, self._open_size = self._open, [], 0
         return lines
 
-    def _is_comment(self, raw: str) -> bool:
-        """A first cell may start with # too: a name, a tag, or a formula that failed."""
-        if not raw.lstrip().startswith("#") or _SPREADSHEET_ERROR.match(raw):
-            return False
-        return bool(_COMMENT.match(raw)) or not 0 < self._board_column <= raw.count(self._delimiter)
-
     def _cells_if_whole(self, number: int, raw: str) -> list[str] | None:
         self._open.append((number, raw))
         self._open_size += len(raw) + 1
         if len(self._open) > 1 and raw.count('"') % 2 == 0:
             return None
-        if len(self._open) == 1 and self._is_comment(raw):
+        if len(self._open) == 1 and _COMMENT.match(raw):
+            if 0 < self._width - 1 == raw.count(self._delimiter) and "# " not in raw:
+                warn(f"{self._file}:{number}: skipped as a comment; if it is a row, remove the #")
             return []
         if '"' not in raw:
             return [raw] if self._width == 1 else raw.split(self._delimiter)
@@ -119,14 +118,13 @@ class CsvForm:
             return
         cells += [""] * (self._width - len(cells))
         text = cells[self._board_column]
-        if _names([text]) == ["board"]:  # a header of several lines, or of a file joined on
-            self._take_header(_names(cells))
+        if tidy(text).strip().lower() == "board":  # the header again: files were joined
             return
         has_extra = bool("".join(cells[self._width :]).strip())
         try:
             if not text.strip():
                 raise BoardError("the board cell of this row is empty")
-            if _SPREADSHEET_ERROR.match(text):
+            if re.match(_FAILED_FORMULA, text):
                 raise BoardError(f"the board cell holds {quoted(text)}; mend its formula")
             if self._board_column == self._width - 1 and has_extra:
                 raise BoardError(f"{_EXTRA_CELLS}; quote each cell that holds {self._delimiter!r}")
@@ -134,8 +132,8 @@ class CsvForm:
         except BoardError as error:
             yield Unreadable(number, raw, str(error))
             return
-        if has_extra and self._board_column > 0:
-            warn(f"{self._file}:{number}: {_EXTRA_CELLS}; took {quoted(text)} as the board")
+        if has_extra and (self._board_column or self._id_column):
+            warn(f"{self._file}:{number}: {_EXTRA_CELLS}, so its board or id may be the wrong cell")
         others = cells[: self._board_column] + cells[self._board_column + 1 :]
         if any(self._delimiter in cell.partition("\n")[2] for cell in others):
             warn(f"{self._file}:{number}: a quoted cell goes on over lines that may be rows")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from boggle import native
-from boggle.boards.csv_form import CsvForm
+from boggle.boards.csv_form import CsvForm, header_may_go_on
 from boggle.boards.items import REMARK, Found, Item, PlainRun, Unreadable
 from boggle.boards.json_form import read_json
 from boggle.boards.text_form import TextForm
@@ -20,7 +20,7 @@ Read = Item | PlainRun | None  # None: the input has paused
 _REMARK = re.compile(REMARK)
 _LEAD = re.compile(rf"\s*(?:(?:#|{REMARK})[^\n]*\n\s*)*".encode())
 _MOST_HELD = 100
-_MOST_QUOTED = 2000  # characters of a header, before the line with its cell `board`
+_MOST_HEADER_LINES = 20
 
 
 class _Lines:
@@ -32,48 +32,63 @@ class _Lines:
         self._started = self._had_faults = False
         self._held: list[Unreadable] = []
         self._first_title: Unreadable | None = None
-        self._in_quotes: tuple[int, str] | None = None
+        self._unclosed: list[tuple[int, str]] = []  # lines that may yet be one header
 
     @property
     def takes_plain_runs(self) -> bool:
         return self._started and self._form.is_between_boards
 
-    def feed(self, number: int, raw: str) -> Iterator[Item]:
-        if _REMARK.match(raw):
-            return iter(())
-        if self._started:
-            return self._form.feed(number, raw)
-        for first, text in self._possible_headers(number, raw):
-            if table := CsvForm.from_header(self._name, first, text, self._size):
-                for title in chain(self._held, self._form.finish()):
-                    if isinstance(title, Unreadable) and title.line < first:
-                        self._skip_title(title)
-                self._form, self._started, self._held = table, True, []
-                return iter(())
-        return self._before_first_board(self._form.feed(number, raw))
-
-    def _possible_headers(self, number: int, raw: str) -> list[tuple[int, str]]:
-        """The line, and before that the same from where a quote that is still open began."""
-        tries = [(number, raw)]
-        if self._in_quotes:
-            tries.insert(0, (self._in_quotes[0], f"{self._in_quotes[1]}\n{raw}"))
-        text = tries[0][1]
-        self._in_quotes = tries[0] if text.count('"') % 2 and len(text) < _MOST_QUOTED else None
-        return tries
-
     def split(self, text: str) -> list[str]:
         """Unicode has more line breaks, but in a table they are part of a cell."""
         return [text] if isinstance(self._form, CsvForm) else text.splitlines() or [""]
 
-    def too_long(self, number: int, start: str) -> Iterator[Item]:
+    def feed(self, number: int, raw: str) -> Iterator[Item]:
+        in_a_cell = isinstance(self._form, CsvForm) and self._form.is_inside_a_cell
+        if _REMARK.match(raw) and not in_a_cell:
+            return iter(())
+        if self._started:
+            return self._form.feed(number, raw)
+        self._unclosed.append((number, raw))
+        if len(self._unclosed) < _MOST_HEADER_LINES and header_may_go_on(self._unclosed_text()):
+            return iter(())
+        return self._settle()
+
+    def _unclosed_text(self) -> str:
+        return "\n".join(raw for _, raw in self._unclosed)
+
+    def _settle(self) -> Iterator[Item]:
+        """The waiting lines are one header; or else the first stands alone."""
+        whole = self._unclosed_text()
+        (number, raw), *later = self._unclosed
+        self._unclosed = []
+        if later and self._starts_table(whole):
+            return
+        if not self._starts_table(raw):
+            yield from self._before_first_board(self._form.feed(number, raw))
+        for line in later:
+            yield from self.feed(*line)
+
+    def _starts_table(self, header: str) -> bool:
+        if table := CsvForm.from_header(self._name, header, self._size):
+            for title in chain(self._held, self._form.finish()):
+                if isinstance(title, Unreadable):
+                    self._skip_title(title)
+            self._form, self._started, self._held = table, True, []
+        return table is not None
+
+    def _finish_form(self) -> Iterator[Item]:
+        while self._unclosed:
+            yield from self._settle()
         yield from self._before_first_board(self._form.finish())
         yield from self.release()
+
+    def too_long(self, number: int, start: str) -> Iterator[Item]:
+        yield from self._finish_form()
         self._had_faults = True
         yield Unreadable(number, start, f"{TOO_LONG}; put each board on a line of its own")
 
     def finish(self) -> Iterator[Item]:
-        yield from self._before_first_board(self._form.finish())
-        yield from self.release()
+        yield from self._finish_form()
         if not (self._started or self._had_faults) and (title := self._first_title):
             yield title._replace(
                 error=f"this file has no board; as one, this line fails: {title.error}"

@@ -37,7 +37,8 @@ INLINE Choice choose_above(Lanes a, Lanes bound) {
 
 enum { FEWEST_CODES = 15, GROUPS = (NO_LETTER + 2) / 3 };
 
-/* A mask is read in groups of three bits, which are placed to cover the board's codes alone. */
+/* A mask is read in groups of three bits: the first at code 0, and each of the others at
+ * the next code that the board has. */
 typedef struct {
     Lanes low_steps, high_steps; /* of cells 0-15 and 16-31, as bytes */
     Lanes cells[GROUPS], shift[GROUPS];

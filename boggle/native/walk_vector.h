@@ -2,12 +2,12 @@
  * then a positive 32-bit number, which one comparison tells from an empty one.
  *
  * A kernel's file defines these and then includes this one:
- *   LANES, Lanes, INLINE, FEWEST_CODES
+ *   LANES, Lanes, INLINE, FEWEST_CODES (no copy of a walk is made for fewer)
  *   load, store, splat, add, minus, bit_and, bit_or, bit_xor, bit_and_not,
  *   shift_up, shift_down, all_if_zero, bit_number
  *   Choice: choose_nonzero, choose_above, count_chosen, store_chosen
  *   Cell: one_of (a set of cells), neighbours_of
- *   Letters: plan_letters (how many codes of a mask must be read), then make_letters,
+ *   Letters: plan_letters (how many bits of a mask, `codes`, must be read), then make_letters,
  *            step_of (3 times the code at a cell), cells_of (a node's mask)
  *   Records: load_records (four fields from each of a vector of places), prefetching_pays
  */

@@ -119,7 +119,7 @@ INLINE ptrdiff_t walk_wide(Queue *queue, const Table *table, const Grid *grid,
     Letters letters[2];
     const unsigned low = plan_letters(letters, code),
                    high = plan_letters(letters + 1, code + VECTOR_CELLS);
-    /* 27 codes are a to z and Qu. On 6x6, the second half is four cells. */
+    /* 27 codes are enough for a to z and Qu. On 6x6, the second half is four cells. */
     if (low > 27 || high > 27)
         return walk_wide_codes(queue, table, grid, code, letters, NO_LETTER, NO_LETTER);
     if (FEWEST_CODES <= 15 && high <= 15)

@@ -123,7 +123,19 @@ def test_princetons_files():
         ),
         (f"aq/ax\nFound the following 96 words:\n{FLAT}", None, f"aq/ax {FIRST}"),
         (f"name,board\n#1,{FLAT}\n# 2,{FLAT}", None, FIRST),
-        (f"tag,board\n#easy,{FLAT}\n#N/A,{CLASSIC}\n#remark", None, f"{FIRST} {CLASSIC}"),
+        (f"tag,board\n#easy, beginners\n#N/A,{CLASSIC}\n## 1, 2", None, CLASSIC),
+        (
+            f"board,id\n#NV,1\n#¡REF!,2\n#1,3\n#WHY? no\n{FLAT},4",
+            None,
+            f"error@2 error@3 error@4 {FIRST}",
+        ),
+        (f"#columns: id, board, score\n{FLAT}", None, FIRST),
+        (f"# of words,board\n12,{FLAT}", None, FIRST),
+        (f'"Submitted\nby","Board\nnumber",board\nx,1,{FLAT}', None, FIRST),
+        (f'# 5" tiles\nid,"Notes\nx",board\n1,a,{FLAT}', None, FIRST),
+        (f'"Week 12\n{FLAT}\n{CLASSIC}', None, f"{FIRST} {CLASSIC}"),
+        ('"Week 12\n' + f"{FLAT}\n" * 30, None, " ".join([FIRST] * 30)),
+        (f'id,board,note\n1,{FLAT},"see\n// this"', None, FIRST),
         (f"board,id\n#REF!,1\n#N/A,2\n#{FLAT},3\n{FLAT},4", None, f"error@2 error@3 {FIRST}"),
         (f"#,board\n1,{FLAT}", None, FIRST),
         (f"#\tboard\n1\t{FLAT}", None, FIRST),
@@ -133,7 +145,7 @@ def test_princetons_files():
         (f'id,"Notes\n\n(if any)",board,"More\nnotes"\n1,a,{FLAT},b', None, FIRST),
         (f'"Puzzles\nid,board\n1,{FLAT}', None, FIRST),
         (f'id,board,5" tiles\n1,{FLAT},a', None, FIRST),
-        (f'id,board,"notes\n1,{FLAT},a', None, f"error@1 {FIRST}"),
+        (f'id,board,"notes\n1,{FLAT},a', None, FIRST),
         (f'"a,b";board\n1;{FLAT}', None, FIRST),
         (f"id,board,note\n1,{FLAT},a\vb\u2028c\n2,{CLASSIC},d", None, f"{FIRST} {CLASSIC}"),
         ("id,board\n1,abcdefghi,abcdefghi,abcdefghi", None, "error@2"),
@@ -178,10 +190,18 @@ def test_stray_quotes_in_a_table_are_told_and_soon_over():
     assert read("id,board,note\n" + f'2",{FLAT},"x\n' * 1000).count("error") == 1000
 
 
-def test_a_row_whose_cells_may_have_shifted_is_told():
-    Path("f").write_text(f"note,board,x\nhello, wednesday,{FLAT},3\n")
-    with pytest.warns(BoggleWarning, match="f:2: this row has more cells.*wednesday"):
-        list(read_boards("f"))
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (f"note,board,x\nhello, wednesday,{FLAT},3", "f:2: this row has more cells"),
+        (f"board,note,id\n{FLAT},a, b,7", "f:2: this row has more cells"),
+        (f"tag,board\n#easy,{FLAT}", "f:2: skipped as a comment"),
+        (f'"Best boards, part one\n"id","board"\n1,{FLAT}', "f:1: skipped .* as a title"),
+    ],
+)
+def test_what_may_be_misread_in_a_table_is_told(text, warning):
+    with pytest.warns(BoggleWarning, match=warning):
+        list(read_items(iter([text.encode()]), "f", None))
 
 
 def test_a_formula_that_failed_is_named():
