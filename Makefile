@@ -23,7 +23,7 @@ play: ready ## play a round
 test: ready $(VENV)/.test $(VENV)/.cluster ## run the tests
 	$(BIN)/python -m pytest -q
 
-bench: ready ## the same as run, with the full measure (about seven minutes)
+bench: ready ## the same as run, with the full measure (about six minutes)
 	@$(BIN)/python -m pipeline --scale $(or $(SCALE),full)
 
 bench-limits: ready ## measure that memory stays flat, and the largest board
