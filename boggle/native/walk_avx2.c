@@ -35,7 +35,7 @@ INLINE Choice choose_above(Lanes a, Lanes bound) {
     return choose_negative(_mm256_cmpgt_epi32(a, bound));
 }
 
-enum { FEWEST_CODES = 15, GROUPS = (NO_LETTER + 2) / 3 };
+enum { GROUPS = (NO_LETTER + 2) / 3 };
 
 /* A mask is read in groups of three bits: the first at code 0, and each of the others at
  * the next code that the board has. */
@@ -124,8 +124,7 @@ INLINE bool prefetching_pays(void) { return __builtin_cpu_is("intel"); }
 /* Whole records, then a transpose: far cheaper than three gathers. */
 INLINE Records load_records(const uint32_t *table, const uint32_t *at) {
     Lanes pair[4];
-#pragma GCC unroll 4
-    for (unsigned i = 0; i < 4; i++)
+    UNROLLED_FOR(unsigned i = 0; i < 4; i++)
         pair[i] =
             _mm256_loadu2_m128i((const void *)(table + at[i + 4]), (const void *)(table + at[i]));
     Lanes low01 = _mm256_unpacklo_epi32(pair[0], pair[1]),

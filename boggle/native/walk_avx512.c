@@ -42,14 +42,15 @@ INLINE Lanes bit_number(Lanes bit) { return bit_and_not(splat(31), leading_zeros
 INLINE Choice choose_nonzero(Lanes a) { return _mm512_test_epi32_mask(a, a); }
 INLINE Choice choose_above(Lanes a, Lanes bound) { return _mm512_cmpgt_epi32_mask(a, bound); }
 
-enum { CODES_A_GROUP = 5, FEWEST_CODES = 27 };
+enum { CODES_A_GROUP = 5 };
 
 typedef struct {
     Lanes steps[2];                                /* by a cell's leading zeros */
     Lanes cells[NO_LETTER / CODES_A_GROUP + 1][2]; /* for each five bits of a mask */
 } Letters;
 
-/* Groups have fixed places here, so it is the highest code that counts. */
+/* Groups have fixed places here, so it is the highest code that counts. Copies of the walk for
+ * fewer than 27 do not pay. */
 INLINE unsigned plan_letters(Letters *letters, const uint8_t *code) {
     (void)letters;
     uint8_t codes = 0;
@@ -57,7 +58,7 @@ INLINE unsigned plan_letters(Letters *letters, const uint8_t *code) {
         uint8_t own = (uint8_t)(code[cell] + 1) % CODES; /* 0 if no letter */
         codes = own > codes ? own : codes;
     }
-    return codes;
+    return codes <= 27 ? 27 : NO_LETTER;
 }
 
 INLINE void make_letters(Letters *letters, const uint8_t *code, unsigned codes) {

@@ -2,7 +2,7 @@
  * then a positive 32-bit number, which one comparison tells from an empty one.
  *
  * A kernel's file defines these and then includes this one:
- *   LANES, Lanes, INLINE, FEWEST_CODES (no copy of a walk is made for fewer)
+ *   LANES, Lanes, INLINE
  *   load, store, splat, add, minus, bit_and, bit_or, bit_xor, bit_and_not,
  *   shift_up, shift_down, all_if_zero, bit_number
  *   Choice: choose_nonzero, choose_above, count_chosen, store_chosen
@@ -106,10 +106,8 @@ INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
                              const uint8_t *code) {
     Letters letters;
     const unsigned needed = plan_letters(&letters, code);
-    if (FEWEST_CODES <= 21 && needed <= 21)
-        return walk_codes(queue, table, grid, code, &letters, 21);
-    if (FEWEST_CODES <= 24 && needed <= 24)
-        return walk_codes(queue, table, grid, code, &letters, 24);
+    if (needed <= 21) return walk_codes(queue, table, grid, code, &letters, 21);
+    if (needed <= 24) return walk_codes(queue, table, grid, code, &letters, 24);
     if (needed <= 27) return walk_codes(queue, table, grid, code, &letters, 27);
     return walk_codes(queue, table, grid, code, &letters, NO_LETTER);
 }

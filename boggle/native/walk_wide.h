@@ -122,8 +122,7 @@ INLINE ptrdiff_t walk_wide(Queue *queue, const Table *table, const Grid *grid,
     /* 27 codes are enough for a to z and Qu. On 6x6, the second half is four cells. */
     if (low > 27 || high > 27)
         return walk_wide_codes(queue, table, grid, code, letters, NO_LETTER, NO_LETTER);
-    if (FEWEST_CODES <= 15 && high <= 15)
-        return walk_wide_codes(queue, table, grid, code, letters, 27, 15);
+    if (high <= 15) return walk_wide_codes(queue, table, grid, code, letters, 27, 15);
     return walk_wide_codes(queue, table, grid, code, letters, 27, 27);
 }
 
