@@ -1,8 +1,8 @@
 """What is known about many boards, in a form that parts can be added up in."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
-from heapq import nlargest, nsmallest
+from collections.abc import Callable, Iterable
+from heapq import nsmallest
 from typing import Any, Self
 
 from boggle.summaries.distribution import Counts, Distribution, Times
@@ -10,13 +10,6 @@ from boggle.summaries.distribution import Counts, Distribution, Times
 _BEST_BOARDS = 10
 _COMMON_WORDS = 20
 _LONGEST_WORDS = 10
-
-
-def _leading(count: int, words: Iterable[str], values: Collection[int]) -> list[str]:
-    """The words with the greatest values. Only those that can be among them are sorted."""
-    least = min(nlargest(count, values), default=0)
-    pairs = ((-value, word) for word, value in zip(words, values, strict=True) if value >= least)
-    return [word for _, word in nsmallest(count, pairs)]
 
 
 class Tally:
@@ -65,8 +58,8 @@ class Tally:
         }
         if not self.boards_with_words:
             return figures
-        common = _leading(_COMMON_WORDS, self.words, self.words.values())
-        longest = _leading(_LONGEST_WORDS, self.words, list(map(len, self.words)))
+        common = nsmallest(_COMMON_WORDS, self.words, lambda word: (-self.words[word], word))
+        longest = nsmallest(_LONGEST_WORDS, self.words, lambda word: (-len(word), word))
         return figures | {
             "boards_with_words": self.boards_with_words,
             "common_words": [[word, self.words[word]] for word in common],
