@@ -16,9 +16,10 @@ from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.board import Size
 
 _UNCLOSED = "unexpected end of data"  # how the csv module says that a quote is still open
-_FAILED_FORMULA = r"#(?:[¡¿]?[\w/]+[!?]|N/?[A-Z])(?=[,;\t]|$)"  # #REF!, #N/A and their like
+# A spreadsheet's #REF!, #N/A and their like.
+_FAILED_FORMULA = re.compile(r"#(?:[¡¿]?[\w/]+[!?]|N/?[A-Z])(?=[,;\t]|$)")
 # Cells may start with # too: a name such as #1, and the headings # and "# of words".
-_COMMENT = re.compile(rf"\s*(?!{_FAILED_FORMULA})#(?![0-9])")
+_COMMENT = re.compile(rf"\s*(?!{_FAILED_FORMULA.pattern})#(?![0-9])")
 _COMMENT_ABOVE = re.compile(r"\s*#(?![,;\t]| of )")
 _QUOTED_CELL = re.compile(r'(?:^|[,;\t]) *"')
 _MOST_ROW_LINES = 600  # the largest box fits
@@ -124,7 +125,7 @@ class CsvForm:
         try:
             if not text.strip():
                 raise BoardError("the board cell of this row is empty")
-            if re.match(_FAILED_FORMULA, text):
+            if _FAILED_FORMULA.match(text):
                 raise BoardError(f"the board cell holds {quoted(text)}; mend its formula")
             if self._board_column == self._width - 1 and has_extra:
                 raise BoardError(f"{_EXTRA_CELLS}; quote each cell that holds {self._delimiter!r}")
