@@ -47,16 +47,16 @@ def test_a_run_killed_twice_resumes_with_the_seed_that_it_drew():
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        ({"seed": 2}, "seed"),
-        ({"random": 6}, "--random"),
-        ({"start": 1}, "--start"),
-        ({"size": "4x4"}, "--size"),
-        ({"words": False}, "--no-words"),
-        ({"paths": True}, "--paths"),
-        ({"solver": {"min_length": 4}}, "--min-length"),
-        ({"solver": {"game": "master"}}, "game"),
-        ({"solver": {"dice": ["ABC"]}}, "--dice"),
-        ({"solver": {"dictionary": "list"}}, "dictionary"),
+        ({"seed": 2}, "with another seed"),
+        ({"random": 6}, "with another --random"),
+        ({"start": 1}, "with another --start"),
+        ({"size": "4x4"}, "with another --size"),
+        ({"words": False}, "without --no-words"),
+        ({"paths": True}, "without --paths"),
+        ({"solver": {"min_length": 4}}, "with another --min-length"),
+        ({"solver": {"game": "master"}}, "with another game"),
+        ({"solver": {"dice": ["ABC"]}}, "with another --dice"),
+        ({"solver": {"dictionary": "list"}}, "with another dictionary"),
     ],
 )
 def test_another_run_is_refused_and_the_files_are_left_alone(change, named):
@@ -66,7 +66,7 @@ def test_another_run_is_refused_and_the_files_are_left_alone(change, named):
     OUT.write_bytes(OUT.read_bytes()[:-20])
     before = OUT.read_bytes(), META.read_bytes()
     change = change | {"solver": BoggleSolver(**change.get("solver", {}))}
-    with pytest.raises(InputError, match=f"written (with another|without) {named}"):
+    with pytest.raises(InputError, match=f"written {named}"):
         solve_batch(**options | change, resume=True)
     assert (OUT.read_bytes(), META.read_bytes()) == before
 
