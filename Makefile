@@ -5,10 +5,10 @@ PIP := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile
 # Start-up is measured, so bytecode must exist even where Python is told not to write it.
 # This is quicker than pip's way, and leaves out the bulk that nothing here imports.
 BYTECODE := $(BIN)/python -m compileall -qq -j0 -x '/(tests|pip|setuptools|fontTools|f2py|mypyc?)/'
-C_FILES := $(wildcard boggle/native/*.[ch] boggle/native/binding/*.[ch])
+C_FILES := $(wildcard boggle/native/*.[ch] boggle/native/*/*.[ch])
 C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 
-.PHONY: ready all run play test bench bench-limits bench-search bench-cluster pictures lint packages tools sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-search bench-cluster pictures lint packages extras sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -27,16 +27,16 @@ bench: ready ## the same as run, with the full measure (about six minutes)
 	@$(BIN)/python -m pipeline --scale $(or $(SCALE),full)
 
 bench-limits: ready ## measure that memory stays flat, and the largest board
-	@$(BIN)/python -m pipeline.limits
+	@$(BIN)/python -m tools.bench_limits
 
 bench-search: ready ## time the search for the best known boards; needs ENABLE2K
-	@$(BIN)/python -m pipeline.hunts
+	@$(BIN)/python -m tools.bench_search
 
 bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
-	@$(BIN)/python -m pipeline.local_cluster
+	@$(BIN)/python -m tools.local_cluster
 
 pictures: ready $(VENV)/.test ## photograph make, make run and a round for the README
-	$(BIN)/python -m pipeline.pictures
+	$(BIN)/python -m tools.pictures
 
 lint: ready $(VENV)/.lint $(VENV)/.cluster ## ruff, mypy, the import layers, and C warnings as errors
 	$(BIN)/ruff check .
@@ -65,10 +65,10 @@ clean: ## remove .venv and all that was built
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
-tools: $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package
+extras: $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package
 
 ready: $(VENV)/.compiled
-	@$(BIN)/python -m compileall -q boggle data pipeline
+	@$(BIN)/python -m compileall -q boggle data pipeline tools
 
 $(VENV)/.created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
@@ -83,7 +83,7 @@ $(VENV)/.compiled: $(VENV)/.created pyproject.toml $(C_FILES)
 
 $(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.cluster $(VENV)/.package: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
 	@echo "Installing the $* tools"
-	@$(BIN)/python pipeline/requirements.py $* > $@.txt
+	@$(BIN)/python tools/requirements.py $* > $@.txt
 	@$(PIP) --requirement $@.txt
 	@$(BYTECODE) $(VENV)/lib
 	@touch $@

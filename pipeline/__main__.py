@@ -11,10 +11,10 @@ import typer
 from pipeline import paths
 from pipeline.baseline import save_baseline
 from pipeline.build import build
-from pipeline.commands import StageFailed
 from pipeline.measure import SCALES, Bench
 from pipeline.report import report, wrong_totals
 from pipeline.solve import solve
+from tools.timing.commands import StageFailed
 
 
 def main(

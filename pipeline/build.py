@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pipeline import paths
-from pipeline.commands import BOGGLE, results_of, timed
+from tools.timing.commands import BOGGLE, results_of, timed
 
 
 @dataclass(frozen=True)

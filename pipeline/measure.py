@@ -8,10 +8,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from pipeline import paths, workloads
+from pipeline import paths
 from pipeline.build import Built
-from pipeline.commands import BOGGLE, PYTHON, Command, best_in_turn, output_of, results_of, timed
-from pipeline.yardstick import compile_yardstick, run_yardstick
+from tools.timing import workloads
+from tools.timing.commands import (
+    BOGGLE,
+    PYTHON,
+    Command,
+    best_in_turn,
+    output_of,
+    results_of,
+    timed,
+)
+from tools.timing.yardstick import compile_yardstick, run_yardstick
 
 ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 10.0, "portable": 4.5}
 PYTHON_BOARDS = 200
@@ -160,7 +169,7 @@ class Bench:
         yield self._speed(dice._replace(name="5x5, --paths", options=["--jobs", 1, "--paths"]))
 
         job = dice._replace(name="5x5, solve_many", target=5)
-        program = [PYTHON, Path(__file__).with_name("scores_only.py"), paths.DICTIONARY]
+        program = [PYTHON, "tools/timing/scores_only.py", paths.DICTIONARY]
         total = int(
             output_of([*program, workloads.write_sample(job.boards, self._sample_size(job))])
         )

@@ -16,10 +16,10 @@ from hypothesis import strategies as st
 
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
+from boggle.engines.c_engine import Engines
+from boggle.engines.kernels import available_kernels
 from boggle.rules.board import Board, Size
 from boggle.rules.games import Game
-from boggle.solver.engines import Engines
-from boggle.solver.kernels import available_kernels
 
 ROOT = Path(__file__).parent.parent
 BOGGLE = [sys.executable, "-m", "boggle"]

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
-from boggle.boards.items import MOST_TEXT, Found, PlainRun, Unreadable
-from boggle.boards.reader import read_items
 from boggle.boards.rolled import Roller
 from boggle.errors import InputError, printable
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import BLOCK_BYTES, STDIN, name_of
 from boggle.files.text import text_blocks
+from boggle.formats.boards.items import MOST_TEXT, Found, PlainRun, Unreadable
+from boggle.formats.boards.reader import read_items
 from boggle.rules.board import Size
 
 _LONG_RUN = 64  # boards; shorter plain runs join their neighbours

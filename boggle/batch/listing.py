@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from boggle.batch.chunks import BadBoard, Chunk, file_chunks
 from boggle.batch.solving import Fault
 from boggle.errors import BoardError
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.text import check_text
 from boggle.rules.board import Size, SizeLike
 

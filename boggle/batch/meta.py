@@ -8,7 +8,7 @@ from typing import Any
 from boggle.batch.totals import BatchSummary
 from boggle.errors import InputError
 from boggle.files.output import write_whole
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
 from boggle.limits import MAX_LINE_BYTES, MAX_SEED
 

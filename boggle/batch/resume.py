@@ -10,13 +10,13 @@ from typing import NamedTuple
 from boggle.batch.chunks import Chunk, Piece
 from boggle.batch.meta import cannot_resume
 from boggle.batch.totals import BatchSummary
-from boggle.files.places import StrPath
+from boggle.engines.c_engine import TOO_COSTLY_SCORE, Engines
+from boggle.engines.reference import TOO_COSTLY
+from boggle.files.paths import StrPath
 from boggle.files.source import open_source
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.board import Size
 from boggle.rules.tiles import split_tokens
-from boggle.solver.engines import TOO_COSTLY_SCORE, Engines
-from boggle.solver.reference import TOO_COSTLY
 
 _START = re.compile(rb'\{"index":(\d+),"board":"([^"]+)","score":(\d+),"word_count":(\d+),')
 

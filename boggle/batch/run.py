@@ -12,17 +12,17 @@ from boggle.batch import meta as metas
 from boggle.batch.chunks import BadBoard, Piece, file_chunks, rolled_chunks
 from boggle.batch.solving import Fault, Fields, Solved, solve_chunks
 from boggle.batch.totals import BatchSummary
-from boggle.batch.workers import jobs_or_all_cores
 from boggle.boards.rolled import Roller, board_numbers
+from boggle.engines.c_engine import Engines
 from boggle.errors import InputError, OptionError, warn
 from boggle.files.output import STDOUT, check_apart, is_regular
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.sink import LineSink
 from boggle.files.source import check_name, digest_of
 from boggle.files.text import check_text
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
-from boggle.solver.engines import Engines
+from boggle.runners.threads import jobs_or_all_cores
 from boggle.solver.solver import BoggleSolver, engines_of, inputs_of
 from boggle.version import VERSION
 

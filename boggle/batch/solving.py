@@ -5,10 +5,10 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
 from boggle.batch.chunks import BadBoard, Chunk, Piece
-from boggle.batch.workers import Workers
+from boggle.engines.c_engine import Engines
+from boggle.engines.reference import TOO_COSTLY
 from boggle.errors import InputError
-from boggle.solver.engines import Engines
-from boggle.solver.reference import TOO_COSTLY
+from boggle.runners.threads import Workers
 
 Fault = BadBoard | InputError
 

@@ -1,1 +1,1 @@
-"""Where boards come from: the grammar of every form, and the dice."""
+"""Where boards come from, besides files: the dice, and arrays."""

@@ -1,7 +1,7 @@
 """The tray of dice, as an object."""
 
 from boggle.boards.choose_game import DiceLike, choose_game
-from boggle.boards.single import parse_board
+from boggle.formats.boards.single import parse_board
 from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.dice import BoggleDie
 from boggle.rules.drawing import draw_box, draw_plain

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from boggle.errors import InputError, warn
 from boggle.files.lines import content_lines
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.rules.dice import MAX_FACES, Dice, read_dice
 from boggle.rules.games import Game

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable
 
-from boggle.boards.single import parse_board
 from boggle.errors import BoardError, OptionError, quoted
 from boggle.files.source import STDIN
+from boggle.formats.boards.single import parse_board
 from boggle.rules.board import Board, Size
 from boggle.rules.games import Game
 from boggle.rules.rolling import roll_board, seed_or_fresh

@@ -14,10 +14,10 @@ from boggle.errors import OptionError, warn
 from boggle.files.output import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.play import wording
+from boggle.play.attempt import Attempt
 from boggle.play.daily import as_date
 from boggle.play.history import has_played_daily
 from boggle.play.round import Round, check_clock
-from boggle.play.sitting import Sitting
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
@@ -37,13 +37,13 @@ def _has_screen() -> bool:
     return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"
 
 
-def _play_by_lines(sitting: Sitting, as_json: bool) -> None:
+def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
     from boggle.play.piped import piped_guesses
 
-    played = sitting.round
+    played = attempt.round
     if not as_json:
         show(draw_box(Board.from_canonical(played.board), frame_for(sys.stdout.encoding)))
-    sitting.was_seen = sys.stdin is not None
+    attempt.was_seen = sys.stdin is not None
     if is_terminal(sys.stdin):
         say("Type a word on each line. Ctrl-D ends the round.")
     for guess in piped_guesses(played):
@@ -51,14 +51,14 @@ def _play_by_lines(sitting: Sitting, as_json: bool) -> None:
             show(wording.verdict(guess, played))
 
 
-def _close(sitting: Sitting, as_json: bool) -> None:
-    sitting.end()
-    if sitting.unsaved:
-        warn(f"the round is not saved: {sitting.unsaved}, or set BOGGLE_HOME")
-    if sitting.was_seen and as_json:
-        show(json.dumps(sitting.round.summary(), separators=(",", ":")))
-    elif sitting.was_seen:
-        show("\n".join(wording.ending(sitting, frame_for(sys.stdout.encoding) is ROUNDED)))
+def _close(attempt: Attempt, as_json: bool) -> None:
+    attempt.end()
+    if attempt.unsaved:
+        warn(f"the round is not saved: {attempt.unsaved}, or set BOGGLE_HOME")
+    if attempt.was_seen and as_json:
+        show(json.dumps(attempt.round.summary(), separators=(",", ":")))
+    elif attempt.was_seen:
+        show("\n".join(wording.ending(attempt, frame_for(sys.stdout.encoding) is ROUNDED)))
 
 
 def command(
@@ -124,12 +124,12 @@ def command(
             str(tiles), solver=solver, mode=mode, seconds=seconds, daily=day if daily else None
         )
         replay = shlex.join(["boggle", "play", played.board, *flags])
-        sitting = Sitting(played, replay, daily and is_retry, house_rules)
+        attempt = Attempt(played, replay, daily and is_retry, house_rules)
         try:
             if not on_screen:
-                return _play_by_lines(sitting, as_json)
-            if not Screen(sitting).run():
+                return _play_by_lines(attempt, as_json)
+            if not Screen(attempt).run():
                 return None
         finally:  # after Ctrl-C too
-            _close(sitting, as_json)
+            _close(attempt, as_json)
         tiles, daily = given_or_rolled(None, rules, str(tiles.size), None, tell), False

@@ -7,9 +7,9 @@ from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.closing import pace, setting
 from boggle.cli.console import progress, teller
 from boggle.cli.documents import Faults, check_output, deliver, files_or_pipe
+from boggle.cli.run_summary import pace, setting
 from boggle.errors import InputError, OptionError
 from boggle.files.output import STDOUT, check_apart
 from boggle.rules.drawing import ROUNDED, frame_for

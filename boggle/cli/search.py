@@ -8,8 +8,8 @@ from typer import Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.closing import pace, setting
 from boggle.cli.console import above_progress, progress, say, teller
+from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
 from boggle.files.output import check_apart, check_writable
 from boggle.files.sink import LineSink

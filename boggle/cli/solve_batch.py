@@ -5,8 +5,8 @@ from typer import Argument, Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.closing import pace, setting
 from boggle.cli.console import is_terminal, progress, say, teller
+from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
 from boggle.files.output import is_regular
 from boggle.rules.games import DEFAULT_GAME

@@ -11,7 +11,7 @@ import msgpack
 
 from boggle import native
 from boggle.errors import DictionaryError
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from boggle.dictionary.table import build_table
 from boggle.dictionary.wordlist import Accents, Capitals, WordList, read_every_word, read_list
 from boggle.errors import DictionaryError, OptionError, counted
 from boggle.files.output import STDOUT, check_apart, unwritable, write_whole
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_name, digest_of, name_of
 from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
 

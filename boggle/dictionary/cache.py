@@ -5,7 +5,7 @@ from contextlib import suppress
 from boggle.dictionary.artifact import FORMAT, SUFFIX, Dictionary, is_artifact
 from boggle.dictionary.locate import SHIPPED_LIST, SHIPPED_NAME
 from boggle.errors import InputError, OutputError, printable, warn
-from boggle.files.places import StrPath, cache_folder
+from boggle.files.paths import StrPath, cache_folder
 from boggle.files.source import check_readable, digest_of, name_of
 from boggle.version import VERSION
 

@@ -4,7 +4,7 @@ import os
 from importlib import import_module
 from pathlib import Path
 
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import digest_of
 
 SHIPPED_NAME = "american-english"

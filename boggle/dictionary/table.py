@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boggle.errors import DictionaryError
 from boggle.rules.tiles import QU
 
-# boggle/native/table.h has the same numbers.
+# boggle/native/solve/table.h has the same numbers.
 CODES = 32
 MOST_CODES = CODES - 1
 NODE_FIELDS = 3

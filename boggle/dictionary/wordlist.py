@@ -10,7 +10,7 @@ from typing import Literal
 
 from boggle.errors import DictionaryError, counted, quoted, warn
 from boggle.files.lines import content_lines
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.files.text import check_text
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS

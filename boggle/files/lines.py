@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boggle.errors import InputError
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.files.text import decode, text_blocks
 from boggle.limits import MAX_LINE_BYTES

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from boggle.errors import OptionError, OutputError, printable
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of
 
 STDOUT = "-"

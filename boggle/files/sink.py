@@ -8,7 +8,7 @@ from typing import Self
 
 from boggle.errors import OutputError
 from boggle.files.output import STDOUT, is_regular, unwritable
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 
 if sys.platform != "win32":

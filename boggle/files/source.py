@@ -15,7 +15,7 @@ from io import BufferedIOBase
 from typing import cast
 
 from boggle.errors import InputError, printable
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 
 STDIN = "-"
 BLOCK_BYTES = 1 << 16

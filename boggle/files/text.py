@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from boggle.errors import InputError
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import BLOCK_BYTES, STDIN, check_readable, name_of, raw_blocks
 
 _GZIP = b"\x1f\x8b"

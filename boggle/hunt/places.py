@@ -8,9 +8,9 @@ from itertools import islice
 from queue import SimpleQueue
 from typing import Any
 
-from boggle.cluster.worker import Post
+from boggle.engines.c_engine import Engines
 from boggle.hunt.plan import Event, Plan, Run
-from boggle.solver.engines import Engines
+from boggle.runners.runner import Post
 
 # None says that every run has ended.
 Inbox = SimpleQueue[Event | BaseException | None]
@@ -107,7 +107,7 @@ def on_cluster(
     inbox: Inbox,
     url: str,
 ) -> Iterator[None]:
-    from boggle.cluster.client import Cluster
+    from boggle.runners.cluster import Cluster
 
     def tasks() -> Iterator[Callable[[Post], list[Event]]]:
         while first := next(runs, None):

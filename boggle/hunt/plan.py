@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from boggle.engines.c_engine import Check, Engines, carry_on
 from boggle.errors import BoardError
 from boggle.rules.board import Board, Size
 from boggle.rules.dice import Dice
 from boggle.rules.rolling import Stream, bag_of, roll_board
 from boggle.rules.tiles import BLOCKED, QU, write_tile
-from boggle.solver.engines import Check, Engines, carry_on
 
 if TYPE_CHECKING:
     from boggle.native._native import Engine

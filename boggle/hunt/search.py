@@ -6,8 +6,9 @@ from contextlib import suppress
 from queue import Empty
 from typing import Literal, get_args
 
-from boggle.batch.workers import jobs_or_all_cores
 from boggle.boards.boggle import BoardLike, as_board
+from boggle.engines.c_engine import Engines
+from boggle.engines.kernels import HOW_TO_GET_C, PYTHON
 from boggle.errors import BoardError, BoggleError, OptionError, check_range
 from boggle.hunt.places import Inbox, on_cluster, on_threads
 from boggle.hunt.plan import Event, Plan
@@ -15,8 +16,7 @@ from boggle.hunt.referee import Improvement, Referee
 from boggle.limits import MAX_SEED
 from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.rolling import seed_or_fresh
-from boggle.solver.engines import Engines
-from boggle.solver.kernels import HOW_TO_GET_C, PYTHON
+from boggle.runners.threads import jobs_or_all_cores
 from boggle.solver.solver import BoggleSolver, engines_of
 
 Objective = Literal["score", "words"]

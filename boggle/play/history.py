@@ -11,7 +11,7 @@ from typing import Any
 
 from boggle.errors import counted, warn
 from boggle.files.output import unwritable
-from boggle.files.places import data_folder
+from boggle.files.paths import data_folder
 from boggle.files.source import name_of, open_source
 from boggle.play.daily import as_date
 from boggle.play.round import Round, check_clock

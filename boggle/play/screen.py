@@ -13,8 +13,8 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
-from boggle.play.session import Session
-from boggle.play.sitting import Sitting
+from boggle.play.attempt import Attempt
+from boggle.play.screen_state import ScreenState
 from boggle.play.view import View, Window
 from boggle.rules.drawing import frame_for
 
@@ -42,13 +42,13 @@ _REDRAW_SECONDS = 0.1
 
 
 class Screen:
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, attempt: Attempt) -> None:
         output = create_output(always_prefer_tty=True)  # standard output may be a file for --json
-        self._sitting = sitting
-        self._session = Session(sitting.round)
-        self._view = View(self._session, sitting, frame_for(output.encoding()))
+        self._attempt = attempt
+        self._state = ScreenState(attempt.round)
+        self._view = View(self._state, attempt, frame_for(output.encoding()))
         self._cramped = False  # paused by the window, not by the player
-        cursor = Condition(lambda: not self._session.is_playing)
+        cursor = Condition(lambda: not self._state.is_playing)
         text = layout.FormattedTextControl(self._draw, focusable=True)
         self._app: Application[bool] = Application(
             layout.Layout(layout.Window(text, always_hide_cursor=cursor)),
@@ -67,17 +67,17 @@ class Screen:
 
     def _catch_up(self) -> None:
         """With the clock and the window, which change without a key."""
-        played = self._session.round
+        played = self._state.round
         if not self._view.fits(self._window()):
-            self._cramped = self._cramped or self._session.is_playing
+            self._cramped = self._cramped or self._state.is_playing
             played.pause()
             return
-        self._sitting.was_seen = True
+        self._attempt.was_seen = True
         if self._cramped:
             self._cramped = False
             played.resume()
-        if self._session.ends_now():
-            self._sitting.end()
+        if self._state.ends_now():
+            self._attempt.end()
 
     def _draw(self) -> StyleAndTextTuples:
         window = self._window()
@@ -93,13 +93,13 @@ class Screen:
             self._app.exit(result=again)
 
     def _suspend(self) -> None:
-        self._session.round.pause()
+        self._state.round.pause()
         self._app.suspend_to_background()
 
     def _bind_keys(self) -> KeyBindings:
-        session, keys = self._session, KeyBindings()
-        live = Condition(lambda: not session.round.is_over)
-        settled = Condition(lambda: session.has_settled)
+        state, keys = self._state, KeyBindings()
+        live = Condition(lambda: not state.round.is_over)
+        settled = Condition(lambda: state.has_settled)
 
         def bind(names: str, action: Callable[[], None], when: FilterOrBool = True) -> None:
             for name in names.split():
@@ -109,21 +109,21 @@ class Screen:
         @keys.add(Keys.BracketedPaste)
         def _(event: KeyPressEvent) -> None:
             if not event.data.startswith("\x1b"):  # a key that has no use here, such as F5
-                session.type(event.data)
+                state.type(event.data)
 
         bind("c-c <sigint>", lambda: self._leave(interrupted=True))
         bind("c-z", self._suspend)
-        bind("tab", session.rotate)
-        bind("backspace", lambda: session.erase(1), live)
-        bind("c-u c-w escape+backspace", session.erase, live)
-        bind("up", session.recall, live)
-        bind("?", session.ask_hint, live)
-        bind("escape c-p", session.toggle_pause, live)
-        bind("c-g c-d", session.round.finish, live)
-        bind("up", lambda: session.select(-1), ~live)
-        bind("down", lambda: session.select(1), ~live)
-        bind("left pageup", lambda: session.select(-self._view.missed_a_column), ~live)
-        bind("right pagedown", lambda: session.select(self._view.missed_a_column), ~live)
+        bind("tab", state.rotate)
+        bind("backspace", lambda: state.erase(1), live)
+        bind("c-u c-w escape+backspace", state.erase, live)
+        bind("up", state.recall, live)
+        bind("?", state.ask_hint, live)
+        bind("escape c-p", state.toggle_pause, live)
+        bind("c-g c-d", state.round.finish, live)
+        bind("up", lambda: state.select(-1), ~live)
+        bind("down", lambda: state.select(1), ~live)
+        bind("left pageup", lambda: state.select(-self._view.missed_a_column), ~live)
+        bind("right pagedown", lambda: state.select(self._view.missed_a_column), ~live)
         bind("n N", lambda: self._leave(again=True), settled)
         bind("enter c-j escape q Q c-d", self._leave, settled)
         return keys

@@ -1,4 +1,4 @@
-"""Lays a session out as lines of styled text, for a window of a given size."""
+"""Lays the screen out as lines of styled text, for a window of a given size."""
 
 import textwrap
 from itertools import zip_longest
@@ -8,9 +8,9 @@ from prompt_toolkit.utils import get_cwidth
 
 from boggle.errors import counted, printable
 from boggle.play import wording
+from boggle.play.attempt import Attempt
 from boggle.play.round import HINT_COST
-from boggle.play.session import Session
-from boggle.play.sitting import Sitting
+from boggle.play.screen_state import ScreenState
 from boggle.play.trail import trail
 from boggle.play.tray import Line, draw_tray
 from boggle.rules.drawing import ROUNDED, Frame
@@ -40,13 +40,13 @@ def _keys(*keys: tuple[str, str]) -> Line:
 
 
 class View:
-    def __init__(self, session: Session, sitting: Sitting, frame: Frame) -> None:
-        self._session, self._sitting, self._round = session, sitting, sitting.round
+    def __init__(self, state: ScreenState, attempt: Attempt, frame: Frame) -> None:
+        self._state, self._attempt, self._round = state, attempt, attempt.round
         self._frame = frame
         self.missed_a_column = 1  # as last drawn: how far Left and Right move
 
     def needs(self) -> Window:
-        tray = draw_tray(self._session.board, self._frame)
+        tray = draw_tray(self._state.board, self._frame)
         width = 1 + _width(tray[0]) + _GAP + _PANEL_WIDTH
         return Window(max(width, 64), max(len(tray), _PANEL_HEIGHT) + _AROUND_BODY)
 
@@ -76,19 +76,19 @@ class View:
         return [[("", " "), *line] for line in (self._header(window), [], *body, [], *below)]
 
     def _tray(self) -> list[Line]:
-        session, paused = self._session, self._round.is_paused
+        state, paused = self._state, self._round.is_paused
         if self._round.is_over:
-            lit = "".join(self._round.missed[session.selected :][:1])
+            lit = "".join(self._round.missed[state.selected :][:1])
         else:
-            lit = "" if paused else session.typed
-        return draw_tray(session.board, self._frame, trail(session.board, lit)[0], hidden=paused)
+            lit = "" if paused else state.typed
+        return draw_tray(state.board, self._frame, trail(state.board, lit)[0], hidden=paused)
 
     def _header(self, window: Window) -> Line:
         played = self._round
-        kind = wording.kind_of(self._sitting)
+        kind = wording.kind_of(self._attempt)
         line = [("class:title", "boggle"), ("class:dim", f"  {kind}   ")]
         if played.is_over:
-            return [*line, ("class:title", self._session.heading)]
+            return [*line, ("class:title", self._state.heading)]
         if played.time_left is None or not played.time_given:
             return [*line, ("class:dim", f"{wording.minutes(int(played.seconds))} played")]
         style = "class:hurry" if played.time_left <= _HURRY_SECONDS else "class:clock"
@@ -112,7 +112,7 @@ class View:
         ]
 
     def _below_play(self) -> list[Line]:
-        session = self._session
+        state = self._state
         if self._round.is_paused:
             return [
                 _plain("Paused.", "class:title"),
@@ -120,11 +120,11 @@ class View:
                 [],
                 _keys(("Esc", "go on"), ("^G", "give up")),
             ]
-        traced = trail(session.board, session.typed)[1]
-        typed = [("class:typed", session.typed[:traced]), ("class:astray", session.typed[traced:])]
+        traced = trail(state.board, state.typed)[1]
+        typed = [("class:typed", state.typed[:traced]), ("class:astray", state.typed[traced:])]
         return [
             [("class:key", "> "), *typed, ("[SetCursorPosition]", " ")],
-            [session.message],
+            [state.message],
             _plain(wording.hints_text(self._round.open_hints), "class:hint"),
             _keys(
                 ("Esc", "pause"),
@@ -138,7 +138,7 @@ class View:
     def _results(self, width: int, height: int) -> list[Line]:
         you, solver, rank = wording.standings(self._round)
         lines = [_plain(you, "class:title"), _plain(solver), _plain(rank, "class:good"), []]
-        missed, selected = self._round.missed, self._session.selected
+        missed, selected = self._round.missed, self._state.selected
         if not missed:
             return lines
         lines.append(_plain(f"Missed, best first ({selected + 1} of {len(missed)})", "class:dim"))
@@ -162,7 +162,7 @@ class View:
             ("N", "new round"),
             ("Enter", "leave"),
         ]
-        replay = f"Replay: {printable(self._sitting.replay)}"
+        replay = f"Replay: {printable(self._attempt.replay)}"
         if len(replay) >= window.columns:  # cut short, it would be another command
             replay = "The command that replays this round is printed when you leave."
         return [_plain(replay, "class:dim"), [], _keys(*keys)]

@@ -5,8 +5,8 @@ from collections import Counter
 from typing import Any
 
 from boggle.errors import counted, printable
+from boggle.play.attempt import Attempt
 from boggle.play.round import Guess, Hint, Round, race_bonus
-from boggle.play.sitting import Sitting
 
 _MISSED_SHOWN = 6
 _BAR = 10
@@ -36,11 +36,11 @@ def hints_text(hints: list[Hint]) -> str:
     return f"Hint: {'  '.join(blanks)}" if hints else ""
 
 
-def kind_of(sitting: Sitting) -> str:
-    played = sitting.round
+def kind_of(attempt: Attempt) -> str:
+    played = attempt.round
     kind = f"{played.game}, {played.mode}"
-    kind += ", house rules" if sitting.house_rules and played.daily else ""
-    kind += ", retry" if sitting.is_retry else ""
+    kind += ", house rules" if attempt.house_rules and played.daily else ""
+    kind += ", retry" if attempt.is_retry else ""
     return f"daily {played.daily} ({kind})" if played.daily else kind
 
 
@@ -71,20 +71,20 @@ def standings(played: Round) -> list[str]:
     ]
 
 
-def ending(sitting: Sitting, blocks: bool) -> list[str]:
-    lines = standings(sitting.round)
-    if best := sitting.round.missed[:_MISSED_SHOWN]:
+def ending(attempt: Attempt, blocks: bool) -> list[str]:
+    lines = standings(attempt.round)
+    if best := attempt.round.missed[:_MISSED_SHOWN]:
         lines.append(f"Best words missed: {' '.join(best)}")
-    lines.append(f"Replay: {printable(sitting.replay)}")
-    return [*lines, "", *to_share(sitting, blocks)] if sitting.round.daily else lines
+    lines.append(f"Replay: {printable(attempt.replay)}")
+    return [*lines, "", *to_share(attempt, blocks)] if attempt.round.daily else lines
 
 
-def to_share(sitting: Sitting, blocks: bool) -> list[str]:
+def to_share(attempt: Attempt, blocks: bool) -> list[str]:
     """A daily round, without a word or a letter of its board."""
-    played = sitting.round
+    played = attempt.round
     hints = f", {counted(played.hints_taken, 'hint')}" if played.hints_taken else ""
     return [
-        f"boggle {kind_of(sitting)}",
+        f"boggle {kind_of(attempt)}",
         f"{played.rank}: {played.score} of {played.best_score} points "
         f"in {minutes(played.seconds)}{hints}",
         *(f"{name:<2} {bar(n / of, _BAR, blocks)} {n}/{of}" for name, n, of in by_length(played)),

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from operator import ge, le
 
+from boggle.engines.c_engine import TOO_COSTLY_SCORE, Check, Engines, Figures
 from boggle.errors import OptionError, check_range
 from boggle.limits import MAX_SEED, MIN_WORD_LETTERS
 from boggle.rules.board import Board
-from boggle.solver.engines import TOO_COSTLY_SCORE, Check, Engines, Figures
 
 
 class Batch:

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 
-from boggle.batch.workers import Workers, jobs_or_all_cores
 from boggle.boards.rolled import Roller, board_numbers
+from boggle.engines.c_engine import Engines, carry_on
 from boggle.errors import InputError, check_range, counted, quoted, warn
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
 from boggle.puzzles.constraints import Batch, Sieve, all_tiles_used, avoiding, between
 from boggle.puzzles.planting import layouts_for
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.tiles import fold_case
-from boggle.solver.engines import Engines, carry_on
+from boggle.runners.threads import Workers, jobs_or_all_cores
 from boggle.solver.solver import BoggleSolver, engines_of
 
 # These count boards of up to 25 cells, on a C kernel. Of slower boards there are fewer.

@@ -9,7 +9,7 @@ from boggle.batch.listing import good_chunks, raise_fault
 from boggle.batch.solving import Fault
 from boggle.boards.boggle import BoardLike, Boggle, as_board
 from boggle.errors import BoardError, InputError, OptionError
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.games import Game
 from boggle.rules.tiles import label

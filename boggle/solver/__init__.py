@@ -1,1 +1,1 @@
-"""Finding the words: the solver that users hold, its kernels, and the reference."""
+"""The solver that users hold, and its results."""

@@ -2,9 +2,9 @@
 
 import json
 
+from boggle.engines.c_engine import Engines, carry_on
+from boggle.engines.reference import TOO_COSTLY
 from boggle.errors import BoardError
-from boggle.solver.engines import Engines, carry_on
-from boggle.solver.reference import TOO_COSTLY
 
 
 def solve_record(engines: Engines, canonical: str, words: bool, paths: bool) -> bytes:

@@ -7,17 +7,17 @@ from typing import Any
 
 from boggle.boards.boggle import BoardLike, as_board
 from boggle.boards.choose_game import DiceLike, choose_game
-from boggle.boards.single import canonical_if_plain
 from boggle.dictionary.cache import open_dictionary
 from boggle.dictionary.locate import find_dictionary
+from boggle.engines.c_engine import TOO_COSTLY_SCORE, Engines
+from boggle.engines.kernels import PYTHON, available_kernels, choose_kernel
+from boggle.engines.reference import TOO_COSTLY
 from boggle.errors import BoardError, InputError
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import check_name
+from boggle.formats.boards.single import canonical_if_plain
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.tiles import fold_case
-from boggle.solver.engines import TOO_COSTLY_SCORE, Engines
-from boggle.solver.kernels import PYTHON, available_kernels, choose_kernel
-from boggle.solver.reference import TOO_COSTLY
 from boggle.solver.result import Result, solve_now
 from boggle.version import VERSION
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from boggle.batch.solving import Fault
-from boggle.boards.items import REMARK
 from boggle.errors import InputError
 from boggle.files.lines import LongLine, tidy, whole_lines
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.files.text import decode, text_blocks
+from boggle.formats.boards.items import REMARK
 from boggle.limits import MAX_RESULT_BYTES, MAX_SEED
 from boggle.summaries.tally import Tally
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from boggle import native
-from boggle.batch.workers import Workers
 from boggle.boards.rolled import Roller
-from boggle.cluster.worker import Post
+from boggle.engines.c_engine import TOO_COSTLY_SCORE, Engines, Figures
+from boggle.engines.reference import TOO_COSTLY
 from boggle.errors import BoardError
-from boggle.solver.engines import TOO_COSTLY_SCORE, Engines, Figures
-from boggle.solver.reference import TOO_COSTLY
+from boggle.runners.runner import Post
+from boggle.runners.threads import Workers
 from boggle.summaries.distribution import Counts
 from boggle.summaries.tally import Tally
 
@@ -65,7 +65,7 @@ def _tally_far_away(roller: Roller, numbers: range, post: Post) -> Tally:
 def tally_on_cluster(
     engines: Engines, roller: Roller, numbers: range, url: str, on_progress: Callable[[int], object]
 ) -> Tally:
-    from boggle.cluster.client import Cluster
+    from boggle.runners.cluster import Cluster
 
     step = max(min(_CELLS_A_TASK // roller.size.cells, len(numbers) // _LEAST_TASKS), 1)
     parts = (numbers[at : at + step] for at in range(0, len(numbers), step))

@@ -7,11 +7,11 @@ from typing import Any, Literal, Self, get_args
 from boggle.batch.listing import raise_fault
 from boggle.batch.run import check_sources
 from boggle.batch.solving import Fault
-from boggle.batch.workers import jobs_or_all_cores
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.errors import OptionError
-from boggle.files.places import StrPath
+from boggle.files.paths import StrPath
 from boggle.rules.board import SizeLike
+from boggle.runners.threads import jobs_or_all_cores
 from boggle.solver.solver import BoggleSolver, engines_of
 from boggle.summaries.layout import as_markdown, as_text
 from boggle.summaries.results import tally_results

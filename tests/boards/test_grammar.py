@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import BoardError, Boggle, BoggleWarning, native, read_boards
-from boggle.boards.items import Found, PlainRun, Unreadable
-from boggle.boards.reader import read_items
+from boggle.formats.boards.items import Found, PlainRun, Unreadable
+from boggle.formats.boards.reader import read_items
 from boggle.rules.board import Size
 from boggle.rules.drawing import ASCII, draw_box, draw_plain
 from tests.support import CLASSIC, FIRST, SECOND, boards, reference, rows_of

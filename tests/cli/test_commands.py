@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from pipeline.terminal import Terminal
 from tests.support import BOGGLE, FIRST, KERNELS, SECOND, boggle, records, started
+from tools.terminal import Terminal
 
 
 def test_solve_prints_the_box_the_words_and_the_score():

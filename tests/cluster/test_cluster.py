@@ -9,8 +9,8 @@ import pytest
 from distributed import Client
 
 from boggle import BoggleError, BoggleSolver, report, search
-from pipeline.local_cluster import LocalCluster
 from tests.support import BOGGLE, boggle, started
+from tools.local_cluster import LocalCluster
 
 
 @pytest.fixture(scope="module")

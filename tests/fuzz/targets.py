@@ -13,17 +13,17 @@ import atheris
 with atheris.instrument_imports(include=["boggle"]):
     from boggle import BoggleError, native
     from boggle.boards.choose_game import choose_game
-    from boggle.boards.items import Found
-    from boggle.boards.reader import read_items
-    from boggle.boards.single import parse_board
     from boggle.dictionary.artifact import Dictionary
     from boggle.dictionary.build import compile_words
     from boggle.dictionary.wordlist import WordList, read_list
+    from boggle.engines.c_engine import Engines, carry_on
     from boggle.files.text import text_of
+    from boggle.formats.boards.items import Found
+    from boggle.formats.boards.reader import read_items
+    from boggle.formats.boards.single import parse_board
     from boggle.rules.board import Size
     from boggle.rules.drawing import draw_box, draw_plain
     from boggle.rules.games import Game
-    from boggle.solver.engines import Engines, carry_on
 
 SIZES = [None, None, Size(3, 3), Size(1, 4), Size(4, 1), Size(2, 2), Size(1, 1)]
 WORDS = ["aqua", "qua", "qat", "tea", "teat", "eat", "the", "été", "aaa", "a" * 64, "equate" * 3]

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../boggle/native/chunk.h"
+#include "../../boggle/native/solve/chunk.h"
 
 static Span read_file(const char *name) {
     FILE *file = fopen(name, "rb");

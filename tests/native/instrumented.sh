@@ -5,11 +5,11 @@ copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 
 instrument() {
-    cp -r boggle data pipeline tests pyproject.toml "$copy"
+    cp -r boggle data pipeline tests tools pyproject.toml "$copy"
     cd "$copy"
     "$@" -std=c11 -O1 -g -shared -fPIC -fno-omit-frame-pointer \
         -I"$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')" \
-        boggle/native/*.c boggle/native/binding/*.c -lm -o boggle/native/_native.abi3.so
+        boggle/native/*/*.c -lm -o boggle/native/_native.abi3.so
     # Python keeps memory until it exits, and its own allocator would hide overruns.
     export PYTHONPATH=$copy PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:quarantine_size_mb=16
 }

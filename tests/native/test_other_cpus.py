@@ -17,7 +17,8 @@ from boggle.solver.solver import engines_of
 from tests.cases import EDGES, TILE_SETS, random_case
 from tests.support import KERNELS, ROOT, engines_for, needs, records, rows_of, untimed, word_list
 
-SOURCES = [Path(__file__).with_name("driver.c"), *ROOT.glob("boggle/native/*.c")]
+SOURCES = [c for c in ROOT.glob("boggle/native/*/*.c") if c.parent.name != "binding"]
+SOURCES.append(Path(__file__).with_name("driver.c"))
 FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wconversion", "-Werror"]
 
 

@@ -6,7 +6,7 @@ from pipeline import paths
 from pipeline.build import Built
 from pipeline.measure import Cost, Measures, Speed
 from pipeline.report import report, wrong_totals
-from pipeline.workloads import RECORD_5X5, mean_visits, near_record_boards
+from tools.timing.workloads import RECORD_5X5, mean_visits, near_record_boards
 
 
 def measures(ratio, total=500):

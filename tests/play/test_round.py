@@ -3,9 +3,9 @@ from datetime import date, timedelta
 import pytest
 
 from boggle import BoggleSolver, Hint, OptionError, Round, daily_board
+from boggle.play.attempt import Attempt
 from boggle.play.rank import rank_of
-from boggle.play.session import Session
-from boggle.play.sitting import Sitting
+from boggle.play.screen_state import ScreenState
 from boggle.play.trail import trail
 from boggle.play.view import View, Window
 from boggle.play.wording import to_share
@@ -114,15 +114,15 @@ def test_hints_cost_a_point_and_never_give_a_word_away(start):
 
 
 def test_typing_on_after_the_end_keeps_the_results_up(start, clock):
-    session = Session(start(), clock)
+    state = ScreenState(start(), clock)
     clock.now += 60
-    assert (session.ends_now(), session.ends_now()) == (True, False)
+    assert (state.ends_now(), state.ends_now()) == (True, False)
     for letter in "te":
         clock.now += 2
-        session.type(letter)
-        assert not session.has_settled
+        state.type(letter)
+        assert not state.has_settled
     clock.now += 2
-    assert session.has_settled
+    assert state.has_settled
 
 
 def test_words_that_cannot_score_are_not_missed(start):
@@ -158,7 +158,7 @@ def test_daily_boards_are_rich_differ_and_never_change(solver, monkeypatch):
 def test_the_lines_to_share_spoil_nothing(start):
     played = start(daily=date(2026, 1, 2))
     played.guess("hyphen")
-    text = "\n".join(to_share(Sitting(played, "", is_retry=True), blocks=False))
+    text = "\n".join(to_share(Attempt(played, "", is_retry=True), blocks=False))
     assert (
         "2026-01-02 (standard, timed, retry)" in text
         and "3 of 121" in text
@@ -187,14 +187,14 @@ def test_the_trail_follows_the_typing_as_far_as_it_can(typed, expected):
     [FIRST, "dsrodg/temens/rasito/dgntrp/reiaes/tsclpd", "/".join(["serating"] * 8), "xx/xx"],
 )
 def test_every_screen_fits_80_by_24(start, board, frame):
-    session = Session(start(board, mode="zen"))
-    view = View(session, Sitting(session.round, f"boggle play {board}"), frame)
-    session.type(" ".join(session.round.missed[100:300]) + " tea")
+    state = ScreenState(start(board, mode="zen"))
+    view = View(state, Attempt(state.round, f"boggle play {board}"), frame)
+    state.type(" ".join(state.round.missed[100:300]) + " tea")
     for step in (
-        session.ask_hint,
-        session.toggle_pause,
-        session.round.finish,
-        lambda: session.select(999),
+        state.ask_hint,
+        state.toggle_pause,
+        state.round.finish,
+        lambda: state.select(999),
     ):
         step()
         lines = ["".join(text for _, text in line) for line in view.lines(Window(80, 24))]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.terminal import Terminal
 from tests.support import BOGGLE, FIRST
+from tools.terminal import Terminal
 
 ESC, CTRL_C, CTRL_G, DOWN = "\x1b", "\x03", "\x07", "\x1b[B"
 

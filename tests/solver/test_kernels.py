@@ -9,9 +9,9 @@ import pytest
 
 from boggle import BoardError, BoggleSolver
 from boggle.boards.rolled import Roller
+from boggle.engines.c_engine import TOO_COSTLY_SCORE
 from boggle.rules.board import Board, Size
 from boggle.rules.games import Game
-from boggle.solver.engines import TOO_COSTLY_SCORE
 from boggle.solver.result import solve_record
 from boggle.solver.solver import engines_of
 from tests.cases import EDGES, TILE_SETS, random_case

@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../anneal.h"
+#include "../search/anneal.h"
 
 typedef struct {
     EngineObject *engine;

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../chunk.h"
+#include "../solve/chunk.h"
 
 typedef struct {
     PyObject_HEAD

@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../plain.h"
+#include "../formats/one_line_boards.h"
 
 PyObject *table_type;
 

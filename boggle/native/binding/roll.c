@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../dice.h"
+#include "../dice/dice.h"
 
 static bool refuse(const char *fault) {
     PyErr_SetString(PyExc_ValueError, fault);

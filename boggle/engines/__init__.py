@@ -1,0 +1,1 @@
+"""What solves a batch of boards."""

@@ -1,0 +1,77 @@
+"""The solver in plain Python, on the marisa trie itself. The C kernels are held to it."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from boggle.errors import BoardError
+from boggle.limits import MAX_STEPS
+from boggle.rules.board import Board, Path, neighbours
+
+if TYPE_CHECKING:
+    from marisa_trie import Trie
+
+SIFT_AFTER = 1 << 20  # steps; boggle/native/solve/depth_first.c has the same number
+
+TOO_COSTLY = (
+    f"too costly: with this word list the board takes more than the limit of {MAX_STEPS:,} "
+    "steps; use a smaller or more varied board"
+)
+
+
+class _Search:
+    """What is still worth looking for, and how many steps the looking has taken."""
+
+    def __init__(self, board: Board, trie: "Trie", step_limit: int) -> None:
+        self._board, self._trie, self._step_limit = board, trie, step_limit
+        self.settled: set[str] = set()  # found, or ruled out
+        self._wanted: dict[str, str | None] = {}  # a prefix, and a wanted word that starts so
+        self._steps = 0
+
+    def has_wanted_word(self, prefix: str) -> bool:
+        if prefix not in self._wanted or self._wanted[prefix] in self.settled:
+            wanted = (word for word in self._trie.iterkeys(prefix) if word not in self.settled)
+            self._wanted[prefix] = next(wanted, None)
+        return self._wanted[prefix] is not None
+
+    def count_steps(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > self._step_limit:
+            raise BoardError(TOO_COSTLY)
+        if self._steps - steps <= SIFT_AFTER < self._steps:
+            # A long walk may be after words for which the board has too few of some letter.
+            on_board = Counter("".join(self._board.tiles).encode())
+            self.settled.update(w for w in self._trie if not Counter(w.encode()) <= on_board)
+
+
+def find_words(board: Board, trie: "Trie", step_limit: int = MAX_STEPS) -> dict[str, Path]:
+    """Every word on the board, with the path to it that sorts first."""
+    touching = neighbours(board.size)
+    search = _Search(board, trie, step_limit)
+    found: dict[str, Path] = {}
+
+    def extend(path: Path, spelled: str) -> None:
+        for cell in touching[path[-1]] if path else range(board.size.cells):
+            tile = board.tiles[cell]
+            if not tile or cell in path:
+                continue
+            search.count_steps(len(tile))
+            prefix = spelled + tile
+            if search.has_wanted_word(prefix):
+                if prefix in trie and prefix not in search.settled:
+                    found[prefix] = (*path, cell)
+                    search.settled.add(prefix)
+                extend((*path, cell), prefix)
+
+    extend((), "")
+    return found
+
+
+def count_dead_tiles(board: Board, words: list[str]) -> int:
+    """The tiles that lie on no path of any of the words."""
+    dead = {cell for cell, tile in enumerate(board.tiles) if tile}
+    for word in words:
+        for path in board.paths(word):
+            dead.difference_update(path)
+            if not dead:
+                return 0
+    return len(dead)

@@ -1,0 +1,1 @@
+"""A file for each form that is read or written."""

@@ -1,0 +1,1 @@
+"""Reading boards, in every form that people save them in."""

@@ -1,0 +1,215 @@
+"""Boards in JSON or JSON lines. A top-level array is read an element at a time."""
+
+import codecs
+import json
+import re
+from collections.abc import Generator, Iterator
+from typing import TypeVar
+
+from boggle.errors import InputError
+from boggle.files.lines import MOST_SKIPPED_BYTES
+from boggle.files.text import decode
+from boggle.formats.boards.items import MOST_TEXT, REMARK, Item, Unreadable
+from boggle.formats.boards.json_values import Refused, is_list_of_boards, is_tile_array, read_value
+from boggle.limits import MAX_JSON_DEPTH, MAX_LINE_BYTES, MAX_SIDE
+from boggle.rules.board import Size
+
+T = TypeVar("T")
+Reading = Generator[None, None, T]  # yields None before it waits for input
+
+_SPACE = re.compile(rf"[\s\ufeff\x1a]*(?:(?:#|{REMARK})[^\n]*\n[\s\ufeff\x1a]*)*")
+_OPEN_REMARK = re.compile(rf"(?:#|{REMARK})[^\n]*\Z|\Z")
+_NEXT_VALUE = re.compile(r'\n(?=[ \t]{0,16}\{|[\["])')
+_TOO_DEEP = f"this JSON is nested past the limit of {MAX_JSON_DEPTH} levels"
+_TOO_LONG = "this JSON element is past the limit of 1 MB"
+_UNCLOSED = "this is not valid JSON: an array lacks a comma or its closing ]"
+_LONGEST_TOKEN = 12  # an error this near the end of the text may only be a token cut in two
+_DECODER = json.JSONDecoder()
+
+
+def _as_latin(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return decode(error.object[error.start : error.end]), error.end
+
+
+codecs.register_error("boggle-latin", _as_latin)
+
+
+class _Malformed(Exception):
+    pass
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return not levels or any(
+        _is_deeper(each, levels - 1) for each in inner if isinstance(each, dict | list)
+    )
+
+
+class _Scanner:
+    """JSON values from a window onto the text."""
+
+    def __init__(self, blocks: Iterator[bytes], line: int) -> None:
+        self._blocks = blocks
+        self._decoder = codecs.getincrementaldecoder("utf-8")("boggle-latin")
+        self._text, self._at = "", 0
+        self.line = line
+        self.offset = 0
+
+    def _read_more(self) -> Reading[bool]:
+        for block in self._blocks:
+            if block:
+                start = max(self._at - 1, 0)  # one character back tells if a line starts here
+                self._text = self._text[start:] + self._decoder.decode(block)
+                self._at -= start
+                return True
+            yield None
+        return False
+
+    def advance(self, count: int) -> None:
+        self.line += self._text.count("\n", self._at, self._at + count)
+        self._at += count
+        self.offset += count
+
+    def rest_of_line(self) -> str:
+        return self._text[self._at : self._at + MOST_TEXT].partition("\n")[0]
+
+    def next_char(self) -> Reading[str]:
+        """The first character after white space and comments; none at the end."""
+        while True:
+            space = _SPACE.match(self._text, self._at)
+            self.advance(len(space[0]) if space else 0)
+            char = self._text[self._at : self._at + 1]
+            if (
+                not _OPEN_REMARK.match(self._text, self._at)
+                or len(self._text) - self._at > MAX_LINE_BYTES
+            ):
+                return char
+            if not (yield from self._read_more()):
+                return ""
+
+    def value(self, levels: int) -> Reading[object]:
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self._text, self._at)
+            except RecursionError:
+                raise _Malformed(_TOO_DEEP) from None
+            except json.JSONDecodeError as error:
+                tail = self._text[error.pos :].rstrip()
+                is_cut = error.msg.startswith("Unterminated") or len(tail) < _LONGEST_TOKEN
+                if is_cut and len(self._text) - self._at > MAX_LINE_BYTES:
+                    raise _Malformed(_TOO_LONG) from None
+                if is_cut and (yield from self._read_more()):
+                    continue
+                problem = error.msg.removesuffix(" at").removesuffix(" starting")
+                raise _Malformed(f"this is not valid JSON: {problem.lower()}") from None
+            except ValueError:
+                raise _Malformed("a number in this JSON has too many digits") from None
+            if end - self._at > MAX_LINE_BYTES:
+                value = Refused(self.rest_of_line(), _TOO_LONG)
+            elif _is_deeper(value, levels):
+                value = Refused(self.rest_of_line(), _TOO_DEEP)
+            self.advance(end - self._at)
+            return value
+
+    def skip_to_next_value(self) -> Reading[bool]:
+        """To the next line that starts one as JSON lines do. False if there is none for long."""
+        start = self.offset
+        while not (match := _NEXT_VALUE.search(self._text, self._at)):
+            self.advance(max(len(self._text) - self._at - 18, 0))
+            if self.offset - start > MOST_SKIPPED_BYTES:
+                return False
+            if not (yield from self._read_more()):
+                self.advance(len(self._text) - self._at)
+                return True
+        self.advance(match.end() - self._at)
+        return True
+
+    def starts_value_line(self) -> bool:
+        return self._at > 0 and _NEXT_VALUE.match(self._text, self._at - 1) is not None
+
+
+def _elements(scanner: _Scanner) -> Iterator[tuple[int, object] | None]:
+    scanner.advance(1)
+    while (yield from scanner.next_char()) != "]":
+        line = scanner.line
+        yield line, (yield from scanner.value(MAX_JSON_DEPTH - 1))
+        char = yield from scanner.next_char()
+        if char == ",":
+            scanner.advance(1)
+        elif char != "]":
+            raise _Malformed(_UNCLOSED)
+    scanner.advance(1)
+
+
+def _array(scanner: _Scanner, size: Size | None) -> Iterator[Item | None]:
+    """Holds elements back until it is plain that they are boards, not parts of one."""
+    start_line, start_offset = scanner.line, scanner.offset
+    held: list[tuple[int, object]] = []
+    streaming, all_tiles = False, True
+
+    def release() -> Iterator[Item]:
+        yield from (read_value(value, line, size) for line, value in held)
+        held.clear()
+
+    try:
+        for element in _elements(scanner):
+            if element is None:
+                yield None
+                continue
+            held.append(element)
+            all_tiles = all_tiles and is_tile_array([element[1]])
+            is_long = scanner.offset - start_offset > MAX_LINE_BYTES
+            if all_tiles and is_long:
+                raise _Malformed(_TOO_LONG)
+            if not streaming and not all_tiles and (len(held) > MAX_SIDE or is_long):
+                if not is_list_of_boards([value for _, value in held], size):
+                    raise _Malformed(
+                        f"this is no list of boards, and as one board it is past the limit of "
+                        f"{MAX_SIDE}x{MAX_SIDE} or 1 MB"
+                    )
+                streaming = True
+            if streaming := streaming or isinstance(element[1], dict):
+                yield from release()
+    except _Malformed:
+        if is_list_of_boards([value for _, value in held], size):
+            yield from release()
+        raise
+    values = [value for _, value in held]
+    if is_list_of_boards(values, size):
+        yield from release()
+    else:
+        yield read_value(values, start_line, size)
+
+
+def read_json(
+    blocks: Iterator[bytes], name: str, size: Size | None, line: int = 1
+) -> Iterator[Item | None]:
+    scanner = _Scanner(blocks, line)
+    recovered = False
+    while char := (yield from scanner.next_char()):
+        line, text = scanner.line, scanner.rest_of_line() if char == "[" else ""
+        try:
+            if char == "[":
+                yield from _array(scanner, size)
+            elif char == "," or (char == "]" and recovered):
+                scanner.advance(1)
+            else:
+                yield read_value((yield from scanner.value(MAX_JSON_DEPTH)), line, size)
+        except _Malformed as fault:
+            recovered = True
+            if fault.args[0] == _UNCLOSED and scanner.starts_value_line():
+                yield Unreadable(line, text, _UNCLOSED)  # one of JSON lines was cut short
+                continue
+            line, text = scanner.line, scanner.rest_of_line() or text
+            goes_on = yield from scanner.skip_to_next_value()
+            lost = ""
+            if scanner.line - 1 > line:
+                lost = f"; nothing is read from here to the end of line {scanner.line - 1}"
+            elif char == "[":
+                lost = "; the rest of the line is not read"
+            yield Unreadable(line, text, f"{fault}{lost}")
+            if not goes_on:
+                raise InputError(f"{name}: the rest of the file is not read") from None

@@ -1,0 +1,186 @@
+#define _POSIX_C_SOURCE 200809L
+#include "anneal.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../clock.h"
+#include "matching.h"
+#include "trigram_estimate.h"
+#include "../random.h"
+
+enum {
+    MEMORY = 1 << 13,
+    UNSCREENED_ONE_IN = 50,
+    MOST_PROPOSALS = 100, /* for one step; there may be no move at all */
+    TELL_EVERY_NANOSECONDS = 20 * 1000 * 1000,
+};
+
+typedef struct {
+    uint64_t hash, value;
+} Remembered;
+
+typedef struct {
+    const Plan *plan;
+    Solver *solver;
+    uint32_t cells;
+    uint16_t *face;
+    uint8_t *text, *code_of_face;
+    Board board;
+    Matching matching;
+    Estimate *estimate;
+    uint64_t random, hash;
+    Remembered memory[MEMORY];
+} Run;
+
+/* Gives `cell` the face, and `other`, unless it is the same cell, what `cell` had. */
+typedef struct {
+    uint32_t cell, other;
+    uint16_t face;
+} Move;
+
+static void set_face(Run *run, uint32_t cell, uint16_t face) {
+    run->hash ^= random_mix((uint64_t)cell << 16 | run->face[cell]) ^
+                 random_mix((uint64_t)cell << 16 | face);
+    run->face[cell] = face;
+    estimate_set(run->estimate, cell, run->code_of_face[face]);
+}
+
+/* Makes the move, and turns it into the one that undoes it. False if the dice cannot follow. */
+static bool make_move(Run *run, Move *move) {
+    const uint16_t before = run->face[move->cell];
+    if (move->other != move->cell) {
+        set_face(run, move->other, before);
+    } else if (run->plan->dice) {
+        matching_remove(&run->matching, before);
+        if (!matching_add(&run->matching, move->face))
+            return matching_add(&run->matching, before), false;
+    }
+    set_face(run, move->cell, move->face);
+    move->face = before;
+    return true;
+}
+
+/* Also draws `least`: the share of its value that the board must keep for the move to stay. */
+static bool make_random_move(Run *run, double temperature, Move *move, double *least) {
+    const double estimated = (double)run->estimate->sum;
+    const Plan *plan = run->plan;
+    for (unsigned tries = 0; tries < MOST_PROPOSALS; tries++) {
+        uint64_t bits = random_next(&run->random);
+        const uint32_t swaps = random_take(&bits, 2), cell = random_take(&bits, run->cells);
+        *move = (Move){cell, cell, plan->proposals[random_take(&bits, plan->proposal_count)]};
+        if (swaps) {
+            move->other = random_take(&bits, run->cells);
+            move->face = run->face[move->other];
+        }
+        bool is_pinned = run->face[cell] == plan->pinned || move->face == plan->pinned;
+        if (move->face == run->face[cell] || is_pinned || !make_move(run, move)) continue;
+
+        *least = pow((double)(random_next(&run->random) >> 11) * 0x1p-53, temperature);
+        /* Worth goes about as the cube of the estimate. A move gets one tile's share as the benefit
+         * of the doubt, and a few pass whatever their estimate. */
+        const double ratio = ((double)run->estimate->sum + 1) / (estimated + 1);
+        const double guess = ratio * ratio * ratio * (1 + 1.0 / run->cells);
+        if (guess >= *least || !random_take(&bits, UNSCREENED_ONE_IN)) return true;
+        make_move(run, move);
+    }
+    return false;
+}
+
+static Outcome solve_faces(Run *run) {
+    const Size size = run->plan->size;
+    uint8_t *out = run->text;
+    for (uint32_t row = 0, cell = 0; row < size.rows; row++, *out++ = '/')
+        for (uint32_t column = 0; column < size.columns; column++) {
+            const Span face = run->plan->faces[run->face[cell++]];
+            for (size_t i = 0; i < face.size; i++) *out++ = face.bytes[i];
+        }
+    const Span text = {run->text, (size_t)(out - run->text) - (size.rows > 1)};
+    if (!board_parse(&run->board, &run->solver->table, text)) return NOT_A_BOARD;
+    return solver_solve(run->solver, &run->board, WANT_SCORE);
+}
+
+static Outcome take_steps(Run *run, Listener *listener, void *context) {
+    const Plan *plan = run->plan;
+    const Solver *solver = run->solver;
+    const double cooling = pow(plan->cold / plan->hot, 1.0 / (double)plan->steps);
+    double temperature = plan->hot;
+    uint64_t value = 0, told_at = clock_nanoseconds();
+    int64_t floor = -1;
+    for (uint64_t step = 1; step <= plan->steps; step++, temperature *= cooling) {
+        Move undo;
+        double least;
+        const bool moved = step > 1 && make_random_move(run, temperature, &undo, &least);
+        Progress progress = {.steps = step};
+        Remembered *known = &run->memory[run->hash % MEMORY];
+        if (known->hash != run->hash) {
+            Outcome outcome = solve_faces(run);
+            if (outcome != SOLVED && outcome != TOO_COSTLY) return outcome;
+            uint64_t worth = plan->by_words ? solver->count : solver->score;
+            *known = (Remembered){run->hash, outcome == SOLVED ? worth : 0};
+            if (outcome == SOLVED && (int64_t)worth > floor) {
+                progress = (Progress){run->board.text, step, solver->score, solver->count};
+                floor = (int64_t)worth;
+            }
+        }
+
+        if (moved && (double)known->value + 1 < ((double)value + 1) * least) make_move(run, &undo);
+        else value = known->value;
+
+        const uint64_t now = clock_nanoseconds();
+        if (!progress.board.size && now - told_at < TELL_EVERY_NANOSECONDS) continue;
+        told_at = now;
+        if (!listener(context, &progress, &floor)) return STOPPED;
+    }
+    return SOLVED;
+}
+
+/* For the estimate, a tile of several letters is its first. */
+static uint8_t first_code(const Table *table, Span face) {
+    unsigned code = NO_LETTER;
+    if (face.size == 1) code = table->face_code[face.bytes[0]];
+    else if (face.size)
+        code = face.bytes[0] == '(' ? table->face_code[face.bytes[1]] : table_code(table, face);
+    return (uint8_t)(code == UNCODED ? NO_LETTER : code);
+}
+
+Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *context) {
+    const uint32_t cells = plan->size.rows * plan->size.columns;
+    size_t widest = 0;
+    for (uint32_t face = 0; face < plan->face_count; face++)
+        if (plan->faces[face].size > widest) widest = plan->faces[face].size;
+    Run *run = calloc(1, sizeof *run);
+    if (!run) return NO_MEMORY;
+    run->plan = plan, run->solver = solver, run->cells = cells;
+    run->hash = GOLDEN_GAMMA; /* of the start; others differ from it by what has changed */
+    run->random = random_stream(~plan->seed, plan->run);
+    run->face = malloc(cells * sizeof *run->face);
+    run->text = malloc(cells * widest + plan->size.rows);
+    run->code_of_face = malloc(plan->face_count);
+    run->estimate = estimate_new(&solver->table, plan->size);
+    Matching *matching = &run->matching;
+    *matching = (Matching){plan->dice,
+                           plan->face_count,
+                           plan->sets,
+                           plan->shows,
+                           calloc((size_t)plan->dice * plan->face_count + 1, sizeof(uint32_t)),
+                           calloc(plan->dice + 1, sizeof(uint32_t)),
+                           malloc(plan->dice + 1)};
+
+    bool has_memory = run->face && run->text && run->code_of_face && run->estimate &&
+                      matching->showing && matching->in_use && matching->visited;
+    Outcome outcome = has_memory ? SOLVED : NO_MEMORY;
+    for (uint32_t face = 0; face < plan->face_count && has_memory; face++)
+        run->code_of_face[face] = first_code(&solver->table, plan->faces[face]);
+    for (uint32_t cell = 0; cell < cells && outcome == SOLVED; cell++) {
+        run->face[cell] = plan->start[cell];
+        estimate_set(run->estimate, cell, run->code_of_face[plan->start[cell]]);
+        if (plan->dice && !matching_add(matching, plan->start[cell])) outcome = NOT_A_BOARD;
+    }
+    if (outcome == SOLVED) outcome = take_steps(run, listener, context);
+    free(matching->showing), free(matching->in_use), free(matching->visited);
+    estimate_free(run->estimate);
+    free(run->face), free(run->text), free(run->code_of_face), free(run);
+    return outcome;
+}

@@ -1,0 +1,36 @@
+/* The depth-first walk, for all that the queue cannot take: boards of any size, any
+ * alphabet, and boards that would overflow it.
+ *
+ * It works on bytes. Its trie is grown from the sorted word text as boards reach into it.
+ * It leaves a branch once no word in it is still wanted, and it counts its steps exactly
+ * as boggle/engines/reference.py does, so that both call the same boards too costly. */
+#ifndef BOGGLE_DEPTH_FIRST_H
+#define BOGGLE_DEPTH_FIRST_H
+
+#include "board.h"
+
+typedef enum { SOLVED, TOO_COSTLY, STOPPED, NO_MEMORY, NOT_A_BOARD } Outcome;
+
+typedef struct {
+    uint64_t step_limit;
+    bool (*should_stop)(void *context); /* asked now and then on a long walk; may be NULL */
+    void *context;
+} Budget;
+
+typedef struct DepthFirst DepthFirst;
+
+DepthFirst *depth_first_new(const Table *table);
+void depth_first_free(DepthFirst *self);
+
+/* Writes each word once to `words`, as a NODE_WORD. With `every_path` no branch is left
+ * early, which depth_first_dead_tiles needs. */
+Outcome depth_first_walk(DepthFirst *self, const Board *board, unsigned min_length, bool every_path,
+                         const Budget *budget, uint32_t *words, size_t *count);
+
+/* The first path of a word of the last walk: a number of tiles, then row << 8 | column of each. */
+const uint16_t *depth_first_path(const DepthFirst *self, uint32_t slot);
+
+/* How many tiles of the last walk lie on no word. Blocked cells are no tiles. */
+unsigned depth_first_dead_tiles(const DepthFirst *self);
+
+#endif

@@ -1,0 +1,129 @@
+#include "solver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "trace.h"
+
+Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules, Budget budget) {
+    /* calloc leaves the queue's far pages untouched; the vectors want it aligned. */
+    uint8_t *memory = calloc(1, sizeof(Solver) + _Alignof(Solver));
+    if (!memory) return NULL;
+    Solver *solver = (void *)(memory + -(uintptr_t)memory % _Alignof(Solver));
+    const size_t blocks = table->slots / 64 + 1;
+    solver->memory = memory;
+    solver->table = *table;
+    solver->kernel = kernel;
+    solver->rules = *rules;
+    solver->budget = budget;
+    solver->seen = calloc(blocks, sizeof(uint64_t));
+    solver->occupied = calloc(blocks / 64 + 1, sizeof(uint64_t));
+    solver->words = calloc(table->slots + MOST_TO_SORT + SLACK, sizeof(uint32_t));
+    if (!solver->seen || !solver->occupied || !solver->words) return solver_free(solver), NULL;
+    return solver;
+}
+
+void solver_free(Solver *solver) {
+    if (!solver) return;
+    depth_first_free(solver->depth_first);
+    free(solver->seen);
+    free(solver->occupied);
+    free(solver->words);
+    free(solver->memory);
+}
+
+/* Keeps the first of each word, and leaves their bits set. `hits` may be the words. */
+static void keep_distinct(Solver *solver, const uint32_t *hits, size_t hit_count) {
+    uint64_t *restrict seen = solver->seen;
+    uint32_t *words = solver->words;
+    size_t count = 0;
+    for (size_t i = 0; i < hit_count; i++) {
+        uint32_t word = hits[i], slot = word & SLOT_MASK;
+        uint64_t before = seen[slot / 64], after = before | cell_bit(slot % 64);
+        seen[slot / 64] = after;
+        words[count] = word;
+        count += before != after;
+    }
+    solver->count = count;
+}
+
+static void forget_words(Solver *solver) {
+    for (size_t i = 0; i < solver->count; i++)
+        solver->seen[(solver->words[i] & SLOT_MASK) / 64] = 0;
+}
+
+/* Slots are in alphabetical order, so reading the bits back sorts the words. */
+static void sort_and_forget_words(Solver *solver) {
+    uint64_t *restrict seen = solver->seen, *restrict occupied = solver->occupied;
+    for (size_t i = 0; i < solver->count; i++) {
+        uint32_t block = (solver->words[i] & SLOT_MASK) / 64;
+        occupied[block / 64] |= cell_bit(block % 64);
+    }
+    uint32_t *out = solver->words;
+    for (uint32_t group = 0; group <= solver->table.slots / 64 / 64; group++) {
+        for (uint64_t blocks = occupied[group]; blocks; blocks &= blocks - 1) {
+            uint32_t block = group * 64 + lowest_cell(blocks);
+            /* Most blocks have one word or two, and those take no branch. */
+            uint64_t bits = seen[block];
+            *out++ = block * 64 + lowest_cell(bits);
+            bits &= bits - 1;
+            *out = block * 64 + lowest_cell(bits | cell_bit(63));
+            out += bits != 0;
+            while (bits &= bits - 1) *out++ = block * 64 + lowest_cell(bits);
+            seen[block] = 0;
+        }
+        occupied[group] = 0;
+    }
+}
+
+static void score_words(Solver *solver, Want want) {
+    uint64_t score = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < solver->count; i++) {
+        score += solver->rules.points[solver->words[i] >> LENGTH_SHIFT];
+        if (want == WANT_WORDS) __builtin_prefetch(table_entry(&solver->table, solver->words[i]));
+    }
+    solver->score = score;
+}
+
+static void collect_words(Solver *solver, uint32_t *hits, size_t count, Want want) {
+    if (solver->kernel->sort && count <= MOST_TO_SORT && hits != solver->words) {
+        solver->count = solver->kernel->sort(hits, count, solver->words);
+        score_words(solver, want);
+        return;
+    }
+    keep_distinct(solver, hits, count);
+    score_words(solver, want);
+    if (want == WANT_WORDS || want == WANT_PATHS) sort_and_forget_words(solver);
+    else forget_words(solver);
+}
+
+static ptrdiff_t walk_queue(Solver *solver, const Board *board) {
+    Grid *grid = &solver->grid;
+    uint8_t own_code[SMALL_CELLS];
+    const uint8_t *code =
+        board->simple ? board->code : memset(own_code, NO_LETTER, sizeof own_code);
+    if (board->simple) grid_plain(grid, board->size, solver->rules.min_length);
+    else if (!grid_of_tiles(grid, own_code, board, &solver->table, solver->rules.min_length))
+        return QUEUE_FULL;
+    return solver->kernel->walk(&solver->queue, &solver->table, grid, code);
+}
+
+Outcome solver_solve(Solver *solver, const Board *board, Want want) {
+    bool needs_depth_first = want == WANT_DEAD_TILES || (want == WANT_PATHS && !can_trace(board));
+    ptrdiff_t hits = needs_depth_first ? QUEUE_FULL : walk_queue(solver, board);
+    solver->walked_depth_first = hits == QUEUE_FULL;
+    if (solver->walked_depth_first) {
+        if (!solver->depth_first && !(solver->depth_first = depth_first_new(&solver->table)))
+            return NO_MEMORY;
+        size_t count;
+        Outcome outcome =
+            depth_first_walk(solver->depth_first, board, solver->rules.min_length,
+                             want == WANT_DEAD_TILES, &solver->budget, solver->words, &count);
+        if (outcome != SOLVED) return outcome;
+        collect_words(solver, solver->words, count, want);
+    } else {
+        collect_words(solver, solver->queue.hits, (size_t)hits, want);
+    }
+    return SOLVED;
+}

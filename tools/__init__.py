@@ -1,0 +1,1 @@
+"""For working on the project: benchmarks, pictures and set-up. Not installed."""

@@ -1,0 +1,1 @@
+"""What every benchmark uses: workloads, a stopwatch and the yardstick."""
