@@ -1,7 +1,4 @@
-"""A real Dask scheduler and workers on this machine's loopback, for tests and for measuring.
-
-python -m tools.local_cluster compares two workers with two local threads.
-"""
+"""A real Dask scheduler and workers on this machine's loopback, for tests and for measuring."""
 
 import json
 import os
@@ -12,16 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
-from pipeline.measure import cpu_name
-from tools.timing.commands import BOGGLE, PYTHON, timed
+from tools.timing.commands import PYTHON
 
 # Dask's defaults listen on every interface, and look up an outside route.
 _LOOPBACK = ["--host", "127.0.0.1", "--protocol", "tcp", "--no-dashboard"]
 _LOOPBACK += ["--dashboard-address", "127.0.0.1:0"]
-_MEASURES = {
-    "report": ["report", "--random", 20_000_000],
-    "search": ["search", "--steps", 5_000_000],
-}
 
 
 class LocalCluster:
@@ -66,19 +58,3 @@ class LocalCluster:
             process.kill()
             process.wait()
         self._folder.cleanup()
-
-
-def main() -> None:
-    print(f"CPU: {cpu_name()}")
-    for name, arguments in _MEASURES.items():
-        command = [BOGGLE, *arguments, "--seed", 1, "--quiet"]
-        here = timed([*command, "--jobs", 2]).seconds
-        with LocalCluster() as cluster:
-            cluster.add_worker(), cluster.add_worker()
-            cluster.wait_for_workers(2)
-            there = timed([*command, "--scheduler", cluster.url]).seconds
-        print(f"{name}: two threads {here:.1f} s, two workers {there:.1f} s: {here / there:.0%}")
-
-
-if __name__ == "__main__":
-    main()
