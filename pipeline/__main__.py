@@ -38,7 +38,7 @@ def main(
     print(f"[4/4] report in {paths.TIMING_MARKDOWN} and {paths.TIMING_JSON}\n", flush=True)
     print(report(built, solved, measures, scale), end="")
     if wrong := wrong_totals(measures):
-        sys.exit(f"error: the total score of {wrong[0].name} is not the yardstick's")
+        sys.exit(f"error: {wrong[0]}")
     if baseline:
         save_baseline(measures, scale)
 

@@ -1,7 +1,5 @@
 """Stage 3: speed, as multiples of the yardstick. docs/performance.md gives the method."""
 
-import platform
-import re
 import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +11,7 @@ from pipeline.build import Built
 from tools.timing import workloads
 from tools.timing.commands import (
     BOGGLE,
+    PROGRAM,
     PYTHON,
     Command,
     best_in_turn,
@@ -20,6 +19,9 @@ from tools.timing.commands import (
     results_of,
     timed,
 )
+from tools.timing.cpu import cpu_name
+from tools.timing.road_costs import RoadCost, split_by_extras, time_roads
+from tools.timing.roads import ROADS
 from tools.timing.yardstick import compile_yardstick, run_yardstick
 
 ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 10.0, "portable": 4.5}
@@ -30,15 +32,16 @@ _DO_NOTHING = "import typer\ndef main(board: str) -> None: pass\ntyper.run(main)
 class Scale(NamedTuple):
     boards: int
     rich_boards: int  # near the record, where a board takes ten times as long
+    road_boards: int  # for each row of the table of workloads
     sample: int  # what the yardstick runs on, and totals are compared on
     repeats: int
     every_row: bool
 
 
 SCALES = {
-    "short": Scale(300_000, 0, 5_000, 1, every_row=False),
-    "ci": Scale(400_000, 40_000, 6_000, 2, every_row=True),
-    "full": Scale(1_000_000, 1_000_000, 30_000, 3, every_row=True),
+    "short": Scale(300_000, 0, 0, 5_000, 1, every_row=False),
+    "ci": Scale(400_000, 40_000, 200_000, 6_000, 2, every_row=True),
+    "full": Scale(1_000_000, 1_000_000, 1_000_000, 30_000, 3, every_row=True),
 }
 
 
@@ -87,15 +90,8 @@ class Measures:
     start_up_seconds: float
     speeds: list[Speed]
     costs: list[Cost]
+    workloads: list[RoadCost]
     skipped: list[str]
-
-
-def cpu_name() -> str:
-    try:
-        facts = dict(re.findall(r"^(.+?)\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.M))
-        return f"{facts['model name']} (family {facts['cpu family']}, model {facts['model']})"
-    except (OSError, KeyError):
-        return platform.processor() or platform.machine()
 
 
 class Bench:
@@ -169,7 +165,7 @@ class Bench:
         yield self._speed(dice._replace(name="5x5, --paths", options=["--jobs", 1, "--paths"]))
 
         job = dice._replace(name="5x5, solve_many", target=5)
-        program = [PYTHON, "tools/timing/scores_only.py", paths.DICTIONARY]
+        program = [*PROGRAM, "solve_many_scores"]
         total = int(
             output_of([*program, workloads.write_sample(job.boards, self._sample_size(job))])
         )
@@ -219,12 +215,21 @@ class Bench:
             detail = f"{large:.1f} ns against {small:.1f} ns"
             yield Cost(f"a node on 6x6 ({game} dice), over one on 5x5", large / small, 2, detail)
 
+    def _road_costs(self) -> Iterator[RoadCost]:
+        roads, skipped = split_by_extras(ROADS)
+        self._skipped += skipped
+        for row in time_roads(roads, self._scale.road_boards, self._scale.repeats):
+            print(f"  {row.name}: {row.cost:.2f} times plain solve-batch", flush=True)
+            yield row
+
     def run(self) -> Measures:
         speeds = list(self._kernel_rows())
         ours, nothing = self._start_up()
         detail = f"{ours * 1000:.0f} ms against {nothing * 1000:.0f} ms"
         costs = [Cost("boggle solve, over an empty typer command", ours / nothing, 1.5, detail)]
+        road_costs: list[RoadCost] = []
         if self._scale.every_row and self._built.kernel != "python":
             speeds += self._other_rows()
             costs += self._costs()
-        return Measures(cpu_name(), ours, speeds, costs, self._skipped)
+            road_costs += self._road_costs()
+        return Measures(cpu_name(), ours, speeds, costs, road_costs, self._skipped)

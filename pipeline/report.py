@@ -1,31 +1,31 @@
 """Stage 4: artifacts/timing.json, timing.md and the chart."""
 
 import json
-from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from pipeline import paths
 from pipeline.baseline import NOTABLE_DROP, change, read_baseline
 from pipeline.build import Built
 from pipeline.measure import SCALES, Measures, Speed
+from tools.timing.road_costs import cost_table
+from tools.timing.tables import against_limit, table
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """Markdown, padded so that it reads as well in a terminal."""
-    cells = [header, *rows]
-    widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
-    cells.insert(1, ["-" * width for width in widths])
-    padded = ([cell.ljust(width) for cell, width in zip(row, widths, strict=True)] for row in cells)
-    return "\n".join(f"| {' | '.join(row)} |" for row in padded)
+def _is_wrong(row: Speed) -> bool:
+    return row.yardstick_total_score not in (None, row.total_score)
 
 
-def wrong_totals(measures: Measures) -> list[Speed]:
-    return [r for r in measures.speeds if r.yardstick_total_score not in (None, r.total_score)]
+def wrong_totals(measures: Measures) -> list[str]:
+    """A message for each."""
+    speeds = [row.name for row in measures.speeds if _is_wrong(row)]
+    roads = [row.name for row in measures.workloads if row.wrong]
+    return [f"the total score of {name} is not the yardstick's" for name in speeds] + [
+        f"the total of {name} is not that of plain solve-batch" for name in roads
+    ]
 
 
 def _speed_table(measures: Measures, scale: str) -> str:
     baseline, judged = read_baseline(scale), SCALES[scale].every_row
-    wrong = wrong_totals(measures)
 
     def cells(row: Speed) -> list[str]:
         shown = [
@@ -36,7 +36,7 @@ def _speed_table(measures: Measures, scale: str) -> str:
             f"{row.p50_us:,.1f}" if row.p50_us else "",
             f"{row.p99_us:,.1f}" if row.p99_us else "",
             f"{row.peak_megabytes:.0f}",
-            f"{row.total_score:,}" + (" **WRONG**" if row in wrong else ""),
+            f"{row.total_score:,}" + (" **WRONG**" if _is_wrong(row) else ""),
         ]
         missed = row.target and row.ratio and row.ratio < row.target
         moved = change(row, baseline)
@@ -72,15 +72,12 @@ def markdown(built: Built, solved: dict[str, int], measures: Measures, scale: st
     parts.append(_speed_table(measures, scale))
     if size.every_row:
         costs = (
-            [
-                c.name,
-                f"{c.ratio:.2f}",
-                f"{c.at_most:g}{' (missed)' * (c.ratio > c.at_most)}",
-                c.detail,
-            ]
+            [c.name, f"{c.ratio:.2f}", against_limit(c.ratio, c.at_most), c.detail]
             for c in measures.costs
         )
         parts.append(table(["cost", "ratio", "at most", "times"], costs))
+        if measures.workloads:
+            parts.append(cost_table(measures.workloads))
         parts += [f"Not measured: {what}." for what in measures.skipped]
         parts.append(f"![Each ratio beside its target]({paths.TIMING_CHART.name})")
     return "\n\n".join(parts) + "\n"

@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.measure import cpu_name
-from pipeline.report import table
-from tools.timing.commands import BOGGLE, best_in_turn, timed
+from tools.timing.commands import BOGGLE, Command, best_in_turn, timed
+from tools.timing.cpu import cpu_name
+from tools.timing.tables import table
 from tools.timing.workloads import SEED, dice_boards
 
 FEW, MANY = 200_000, 2_000_000
+SUFFIXES = (".jsonl", ".jsonl.gz", ".jsonl.zst", ".csv", ".parquet")
 
 
 def _saved_as(form: str, count: int) -> Iterator[str]:
@@ -29,21 +31,46 @@ def _growth(name: str, few: int, many: int) -> list[str]:
     return [name, f"{few / 1e6:.1f}", f"{many / 1e6:.1f}", f"{many / few - 1:+.0%}"]
 
 
-def _memory_rows(file: Path) -> Iterator[list[str]]:
+def _input_rows() -> Iterator[list[str]]:
     for form, slow in (("text", False), ("CSV", False), ("JSON", False), ("text", True)):
         peaks = []
         for count in (FEW, MANY):
-            with file.open("w") as output:
-                output.writelines(_saved_as(form, count))
-            peaks.append(timed([BOGGLE, "solve-batch", "-q", file], slow_reader=slow).peak_bytes)
-        yield _growth(form + ", slow reader" * slow, *peaks)
+            with TemporaryDirectory() as folder:
+                file = Path(folder, "boards")
+                with file.open("w") as output:
+                    output.writelines(_saved_as(form, count))
+                solve = [BOGGLE, "solve-batch", "-q", file]
+                peaks.append(timed(solve, slow_reader=slow).peak_bytes)
+        yield _growth(f"solve-batch reading {form}" + ", slow reader" * slow, *peaks)
+
+
+def _peaks_with_results(suffix: str, count: int) -> dict[str, int]:
+    """Of writing a results file, and then of what reads it."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, f"results{suffix}")
+        solve = [BOGGLE, "solve-batch", "-q"]
+        commands: dict[str, Command] = {
+            "solve-batch writing": [*solve, "--random", count, "--seed", SEED, "-o", file],
+            "report on": [BOGGLE, "report", "-q", file],
+        }
+        if suffix == ".parquet":
+            commands["solve-batch reading"] = [*solve, file]
+        return {f"{name} {suffix}": timed(each).peak_bytes for name, each in commands.items()}
+
+
+def _results_rows(suffixes: list[str]) -> Iterator[list[str]]:
+    for suffix in suffixes:
+        few, many = _peaks_with_results(suffix, FEW), _peaks_with_results(suffix, MANY)
+        yield from (_growth(name, few[name], many[name]) for name in few)
 
 
 def main() -> None:
-    print(f"CPU: {cpu_name()}\n")
-    with TemporaryDirectory() as folder:
-        header = ["input", f"peak MB at {FEW:,}", f"at {MANY:,}", "growth"]
-        print(table(header, _memory_rows(Path(folder, "boards"))))
+    print(f"CPU: {cpu_name()}\n", flush=True)
+    suffixes = [suffix for suffix in SUFFIXES if suffix != ".parquet" or find_spec("pyarrow")]
+    header = ["workload", f"peak MB at {FEW:,}", f"at {MANY:,}", "growth"]
+    print(table(header, [*_input_rows(), *_results_rows(suffixes)]))
+    if ".parquet" not in suffixes:
+        print("\nNot measured: .parquet: needs pyarrow.")
     largest = [BOGGLE, "solve-batch", "-q", "--random", 1, "--seed", SEED, "--size", "256x256"]
     print(f"\nA 256x256 board of dice: {best_in_turn(3, largest)[0]:.2f} s")
 

@@ -9,9 +9,9 @@ import time
 from typing import NamedTuple
 
 from pipeline import paths
-from pipeline.measure import cpu_name
-from pipeline.report import table
 from tools.timing.commands import BOGGLE, output_of
+from tools.timing.cpu import cpu_name
+from tools.timing.tables import table
 
 SEEDS = 10
 

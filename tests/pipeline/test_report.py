@@ -6,12 +6,15 @@ from pipeline import paths
 from pipeline.build import Built
 from pipeline.measure import Cost, Measures, Speed
 from pipeline.report import report, wrong_totals
-from tools.timing.workloads import RECORD_5X5, mean_visits, near_record_boards
+from tools.timing.commands import BOGGLE, results_of
+from tools.timing.road_costs import RoadCost
+from tools.timing.workloads import RECORD_5X5, SEED, dice_boards, mean_visits, near_record_boards
 
 
-def measures(ratio, total=500):
+def measures(ratio, total=500, road_total=700):
     row = Speed("5x5", "avx2", 1000, 1e5, 30, 2.0, 5.0, total, 500, 1e4, ratio, 10)
-    return Measures("a CPU", 0.1, [row], [Cost("a cost", 3.5, 3, "")], ["a row: why"])
+    road = RoadCost("a road", 1000, 2.6, 2.5, 7.8, 3.0, "score", road_total, 700)
+    return Measures("a CPU", 0.1, [row], [Cost("a cost", 3.5, 3, "")], [road], ["a row: why"])
 
 
 @pytest.mark.parametrize(
@@ -30,6 +33,24 @@ def test_a_drop_of_over_15_percent_and_a_missed_target_are_flagged(ratio, flags)
 
 def test_only_a_total_that_differs_from_the_yardsticks_is_wrong():
     assert (len(wrong_totals(measures(1))), len(wrong_totals(measures(12, total=501)))) == (0, 1)
+
+
+@pytest.mark.parametrize(("total", "wrong"), [(700, False), (701, True)])
+def test_a_workload_is_reported_and_its_total_must_be_that_of_the_plain_run(total, wrong):
+    paths.ARTIFACTS.mkdir()
+    found = measures(12, road_total=total)
+    text = report(Built(9, 9, 0.5, "avx2", []), {"boards": 1, "score": 2}, found, "ci")
+    (line,) = (line for line in text.splitlines() if "a road" in line)
+    assert "2.60" in line and "2.5 (missed)" in line and ("WRONG" in line) == wrong
+    assert ["a road" in message for message in wrong_totals(found)] == [True] * wrong
+    assert json.loads(paths.TIMING_JSON.read_text())["workloads"][0]["cost"] == 2.6
+
+
+def test_dice_boards_are_those_that_the_command_rolls_from_the_same_seed():
+    rolled = results_of(
+        [BOGGLE, "solve-batch", "-q", "--random", 50, "--seed", SEED, "--game=super"]
+    )
+    assert list(dice_boards("super", 50)) == [result["board"] for result in rolled]
 
 
 def test_near_record_boards_differ_in_exactly_one_tile():

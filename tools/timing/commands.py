@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 PYTHON = sys.executable
 BOGGLE = str(Path(PYTHON).with_name("boggle"))
+PROGRAM = (PYTHON, Path(__file__).with_name("programs.py"))
 
 Command = Sequence[object]
 
@@ -20,12 +21,14 @@ class StageFailed(Exception):
 
 class Timed(NamedTuple):
     seconds: float
+    cpu_seconds: float  # user and system, of all its threads
     peak_bytes: int
 
 
 def output_of(command: Command, kernel: str | None = None) -> str:
     environment = {key: value for key, value in os.environ.items() if key != "BOGGLE_DICT"}
     environment |= {"BOGGLE_KERNEL": kernel} if kernel else {}
+    environment["OPENBLAS_NUM_THREADS"] = "1"  # numpy's idle threads would count as CPU time
     words = list(map(str, command))
     done = subprocess.run(words, stdout=subprocess.PIPE, encoding="utf-8", env=environment)
     if done.returncode:
@@ -37,12 +40,19 @@ def results_of(command: Command, kernel: str | None = None) -> list[dict[str, An
     return [json.loads(line) for line in output_of(command, kernel).splitlines()]
 
 
-def timed(command: Command, kernel: str | None = None, slow_reader: bool = False) -> Timed:
-    stopwatch = [PYTHON, "-S", Path(__file__).with_name("stopwatch.py"), *["--slow"] * slow_reader]
-    seconds, peak, status = output_of([*stopwatch, *command], kernel).split()
+def timed(
+    command: Command,
+    kernel: str | None = None,
+    slow_reader: bool = False,
+    printed: Path | None = None,
+) -> Timed:
+    """The command's output is thrown away, unless `printed` names a file for it."""
+    sink = "--slow" if slow_reader else printed or os.devnull
+    stopwatch = [PYTHON, "-S", Path(__file__).with_name("stopwatch.py"), sink]
+    seconds, cpu_seconds, peak, status = output_of([*stopwatch, *command], kernel).split()
     if int(status):
         raise StageFailed(f"{' '.join(map(str, command))} failed")
-    return Timed(float(seconds), int(peak))
+    return Timed(float(seconds), float(cpu_seconds), int(peak))
 
 
 def best_in_turn(repeats: int, *commands: Command) -> list[float]:

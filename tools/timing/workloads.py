@@ -6,18 +6,15 @@ from itertools import islice
 from pathlib import Path
 from string import ascii_lowercase
 
-from boggle.boards.rolled import Roller
+import boggle
 from boggle.rules.board import Board, neighbours
-from boggle.rules.games import Game
 
 SEED = 1
 RECORD_5X5 = "ligdrmanesietildsracsepes"  # under ENABLE2K, from danvk/hybrid-boggle
 
 
 def dice_boards(game: str, count: int, size: str | None = None) -> Iterator[str]:
-    roller = Roller(Game.named(game), size, SEED)
-    for numbers in roller.split(range(count)):
-        yield from roller.lines(numbers).decode().split()
+    return boggle.roll(count, seed=SEED, size=size, solver=boggle.BoggleSolver(game=game))
 
 
 def near_record_boards(count: int) -> Iterator[str]:

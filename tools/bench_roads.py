@@ -1,0 +1,46 @@
+"""python -m tools.bench_roads: some rows of the timing report's table of workloads, for tuning."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tools.timing.commands import StageFailed
+from tools.timing.cpu import cpu_name
+from tools.timing.road_costs import cost_table, split_by_extras, time_roads
+from tools.timing.road_kinds import Road
+from tools.timing.roads import ROADS
+
+
+def roads_named(parts: list[str]) -> list[Road]:
+    for part in parts:
+        if not any(part in road.name for road in ROADS):
+            names = "".join(f"\n  {road.name}" for road in ROADS)
+            sys.exit(f"error: no workload has {part!r} in its name; they are:{names}")
+    return [road for road in ROADS if not parts or any(part in road.name for part in parts)]
+
+
+def main(
+    parts: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME-PART]...", help="Default: all.")
+    ] = None,
+    boards: Annotated[int, typer.Option(min=1, metavar="N")] = 1_000_000,
+    repeats: Annotated[int, typer.Option(min=1, metavar="N", help="Take the best of N.")] = 3,
+) -> None:
+    """Time the workloads that have one of these parts in their names."""
+    roads, skipped = split_by_extras(roads_named(parts or []))
+    print(f"CPU: {cpu_name()}\n", flush=True)
+    try:
+        costs = list(time_roads(roads, boards, repeats))
+    except StageFailed as failure:
+        sys.exit(f"error: {failure}")
+    if costs:
+        print(cost_table(costs))
+    for what in skipped:
+        print(f"Not measured: {what}.")
+    if wrong := [row for row in costs if row.wrong]:
+        sys.exit(f"error: the total of {wrong[0].name} is not that of plain solve-batch")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,121 @@
+"""A road's cost: its CPU time for a board on one thread, over that of plain solve-batch."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.timing import workloads
+from tools.timing.commands import BOGGLE, output_of, timed
+from tools.timing.road_kinds import Road, Way, totals_in_meta
+from tools.timing.roads import PLAIN
+from tools.timing.tables import against_limit, table
+
+
+@dataclass(frozen=True)
+class RoadCost:
+    """The times are of the whole process, for a board. The totals must agree."""
+
+    name: str
+    boards: int
+    cost: float
+    at_most: float | None
+    cpu_us: float
+    plain_cpu_us: float
+    total_of: str
+    total: int
+    plain_total: int
+
+    @property
+    def wrong(self) -> bool:
+        return self.total != self.plain_total
+
+
+def split_by_extras(roads: Sequence[Road]) -> tuple[list[Road], list[str]]:
+    """The roads that can run here, and for each of the others, why it cannot."""
+    lacking = [road for road in roads if road.needs and not find_spec(road.needs)]
+    reasons = [f"{road.name}: needs {road.needs}" for road in lacking]
+    return [road for road in roads if road not in lacking], reasons
+
+
+def _run(way: Way, source: Path, check: bool) -> tuple[float, int]:
+    """CPU seconds, and the total if `check`."""
+    # Each run has a new folder, or it would pay for truncating the output of the one before.
+    with TemporaryDirectory(dir=source.parent) as name:
+        folder = Path(name)
+        printed = folder / "printed" if way.prints_total else None
+        seconds = timed(way.command(source, folder), printed=printed).cpu_seconds
+        text = printed.read_text("utf-8") if printed else ""
+        return seconds, way.total(source, folder, text) if check else 0
+
+
+class _Timer:
+    def __init__(self, count: int, repeats: int, folder: Path) -> None:
+        self._count, self._repeats, self._folder = count, repeats, folder
+        boards = workloads.dice_boards("standard", count)
+        self._boards = workloads.write_boards(folder / "5x5.txt", boards)
+        self._plain_totals = cache(self._solve_for_totals)
+
+    def _solve_for_totals(self, options: str) -> dict[str, int]:
+        output = self._folder / "plain.jsonl"
+        solve = [BOGGLE, "solve-batch", "--quiet", "--no-words", *options.split()]
+        output_of([*solve, self._boards, "-o", output])
+        output.unlink()
+        return totals_in_meta(output)
+
+    def around_plain(self, roads: Sequence[Road]) -> list[RoadCost]:
+        """Times one road or two. The plain run goes between them, and so is next to each."""
+        # This comes first because it also fills the dictionary's cache.
+        expected = [self._plain_totals(road.scored_as)[road.way.sums] for road in roads]
+        ways = [road.way for road in roads]
+        ways.insert(1, PLAIN)
+        with TemporaryDirectory(dir=self._folder) as name:
+            files = {way.source: Path(name, way.source.name) for way in ways}
+            for source, path in files.items():
+                source.make(self._boards, path)
+            rounds = [
+                [_run(way, files[way.source], not left and way is not PLAIN) for way in ways]
+                for left in reversed(range(self._repeats))
+            ]
+        best = [min(runs)[0] / self._count * 1e6 for runs in zip(*rounds, strict=True)]
+        totals = [total for _, total in rounds[-1]]
+        plain, _ = best.pop(1), totals.pop(1)
+        return [
+            RoadCost(
+                name=road.name,
+                boards=self._count,
+                cost=cpu_us / plain,
+                at_most=road.at_most,
+                cpu_us=cpu_us,
+                plain_cpu_us=plain,
+                total_of=road.way.sums,
+                total=total,
+                plain_total=plain_total,
+            )
+            for road, cpu_us, total, plain_total in zip(roads, best, totals, expected, strict=True)
+        ]
+
+
+def time_roads(roads: Sequence[Road], boards: int, repeats: int) -> Iterator[RoadCost]:
+    with TemporaryDirectory() as folder:
+        timer = _Timer(boards, repeats, Path(folder))
+        for first in range(0, len(roads), 2):
+            yield from timer.around_plain(roads[first : first + 2])
+
+
+def cost_table(costs: Sequence[RoadCost]) -> str:
+    """With the sentence that explains it."""
+
+    def cells(row: RoadCost) -> list[str]:
+        total = f"{row.total:,}" + " words" * (row.total_of == "words") + " **WRONG**" * row.wrong
+        times = f"{row.cpu_us:.2f}", f"{row.plain_cpu_us:.2f}"
+        return [row.name, f"{row.cost:.2f}", against_limit(row.cost, row.at_most), *times, total]
+
+    header = ["workload", "cost", "at most", "CPU µs", "plain µs", "total score"]
+    return (
+        "A workload's cost is its CPU time for a board on one thread, over that of plain "
+        f"`solve-batch`\nto /dev/null. The two are timed in turn on {costs[0].boards:,} 5x5 "
+        f"boards, start-up included.\n\n{table(header, map(cells, costs))}"
+    )
