@@ -20,25 +20,25 @@ run: ready ## build the dictionary, solve data/boards.txt, write a timing report
 play: ready ## play a round
 	@$(BIN)/boggle play
 
-test: ready $(VENV)/.test $(VENV)/.cluster ## run the tests
+test: ready $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow ## run the tests
 	$(BIN)/python -m pytest -q
 
-bench: ready ## the same as run, with the full measure (about six minutes)
+bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about ten minutes)
 	@$(BIN)/python -m pipeline --scale $(or $(SCALE),full)
 
-bench-limits: ready ## measure that memory stays flat, and the largest board
+bench-limits: ready $(VENV)/.arrow ## measure that memory stays flat, and the largest board
 	@$(BIN)/python -m tools.bench_limits
 
 bench-search: ready ## time the search for the best known boards; needs ENABLE2K
 	@$(BIN)/python -m tools.bench_search
 
 bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
-	@$(BIN)/python -m tools.local_cluster
+	@$(BIN)/python -m tools.bench_cluster $(JOB)
 
 pictures: ready $(VENV)/.test ## photograph make, make run and a round for the README
 	$(BIN)/python -m tools.pictures
 
-lint: ready $(VENV)/.lint $(VENV)/.cluster ## ruff, mypy, the import layers, and C warnings as errors
+lint: ready $(VENV)/.lint $(VENV)/.cluster $(VENV)/.arrow ## ruff, mypy, the import layers, and C warnings as errors
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -48,7 +48,7 @@ lint: ready $(VENV)/.lint $(VENV)/.cluster ## ruff, mypy, the import layers, and
 		$(CC) $(C_WARNINGS) -isystem "$$include" -c $$file -o /dev/null || exit 1; \
 	done; echo "The C compiles without a warning."
 
-sanitize: ready $(VENV)/.test ## run the tests under AddressSanitizer and UBSan
+sanitize: ready $(VENV)/.test $(VENV)/.arrow ## run the tests under AddressSanitizer and UBSan
 	bash tests/native/sanitize.sh
 
 packages: ready $(VENV)/.package ## install the sdist, the wheel, a git URL and a build without a compiler
@@ -65,7 +65,7 @@ clean: ## remove .venv and all that was built
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
-extras: $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package
+extras: $(VENV)/.arrow $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package
 
 ready: $(VENV)/.compiled
 	@$(BIN)/python -m compileall -q boggle data pipeline tools
@@ -81,7 +81,7 @@ $(VENV)/.compiled: $(VENV)/.created pyproject.toml $(C_FILES)
 	@$(BYTECODE) $(VENV)/lib
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.cluster $(VENV)/.package: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
+$(VENV)/.arrow $(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.cluster $(VENV)/.package: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
 	@echo "Installing the $* tools"
 	@$(BIN)/python tools/requirements.py $* > $@.txt
 	@$(PIP) --requirement $@.txt

@@ -1,6 +1,8 @@
 """The errors and the warning that the library raises, and how they show users' text."""
 
+import operator
 import warnings
+from contextlib import suppress
 
 
 class BoggleError(Exception):
@@ -51,7 +53,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def missing_extra(what: str, extra: str) -> BoggleError:
+    return BoggleError(
+        f"{what} needs the {extra} extra; in a checkout, run: pip install '.[{extra}]'"
+    )
+
+
 def check_range(option: str, value: int, least: int, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        raise OptionError(f"{option} is a whole number from {least:,} to {most:,}, not {value!r}")
-    return value
+    """Returns it as a plain int, which numpy's integers are not."""
+    with suppress(TypeError):
+        if not isinstance(value, bool) and least <= (number := operator.index(value)) <= most:
+            return number
+    raise OptionError(f"{option} is a whole number from {least:,} to {most:,}, not {value!r}")

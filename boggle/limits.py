@@ -11,3 +11,8 @@ MAX_ALPHABET = 255
 MAX_SEED = 2**53 - 1  # what every JSON reader holds exactly; board numbers end here too
 MAX_JOBS = 1024
 MAX_STEPS = 500_000_000  # letters tried on one board
+
+TOO_COSTLY = (
+    f"too costly: with this word list the board takes more than the limit of {MAX_STEPS:,} "
+    "steps; use a smaller or more varied board"
+)

@@ -14,10 +14,13 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
+from boggle.boards.rolled import Roller
+from boggle.columns.boards import BoardBatch
+from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
-from boggle.engines.c_engine import Engines
-from boggle.engines.kernels import available_kernels
+from boggle.engines.engine import solve_all
+from boggle.engines.kernels import available_kernels, open_engine
 from boggle.rules.board import Board, Size
 from boggle.rules.games import Game
 
@@ -91,9 +94,22 @@ def untimed(text):
     return re.sub(r',"solve_us":\d+\.\d+', "", text)
 
 
-def engines_for(words, kernel, game=None, **options):
+def engine_for(words, kernel, game=None, **options):
     dictionary = words if isinstance(words, Dictionary) else dictionary_of(words)
-    return Engines(dictionary, game or Game.named("standard"), kernel, **options)
+    return open_engine(dictionary, game or Game.named("standard"), kernel, **options)
+
+
+def batch_of(*canonical):
+    return BoardBatch.of(map(Board.from_canonical, canonical))
+
+
+def rolled(game, size, seed, count):
+    return Roller(Game.named(game), size, seed).boards(range(count))
+
+
+def column(engine, boards, name, wants=Want.SCORES):
+    """One column of the results of all the boards."""
+    return [each for solved in solve_all(engine, boards, wants) for each in getattr(solved, name)]
 
 
 def dictionary_of(words):

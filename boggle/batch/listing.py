@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from boggle.batch.chunks import BadBoard, Chunk, file_chunks
-from boggle.batch.solving import Fault
+from boggle.batch.chunks import BadBoard, Chunk, Fault, file_chunks
 from boggle.errors import BoardError
 from boggle.files.paths import StrPath
-from boggle.files.text import check_text
+from boggle.formats.parquet_file import check_text_or_parquet
 from boggle.rules.board import Size, SizeLike
 
 
@@ -18,7 +17,7 @@ def good_chunks(
     files: Sequence[StrPath], size: SizeLike | None, on_error: Callable[[Fault], object]
 ) -> Iterator[Chunk]:
     for file in files:
-        check_text(file)
+        check_text_or_parquet(file)
     for piece in file_chunks(files, None if size is None else Size.of(size)):
         if isinstance(piece, Chunk):
             yield piece
@@ -36,5 +35,4 @@ def read_boards(
     A bad board raises BoardError, unless `on_error` takes it.
     """
     for chunk in good_chunks(files, size, on_error):
-        for _, board, _, _ in chunk.entries():
-            yield board
+        yield from chunk.boards().canonical().strings()

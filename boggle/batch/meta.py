@@ -3,13 +3,15 @@
 import json
 import os
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from typing import Any, get_args
 
 from boggle.batch.totals import BatchSummary
-from boggle.errors import InputError
+from boggle.errors import InputError, warn
 from boggle.files.output import write_whole
 from boggle.files.paths import StrPath
-from boggle.files.source import name_of, open_source
+from boggle.files.source import STDIN, name_of, open_source
+from boggle.formats.results.choose import ResultFormat, can_resume
 from boggle.limits import MAX_LINE_BYTES, MAX_SEED
 
 FORMAT = 1
@@ -53,6 +55,8 @@ def read_meta(results: StrPath) -> Meta:
         meta: Meta = json.loads(text)
         if meta["format"] > FORMAT:
             raise cannot_resume(results, "a later release of boggle wrote it")
+        if meta["options"].setdefault("format", "jsonl") not in get_args(ResultFormat):
+            raise ValueError
         _identity(meta)
         if meta["seed"] is not None and not (
             type(meta["seed"]) is int and 0 <= meta["seed"] <= MAX_SEED
@@ -63,6 +67,17 @@ def read_meta(results: StrPath) -> Meta:
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise cannot_resume(results, f"{name_of(path)} is damaged") from None
     return meta
+
+
+def warn_if_unfinished(results: StrPath) -> None:
+    meta: Meta = {}
+    with suppress(InputError):  # results may well come without a record
+        meta = {} if results == STDIN else read_meta(results)
+    if meta and meta.get("totals") is None:
+        advice = "repeat its solve-batch command with --resume"
+        if not can_resume(results, meta["options"]["format"]):
+            advice = "--resume cannot continue this format, so run it again"
+        warn(f"{name_of(results)} is from a run that has not finished; if it has stopped, {advice}")
 
 
 def _identity(meta: Meta) -> dict[str, object]:

@@ -1,7 +1,6 @@
 """Replays a run's input against the results that are already written."""
 
 import pickle
-import re
 from collections.abc import Iterator
 from itertools import chain
 from tempfile import SpooledTemporaryFile
@@ -10,41 +9,36 @@ from typing import NamedTuple
 from boggle.batch.chunks import Chunk, Piece
 from boggle.batch.meta import cannot_resume
 from boggle.batch.totals import BatchSummary
-from boggle.engines.c_engine import TOO_COSTLY_SCORE, Engines
-from boggle.engines.reference import TOO_COSTLY
+from boggle.columns.results import Want
+from boggle.engines.engine import Engine
 from boggle.files.paths import StrPath
 from boggle.files.source import open_source
-from boggle.limits import MAX_LINE_BYTES
-from boggle.rules.board import Size
-from boggle.rules.tiles import split_tokens
-
-_START = re.compile(rb'\{"index":(\d+),"board":"([^"]+)","score":(\d+),"word_count":(\d+),')
+from boggle.formats.results.choose import ResultFormat, module_of
+from boggle.limits import MAX_LINE_BYTES, TOO_COSTLY
 
 
 class _Written(NamedTuple):
     number: int  # the board's index
-    board: bytes
+    board: str
     score: int
     words: int
     end: int  # where its line ends in the file
 
 
-def _written(results: StrPath) -> Iterator[_Written]:
-    """The whole lines. A last line without its newline was torn by the kill."""
-    end = 0
+def _written(results: StrPath, format: ResultFormat) -> Iterator[_Written]:
+    """The whole results. A last one without its newline was torn by the kill."""
+    end, number = 0, 1
     with open_source(results) as file:
-        for number, line in enumerate(file, 1):
-            if not line.endswith(b"\n"):
+        for text, match in module_of(format).written(file):
+            if not text.endswith(b"\n"):
                 return
-            if not (match := _START.match(line)) or not line.endswith(b"}\n"):
-                raise cannot_resume(results, f"its line {number} is not a result of this program")
-            end += len(line)
-            yield _Written(int(match[1]), match[2], int(match[3]), int(match[4]), end)
-
-
-def _size_of(canonical: bytes) -> Size:
-    rows = canonical.decode().removesuffix("/").split("/")
-    return Size(len(rows), len(split_tokens(rows[0])))
+            end, number = end + len(text), number + text.count(b"\n")
+            if not match:
+                raise cannot_resume(
+                    results, f"its line {number - 1} is not a result of this program"
+                )
+            board = match[2].decode(errors="replace")
+            yield _Written(int(match[1]), board, int(match[3]), int(match[4]), end)
 
 
 def _unspool(spool: "SpooledTemporaryFile[bytes]", count: int) -> Iterator[Piece]:
@@ -55,14 +49,18 @@ def _unspool(spool: "SpooledTemporaryFile[bytes]", count: int) -> Iterator[Piece
 
 
 def skip_written(
-    results: StrPath, pieces: Iterator[Piece], engines: Engines, summary: BatchSummary
+    results: StrPath,
+    format: ResultFormat,
+    pieces: Iterator[Piece],
+    engine: Engine,
+    summary: BatchSummary,
 ) -> tuple[Iterator[Piece], int]:
     """Adds the written results to `summary`, changing no file.
 
     Returns the faults met on the way followed by the work that is left, and how many bytes
     of the file to keep. Each board is compared, which holds standard input to the run too.
     """
-    written = _written(results)
+    written = _written(results, format)
     spool = SpooledTemporaryFile(MAX_LINE_BYTES)  # noqa: SIM115 - _unspool closes it
     faults = keep = 0
     rest: list[Chunk] = []
@@ -75,15 +73,15 @@ def skip_written(
             pickle.dump(piece, spool)
             faults += 1
             continue
-        for offset, line in enumerate(piece.text().splitlines()):
+        boards = piece.boards()
+        for offset, board in enumerate(boards.canonical().strings()):
             if not record:
-                rest = piece.after(offset, piece.boards)
+                rest = piece.after(boards, offset, len(boards))
                 break
-            board = line.partition(b"\t")[0]
             if record.number > piece.index + offset:
-                if engines.measure(board).score[0] != TOO_COSTLY_SCORE:
+                if not engine.solve(boards.part(offset, offset + 1), Want.SCORES).next_is_costly:
                     raise cannot_resume(results, f"it lacks board {piece.index + offset}")
-                pickle.dump(piece.refusal(offset, TOO_COSTLY), spool)
+                pickle.dump(piece.refusal(boards, offset, TOO_COSTLY), spool)
                 faults += 1
                 continue
             if record[:2] != (piece.index + offset, board):
@@ -91,7 +89,7 @@ def skip_written(
             summary.boards += 1
             summary.score += record.score
             summary.words += record.words
-            summary.sizes[str(_size_of(record.board))] += 1
+            summary.sizes[str(boards.size_at(offset))] += 1
             keep, record = record.end, next(written, None)
     summary.resumed = summary.boards
     return chain(_unspool(spool, faults), rest, pieces), keep

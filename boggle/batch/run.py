@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
@@ -9,21 +10,23 @@ from dataclasses import asdict
 from itertools import chain
 
 from boggle.batch import meta as metas
-from boggle.batch.chunks import BadBoard, Piece, file_chunks, rolled_chunks
-from boggle.batch.solving import Fault, Fields, Solved, solve_chunks
+from boggle.batch.chunks import BadBoard, Fault, Piece, file_chunks, rolled_chunks
+from boggle.batch.solving import Solved, solve_chunks
 from boggle.batch.totals import BatchSummary
 from boggle.boards.rolled import Roller, board_numbers
-from boggle.engines.c_engine import Engines
+from boggle.engines.engine import Engine
 from boggle.errors import InputError, OptionError, warn
 from boggle.files.output import STDOUT, check_apart, is_regular
 from boggle.files.paths import StrPath
 from boggle.files.sink import LineSink
 from boggle.files.source import check_name, digest_of
-from boggle.files.text import check_text
+from boggle.formats.parquet_file import check_text_or_parquet
+from boggle.formats.results.choose import ResultFormat, Writer, can_resume, format_for, module_of
+from boggle.formats.results.fields import fields_for, wants_of
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
-from boggle.runners.threads import jobs_or_all_cores
-from boggle.solver.solver import BoggleSolver, engines_of, inputs_of
+from boggle.runners.choose import choose_runner
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 from boggle.version import VERSION
 
 
@@ -36,13 +39,13 @@ def check_sources(files: Sequence[StrPath], random: int | None, **rolling: objec
     if files and (given := [name for name, value in rolling.items() if value is not None]):
         raise OptionError(f"--{given[0]} is for rolled boards; use it with --random N")
     for file in files:
-        check_text(file)
+        check_text_or_parquet(file)
 
 
 def _describe(
-    engines: Engines, files: Sequence[StrPath], seed: int | None, options: dict[str, object]
+    engine: Engine, files: Sequence[StrPath], seed: int | None, options: dict[str, object]
 ) -> metas.Meta:
-    dictionary, game = engines.dictionary, engines.game
+    dictionary, game = engine.dictionary, engine.game
     dice = None if files else " ".join(map(write_die, game.dice))
     return {
         "format": metas.FORMAT,
@@ -67,12 +70,32 @@ def _started(pieces: Iterator[Piece], alone: bool) -> Iterator[Piece]:
     return chain([first], pieces)
 
 
-def _add(summary: BatchSummary, solved: Solved) -> None:
+def _check_output(output: StrPath, format: ResultFormat, resume: bool) -> None:
+    if resume and not (is_regular(output) and can_resume(output, format)):
+        raise OptionError(
+            "--resume needs -o with a regular file of JSON lines or CSV, not compressed"
+        )
+    if format == "parquet" and output == STDOUT and sys.stdout.isatty():
+        raise OptionError("Parquet is not for a terminal; give -o FILE.parquet")
+
+
+def _note(fault: Fault, error_sink: LineSink | None, summary: BatchSummary) -> None:
+    if not isinstance(fault, BadBoard):
+        summary.bad_files += 1
+        return
+    summary.bad_boards += 1
+    if error_sink:
+        error_sink.write(json.dumps(asdict(fault), separators=(",", ":")).encode() + b"\n")
+
+
+def _write(solved: Solved, writer: Writer, summary: BatchSummary) -> None:
+    if solved.encoded is not None:
+        writer.write(solved.encoded)
     summary.score += solved.score
     summary.words += solved.words
-    for size, boards in solved.sizes:
+    for size, boards in solved.sizes.items():
         summary.boards += boards
-        summary.sizes[str(Size(*size))] += boards
+        summary.sizes[str(size)] += boards
 
 
 def solve_batch(
@@ -82,6 +105,7 @@ def solve_batch(
     start: int | None = None,
     size: SizeLike | None = None,
     output: StrPath | None = None,
+    format: ResultFormat | None = None,
     errors: StrPath | None = None,
     resume: bool = False,
     words: bool = True,
@@ -91,7 +115,7 @@ def solve_batch(
     on_error: Callable[[Fault], object] = lambda fault: warn(str(fault)),
     on_progress: Callable[[int], object] = lambda boards: None,
 ) -> BatchSummary:
-    """Solves the boards of `files`, or `random` rolled ones, into JSON lines.
+    """Solves the boards of `files`, or `random` rolled ones, into JSON lines, CSV or Parquet.
 
     A bad board, or a file that breaks off, goes to `on_error` and the run goes on.
     `on_progress` gets the number of boards solved so far.
@@ -101,60 +125,66 @@ def solve_batch(
     for name in (output, errors or STDOUT):
         check_name(name)
     check_sources(files, random, seed=seed, start=start)
-    jobs = jobs_or_all_cores(jobs)
     given_size = None if size is None else Size.of(size)
     recorded = is_regular(output)
-    if resume and (not recorded or os.fspath(output).endswith(".gz")):
-        raise OptionError("--resume needs -o with a regular file that is not gzipped")
+    has_results = resume and recorded and os.path.exists(output) and os.path.getsize(output) > 0
+    chosen = format_for(output, format)
+    has_meta = resume and recorded and os.path.exists(metas.meta_path(output))
+    earlier = metas.read_meta(output) if has_results or has_meta else None
+    format = format or (earlier["options"]["format"] if earlier and has_results else chosen)
+    _check_output(output, format, resume)
+    make_writer = module_of(format).writer
     solver = solver or BoggleSolver()
-    engines = engines_of(solver)
+    engine = engine_of(solver)
     meta_path = metas.meta_path(output) if recorded else None
     check_apart([*files, *inputs_of(solver)], [output, errors, meta_path])
+    runner = choose_runner(engine, jobs)
 
-    has_results = resume and os.path.exists(output) and os.path.getsize(output) > 0
-    has_meta = resume and os.path.exists(metas.meta_path(output))
-    earlier = metas.read_meta(output) if has_results or has_meta else None
     summary = BatchSummary()
     if random is None:
         pieces = _started(file_chunks(files, given_size), alone=len(files) == 1)
     else:
-        roller = Roller(engines.game, size, earlier["seed"] if earlier and seed is None else seed)
-        pieces = rolled_chunks(roller, board_numbers(start or 0, random, "--random"))
+        roller = Roller(engine.game, size, earlier["seed"] if earlier and seed is None else seed)
+        numbers = board_numbers(start or 0, random, "--random")
+        pieces = rolled_chunks(roller, numbers, engine.cells_at_once)
+        start, random = numbers.start, len(numbers)
         summary.seed, given_size = roller.seed, roller.size
     options = {"random": random, "start": start or 0, "size": given_size and str(given_size)}
-    options |= {"no_words": not words, "paths": paths}
-    meta = _describe(engines, files, summary.seed, dict(options)) if recorded else None
+    options |= {"no_words": not words, "paths": bool(paths), "format": format}
+    meta = _describe(engine, files, summary.seed, dict(options)) if recorded else None
     if earlier and meta:
         metas.check_same_run(output, earlier, meta)
 
     with ExitStack() as stack:
         error_sink = stack.enter_context(LineSink(errors)) if errors is not None else None
-        sink = stack.enter_context(LineSink(output))
+        sink = stack.enter_context(LineSink(output, binary=format == "parquet"))
         keep = 0
         if has_results:
             from boggle.batch.resume import skip_written
 
-            pieces, keep = skip_written(output, pieces, engines, summary)
+            pieces, keep = skip_written(output, format, pieces, engine, summary)
         if meta:  # a kill at any point leaves no results beside another run's record
             metas.write_meta(output, meta, when_ready=lambda: sink.keep(keep))
         if error_sink:
             error_sink.keep(0)
 
-        fields = Fields(words, paths, file=len(files) > 1)
-        for outcome in stack.enter_context(closing(solve_chunks(engines, pieces, fields, jobs))):
-            if isinstance(outcome, Solved):
-                sink.write(outcome.buffer, outcome.size)
-                _add(summary, outcome)
-                on_progress(summary.boards)
-                continue
-            if isinstance(outcome, BadBoard):
-                summary.bad_boards += 1
-                if error_sink:
-                    line = json.dumps(asdict(outcome), separators=(",", ":"))
-                    error_sink.write(line.encode() + b"\n")
-            else:
-                summary.bad_files += 1
-            on_error(outcome)
+        fields = fields_for(words=words, paths=paths, files=len(files))
+        writer: Writer = make_writer(sink, fields, engine.dictionary.lexicon)
+        if not keep:
+            writer.begin()
+        try:
+            with closing(
+                solve_chunks(engine, pieces, wants_of(fields), writer, runner)
+            ) as outcomes:
+                for outcome in outcomes:
+                    if isinstance(outcome, Solved):
+                        _write(outcome, writer, summary)
+                        on_progress(summary.boards)
+                    else:
+                        _note(outcome, error_sink, summary)
+                        on_error(outcome)
+        finally:
+            writer.end()
         if meta:
             metas.write_meta(output, meta, summary)
     summary.seconds = time.perf_counter() - began

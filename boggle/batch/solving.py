@@ -1,64 +1,41 @@
-"""Turns chunks into finished JSON lines, in order."""
+"""Solves chunks, and has their results encoded for the writer on the same thread."""
 
-import json
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
-from boggle.batch.chunks import BadBoard, Chunk, Piece
-from boggle.engines.c_engine import Engines
-from boggle.engines.reference import TOO_COSTLY
-from boggle.errors import InputError
-from boggle.runners.threads import Workers
-
-Fault = BadBoard | InputError
-
-
-@dataclass(frozen=True)
-class Fields:
-    """Which of the optional fields a record has."""
-
-    words: bool = True
-    paths: bool = False
-    file: bool = False
+from boggle.batch.chunks import Chunk, Fault, Piece
+from boggle.columns.results import Want
+from boggle.engines.engine import Engine
+from boggle.formats.results.choose import Writer
+from boggle.formats.results.fields import Rows
+from boggle.limits import TOO_COSTLY
+from boggle.rules.board import Size
+from boggle.runners.runner import Runner, Worker
 
 
 @dataclass(frozen=True)
 class Solved:
-    """The first `size` bytes of `buffer` are records, until the next Solved is asked for."""
-
-    buffer: bytearray
-    size: int
+    encoded: object
     score: int
     words: int
-    sizes: list[tuple[tuple[int, int], int]]
-    rest: list[Chunk | Fault]
+    sizes: dict[Size, int]
+    rest: list[Chunk | Fault]  # of the chunk
 
 
 def solve_chunks(
-    engines: Engines, pieces: Iterable[Piece], fields: Fields, jobs: int
+    engine: Engine, pieces: Iterable[Piece], wants: Want, writer: Writer, runner: Runner
 ) -> Generator[Solved | Fault, None, None]:
-    spare: list[bytearray] = []  # fresh memory costs more in page faults than a solve does
-
-    def solve(chunk: Chunk | Fault) -> Solved | Fault:
+    def solve(chunk: Chunk | Fault, worker: Worker) -> Solved | Fault:
         if not isinstance(chunk, Chunk):
             return chunk
-        try:
-            buffer = spare.pop()
-        except IndexError:
-            buffer = bytearray()
-        tail = b',"file":' + json.dumps(chunk.file).encode() if fields.file else b""
-        size, score, words, sizes, too_costly = engines.mine().write(
-            chunk.text(), chunk.index, chunk.line, tail, fields.words, fields.paths, buffer,
-            workers.check,
-        )  # fmt: skip
-        done = sum(boards for _, boards in sizes)
-        rest: list[Chunk | Fault] = [chunk.refusal(done, TOO_COSTLY)] if too_costly else []
+        boards = chunk.boards()
+        results = engine.solve(boards, wants, worker.check)
+        done, costly = len(results), results.next_is_costly
+        rest: list[Chunk | Fault] = [chunk.refusal(boards, done, TOO_COSTLY)] if costly else []
         # An engine stops at its share of time or memory. Smaller chunks will fit in it.
-        rest += chunk.after(done + too_costly, max(done * 3 // 4, 1))
-        return Solved(buffer, size, score, words, sizes, rest)
+        rest += chunk.after(boards, done + costly, max(done * 3 // 4, 1))
+        encoded = writer.encode(Rows(results, chunk.index, chunk.file)) if done else None
+        totals = sum(results.scores.tolist()), sum(results.word_counts.tolist())
+        return Solved(encoded, *totals, results.boards.count_sizes(), rest)
 
-    with Workers(engines.threads_for(jobs)) as workers:
-        for outcome in workers.map(solve, pieces, lambda each: getattr(each, "rest", ())):
-            yield outcome
-            if isinstance(outcome, Solved):
-                spare.append(outcome.buffer)
+    return runner.map(solve, pieces, left_over=lambda outcome: getattr(outcome, "rest", ()))

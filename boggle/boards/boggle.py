@@ -1,7 +1,11 @@
 """The tray of dice, as an object."""
 
+from collections.abc import Sequence
+
 from boggle.boards.choose_game import DiceLike, choose_game
-from boggle.formats.boards.single import parse_board
+from boggle.columns.boards import BatchBuilder, BoardBatch
+from boggle.errors import BoardError
+from boggle.formats.boards.single import batch_if_plain, parse_board
 from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.dice import BoggleDie
 from boggle.rules.drawing import draw_box, draw_plain
@@ -73,3 +77,25 @@ def as_board(board: object, size: Size | None = None) -> Board:
     if isinstance(board, Boggle):
         return Board(board._size, tuple([die._up for die in board._dice]))
     return board if isinstance(board, Board) else parse_board(board, size)
+
+
+def as_batch(board: object, size: Size | None = None) -> BoardBatch:
+    return batch_if_plain([board], size) or BoardBatch.of([as_board(board, size)])
+
+
+def batch_up_to_fault(
+    boards: Sequence[object], size: Size | None = None
+) -> tuple[BoardBatch, BoardError | None]:
+    """The boards before the first bad one, and what is wrong with that."""
+    if plain := batch_if_plain(boards, size):
+        return plain, None
+    builder = BatchBuilder()
+    for board in boards:
+        try:
+            if plain := batch_if_plain([board], size):
+                builder.extend(plain)
+            else:
+                builder.add(as_board(board, size))
+        except BoardError as error:
+            return builder.batch(), error
+    return builder.batch(), None

@@ -1,25 +1,24 @@
-"""Rolled boards in bulk, as canonical lines."""
+"""Rolled boards in bulk."""
 
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
 
 from boggle import native
+from boggle.columns.boards import BoardBatch, tile_codes
 from boggle.errors import check_range
 from boggle.limits import MAX_SEED
-from boggle.rules.board import Size, SizeLike
+from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.dice import Dice
 from boggle.rules.games import Game
 from boggle.rules.rolling import roll_board, seed_or_fresh
-from boggle.rules.tiles import write_tile
 
 Overlay = Mapping[int, str]  # tiles that replace the rolled ones, by cell
 
 _AS_ROLLED = 0xFFFF
-_CELLS_AT_ONCE = 50_000
 
 
 def board_numbers(start: int, count: int, option: str) -> range:
-    check_range("--start", start, 0, MAX_SEED)
+    start = check_range("--start", start, 0, MAX_SEED)
     return range(start, start + check_range(option, count, 0, MAX_SEED + 1 - start))
 
 
@@ -28,7 +27,7 @@ class Roller:
         self.dice: Dice = game.dice
         self.size = game.size if size is None else Size.of(size)
         self.seed = seed_or_fresh(seed)
-        self._faces = tuple(write_tile(face).encode() for die in self.dice for face in die)
+        self._faces = tuple(tile_codes(face) for die in self.dice for face in die)
         self._sides = tuple(map(len, self.dice))
         self._overlays: Sequence[Overlay] = ()
         self._overlay_table = b""
@@ -41,25 +40,26 @@ class Roller:
             for cell, tile in overlay.items():
                 face = extra.setdefault(tile, len(self._faces) + len(extra))
                 table[number * self.size.cells + cell] = face
-        self._faces += tuple(write_tile(tile).encode() for tile in extra)
+        self._faces += tuple(tile_codes(tile) for tile in extra)
         self._overlays, self._overlay_table = overlays, table.tobytes()
 
-    def split(self, numbers: range, slowness: float = 1) -> Iterator[range]:
-        """Into pieces that take a few milliseconds to solve."""
-        step = max(int(_CELLS_AT_ONCE / self.size.cells / slowness), 1)
+    def split(self, numbers: range, cells: int) -> Iterator[range]:
+        """Into pieces of about so many cells."""
+        step = max(cells // self.size.cells, 1)
         for start in range(numbers.start, numbers.stop, step):
             yield range(start, min(start + step, numbers.stop))
 
-    def lines(self, numbers: range) -> bytes:
+    def boards(self, numbers: range) -> BoardBatch:
         if not native.BUILT:
-            return "".join(map(self._line, numbers)).encode()
-        return native.extension.roll(
-            self._faces, self._sides, self.size, self.seed, numbers.start, len(numbers),
-            self._overlay_table,
-        )  # fmt: skip
+            return BoardBatch.of(map(self._board, numbers))
+        dice = self._faces, self._sides, self.size
+        tiles, starts, sizes = native.extension.roll(
+            *dice, self.seed, numbers.start, len(numbers), self._overlay_table
+        )
+        return BoardBatch(tiles, starts, sizes)
 
-    def _line(self, number: int) -> str:
+    def _board(self, number: int) -> Board:
         board = roll_board(self.dice, self.size, self.seed, number)
         overlay = self._overlays[number % len(self._overlays)] if self._overlays else {}
         tiles = tuple(overlay.get(cell, tile) for cell, tile in enumerate(board.tiles))
-        return f"{board._replace(tiles=tiles)}\n"
+        return board._replace(tiles=tiles)

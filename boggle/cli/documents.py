@@ -1,12 +1,12 @@
 """What `sheets` and `report` share: files or a pipe in, one document out, faults counted."""
 
-import gzip
 import sys
 
 from typer import Exit
 
 from boggle.cli.console import is_terminal, say
 from boggle.errors import OptionError
+from boggle.files.compression import packed_for
 from boggle.files.output import STDOUT, check_writable, write_whole
 from boggle.files.sink import LineSink
 from boggle.files.source import STDIN
@@ -28,7 +28,7 @@ def deliver(document: str, output: str, encoding: str = "utf-8") -> None:
         with LineSink(STDOUT) as sink:
             sink.write(data)
     else:
-        write_whole(output, gzip.compress(data, mtime=0) if output.endswith(".gz") else data)
+        write_whole(output, bytes(packed_for(output, data)))
 
 
 class Faults:

@@ -21,7 +21,7 @@ from boggle.play.round import Round, check_clock
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.solver import engines_of, inputs_of
+from boggle.solver.solver import engine_of, inputs_of
 
 # The options that a replay needs, by parameter.
 _RULES = {"mode": "--mode", "seconds": "--seconds", "game": "--game"}
@@ -108,7 +108,7 @@ def command(
 
     solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
     check_apart([*inputs_of(solver), STDIN], [STDOUT])
-    rules = engines_of(solver).game
+    rules = engine_of(solver).game
     flags = [word for name, value in given.items() for word in (_RULES[name], _typed(value))]
     if daily:
         tiles = Board.from_canonical(boggle.daily_board(day, game=game))

@@ -11,6 +11,7 @@ from boggle.cli.console import progress, teller
 from boggle.cli.documents import Faults, check_output, deliver, files_or_pipe
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import InputError, OptionError
+from boggle.files.compression import without_compression
 from boggle.files.output import STDOUT, check_apart
 from boggle.rules.drawing import ROUNDED, frame_for
 from boggle.rules.games import DEFAULT_GAME
@@ -76,7 +77,7 @@ def command(
     if solver and random is not None:
         seconds = time.perf_counter() - began
         tell(f"{pace(random, seconds)}, {setting(solver, scheduler)}, seed {seed}")
-    format = format or _BY_SUFFIX.get(Path(output.removesuffix(".gz")).suffix.lower(), "text")
+    format = format or _BY_SUFFIX.get(Path(without_compression(output)).suffix.lower(), "text")
     if faults.count and not summary.figures()["boards"]:
         raise InputError("there is no result to report on; boggle solve-batch writes them")
     document, encoding = summary.render(format), "utf-8"

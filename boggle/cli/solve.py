@@ -7,12 +7,13 @@ from typer import Argument, Option, style
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import is_terminal, show, teller, wants_colour
+from boggle.columns.boards import BoardBatch
 from boggle.files.output import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.rules.drawing import WORDS_A_LINE, draw_box, draw_plain, frame_for
 from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.result import Result, solve_now, solve_record
-from boggle.solver.solver import BoggleSolver, engines_of, inputs_of
+from boggle.solver.result import Result, result_of
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 
 _LONGEST_SHOWN = 5
 
@@ -52,15 +53,16 @@ def command(
     began = time.perf_counter()
     solver = BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
     check_apart([*inputs_of(solver), *[STDIN] * (board == [STDIN])], [STDOUT])
-    engines = engines_of(solver)
-    tiles = given_or_rolled(board, engines.game, size, seed, tell)
+    engine = engine_of(solver)
+    tiles = given_or_rolled(board, engine.game, size, seed, tell)
     if as_json:
-        record = solve_record(engines, str(tiles), words=True, paths=paths)
+        from boggle.solver.record import json_record
+
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-        show(record.decode().rstrip())
+        show(json_record(engine, tiles, paths=paths).rstrip())
         return
 
-    result = solve_now(engines, str(tiles), paths)
+    result = result_of(engine, BoardBatch.of([tiles]), paths)
     elapsed = time.perf_counter() - began
     lines = [draw_plain(tiles) if plain else draw_box(tiles, frame_for(sys.stdout.encoding))]
     lines += [f"Found the following {result.word_count} words:", *_word_lines(result, paths)]

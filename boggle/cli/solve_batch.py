@@ -9,6 +9,7 @@ from boggle.cli.console import is_terminal, progress, say, teller
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
 from boggle.files.output import is_regular
+from boggle.formats.results.choose import ResultFormat, can_resume, format_named
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 
@@ -39,6 +40,12 @@ def command(
     start: options.Start = None,
     size: options.Size = None,
     output: options.Output = "-",
+    format: Annotated[
+        ResultFormat | None,
+        Option(
+            help="Default: by the name of -o, else jsonl. A further .gz or .zst compresses text."
+        ),
+    ] = None,
     errors: Annotated[
         str | None, Option(metavar="FILE", help="Also write bad boards here, as JSON lines.")
     ] = None,
@@ -52,7 +59,7 @@ def command(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Solve many boards, from files or dice, into JSON lines."""
+    """Solve many boards, from files or dice."""
     tell = teller(quiet)
     solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
     drawn = random is not None and seed is None and not resume and not files
@@ -68,6 +75,7 @@ def command(
                 start=start,
                 size=size,
                 output=output,
+                format=format,
                 errors=errors,
                 resume=resume,
                 words=not no_words,
@@ -80,7 +88,7 @@ def command(
     except KeyboardInterrupt:
         hint = (
             "; --resume continues the run"
-            if is_regular(output) and not output.endswith(".gz")
+            if is_regular(output) and can_resume(output, format or format_named(output))
             else ""
         )
         tell(f"interrupted{f', seed {seed}' if drawn else ''}{hint}")

@@ -10,9 +10,12 @@ from typing import TYPE_CHECKING, Any
 import msgpack
 
 from boggle import native
+from boggle.columns.boards import tile_codes
+from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import DictionaryError
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
+from boggle.rules.tiles import QU
 
 if TYPE_CHECKING:
     import marisa_trie
@@ -70,13 +73,14 @@ class Dictionary:
         # marisa checks nothing, and trusts what it is given.
         if zlib.crc32(self.section("trie")) != self.manifest["trie_crc32"]:
             raise self._damaged("its trie fails its checksum")
+        nodes, text, table = self.section("nodes"), self.section("text"), None
         if native.BUILT:
-            codes = "".join(f"{letter} " for letter in self.manifest["codes"]).encode()
-            nodes, text = self.section("nodes"), self.section("text")
+            codes = b"".join(map(tile_codes, self.manifest["codes"]))
             try:
-                self.table = native.extension.Table(nodes, text, codes, self.manifest["complete"])
+                table = native.extension.Table(nodes, text, codes, self.manifest["complete"])
             except ValueError as error:
                 raise self._damaged(str(error)) from None
+        self.lexicon = Lexicon(text, table)
 
     @classmethod
     def map(cls, path: StrPath, name: str | None = None) -> "Dictionary":
@@ -111,6 +115,7 @@ class Dictionary:
             sound = version == manifest["format"] == FORMAT
             sound &= all(type(manifest[key]) is kind for key, kind in _FIELDS.items())
             sound &= manifest["alphabet"].isalpha() and "".join(manifest["codes"]).isalpha()
+            sound &= all(len(code) == 1 or code == QU for code in manifest["codes"])
             for start, length in map(manifest["sections"].__getitem__, _SECTIONS):
                 sound &= (
                     type(start) is type(length) is int and 0 <= start <= start + length <= offset

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
@@ -12,8 +12,16 @@ import marisa_trie
 from boggle.dictionary import artifact
 from boggle.dictionary.locate import ARTIFACTS, SHIPPED_NAME, find_list, is_shipped
 from boggle.dictionary.table import build_table
-from boggle.dictionary.wordlist import Accents, Capitals, WordList, read_every_word, read_list
-from boggle.errors import DictionaryError, OptionError, counted
+from boggle.dictionary.wordlist import (
+    Accents,
+    Capitals,
+    WordList,
+    add_entries,
+    read_every_word,
+    read_list,
+)
+from boggle.errors import DictionaryError, OptionError, counted, warn
+from boggle.files.compression import without_compression
 from boggle.files.output import STDOUT, check_apart, unwritable, write_whole
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_name, digest_of, name_of
@@ -124,13 +132,51 @@ def compile_lists(
     return compile_words(words.words, facts), words
 
 
+def _check_choices(accents: Accents, capitals: Capitals) -> None:
+    for option, value, choices in (("accents", accents, Accents), ("capitals", capitals, Capitals)):
+        if value not in get_args(choices):
+            raise OptionError(f"--{option} is {' or '.join(get_args(choices))}, not {value!r}")
+
+
+def _given_entries(given: Iterable[str]) -> Iterator[tuple[int, str]]:
+    if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
+        raise DictionaryError("words is an iterable of strings; for a file, use BoggleSolver(file)")
+    for number, word in enumerate(given, 1):
+        if not isinstance(word, str):
+            raise DictionaryError(f"words:{number}: a word is a string, not {type(word).__name__}")
+        if entry := word.strip():
+            yield number, entry
+
+
+def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) -> bytes:
+    """Words that a program holds, under the rules for a list."""
+    _check_choices(accents, capitals)
+    words = WordList()
+    add_entries(_given_entries(given), "words", words, accents, capitals)
+    advice = {"not_letters": "", "too_short": ""}
+    advice |= {
+        "capitals": ' (capitals="fold" keeps them)',
+        "accents": ' (accents="keep" keeps them)',
+    }
+    dropped = "; ".join(
+        f"{words.dropped[key]:,} {_REASONS[key]}{hint}"
+        for key, hint in advice.items()
+        if words.dropped[key]
+    )
+    if not words.words:
+        raise DictionaryError(f"no word is left to play: {dropped or 'none was given'}")
+    if any(words.dropped[key] for key in advice if key != "too_short"):
+        warn(f"from_words dropped {dropped}")
+    return compile_words(words.words, {})
+
+
 def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
     if not plain or len(sources) > 1 or sources[0] == STDIN:
         raise OptionError(
             "give -o FILE: it is needed with several lists, standard input, or an option that "
             "changes the words, so that the default dictionary never changes by accident"
         )
-    name = Path(Path(sources[0]).name.removesuffix(".gz")).stem
+    name = Path(without_compression(sources[0])).stem
     if name == SHIPPED_NAME and not is_shipped(sources[0]):
         raise OptionError(
             f"give -o FILE: {name_of(sources[0])} is not the shipped {SHIPPED_NAME}, "
@@ -147,9 +193,7 @@ def build_dict(
     capitals: Capitals = "drop",
 ) -> BuildReport:
     """Compiles the lists, or the shipped one, into `output` or artifacts/<name>.bgl."""
-    for option, value, choices in (("accents", accents, Accents), ("capitals", capitals, Capitals)):
-        if value not in get_args(choices):
-            raise OptionError(f"--{option} is {' or '.join(get_args(choices))}, not {value!r}")
+    _check_choices(accents, capitals)
     for source in wordlists:
         check_name(source)
     if output == STDOUT:

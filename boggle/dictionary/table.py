@@ -5,6 +5,7 @@ from array import array
 from collections import Counter
 from typing import NamedTuple
 
+from boggle.dictionary.lexicon import SLOT_BYTES, TEXT_PADDING
 from boggle.errors import DictionaryError
 from boggle.rules.tiles import QU
 
@@ -13,8 +14,6 @@ CODES = 32
 MOST_CODES = CODES - 1
 NODE_FIELDS = 3
 LENGTH_SHIFT = 24
-SLOT_BYTES = 16
-TEXT_PADDING = 272
 
 _TOUCHING = 4.5  # about how many ways a path can go on
 _WINDOW = 256  # how far back the packer looks for holes

@@ -89,11 +89,22 @@ def read_list(
     capitals: Capitals = "drop",
     shortest: int = MIN_WORD_LETTERS,
 ) -> None:
-    name = name_of(source)
+    add_entries(_entries(source, into), name_of(source), into, accents, capitals, shortest)
+
+
+def add_entries(
+    entries: Iterable[tuple[int, str]],
+    name: str,
+    into: WordList,
+    accents: Accents,
+    capitals: Capitals,
+    shortest: int = MIN_WORD_LETTERS,
+) -> None:
+    """Each entry comes with its line."""
     # Entries with capitals are words only if the list turns out to have no others.
     if_all_capitals: WordList | None = WordList()
     capitalised = 0
-    for number, entry in _entries(source, into):
+    for number, entry in entries:
         word, reason = _spelling(entry, accents, shortest)
         target = into
         if reason != "not_letters" and capitals == "drop":

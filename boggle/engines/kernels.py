@@ -1,19 +1,24 @@
-"""Which kernels this install can run on this CPU, and which one to use."""
+"""Which kernels this install can run on this CPU, and the engine for each."""
 
 import os
 
 from boggle import native
-from boggle.errors import InputError, quoted, warn
+from boggle.dictionary.artifact import Dictionary
+from boggle.engines.c_engine import CEngine
+from boggle.engines.engine import Engine
+from boggle.errors import BoggleError, InputError, quoted, warn
+from boggle.limits import MAX_STEPS
+from boggle.rules.games import Game
 
-PYTHON = "python"
-_BY_PREFERENCE = ("avx512", "avx2", "portable", PYTHON)
+_PYTHON = "python"
+_BY_PREFERENCE = ("avx512", "avx2", "portable", _PYTHON)
 HOW_TO_GET_C = "install a C compiler and Python's headers, then install boggle again"
 
 
 def available_kernels() -> list[str]:
     """The default comes first."""
     built = native.extension.kernels() if native.BUILT else []
-    return [name for name in _BY_PREFERENCE if name in built or name == PYTHON]
+    return [name for name in _BY_PREFERENCE if name in built or name == _PYTHON]
 
 
 def choose_kernel(name: str | None) -> str:
@@ -29,3 +34,28 @@ def choose_kernel(name: str | None) -> str:
             f"choose from {', '.join(available)}" + ("" if native.BUILT else f", or {HOW_TO_GET_C}")
         )
     return wanted
+
+
+def open_engine(
+    dictionary: Dictionary, game: Game, kernel: str, step_limit: int = MAX_STEPS
+) -> Engine:
+    if kernel != _PYTHON:
+        return CEngine(dictionary, game, kernel, step_limit)
+    from boggle.engines.python_engine import PythonEngine
+
+    return PythonEngine(dictionary, game, step_limit)
+
+
+class Shipped:
+    """An engine that can be sent to a cluster, where each worker opens it on its best kernel."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    def __getstate__(self) -> tuple[Dictionary, Game]:
+        return self.engine.dictionary, self.engine.game
+
+    def __setstate__(self, state: tuple[Dictionary, Game]) -> None:
+        if (kernel := choose_kernel(None)) == _PYTHON:
+            raise BoggleError("it has no C kernel; boggle info there says why")
+        self.engine = open_engine(*state, kernel)

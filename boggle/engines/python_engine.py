@@ -1,12 +1,14 @@
-"""The `python` kernel: the reference solver behind the interface of the C engine."""
+"""The `python` kernel: the reference solver as an engine."""
 
-import json
 import time
 from array import array
-from collections import Counter
-from collections.abc import Callable
+from itertools import chain
 
+from boggle.columns.boards import BoardBatch
+from boggle.columns.results import ResultBatch, Want
+from boggle.columns.texts import starts_of
 from boggle.dictionary.artifact import Dictionary
+from boggle.engines.engine import Check, carry_on
 from boggle.engines.reference import count_dead_tiles, find_words
 from boggle.errors import BoardError
 from boggle.rules.board import Board, Path
@@ -16,76 +18,59 @@ _SHARE_OF_NANOSECONDS = 100_000_000
 
 
 class PythonEngine:
+    name = "python"
+    gives = ~Want.SCORES
+    cells_at_once = 25
+    cells_a_second = 4000
+    most_threads = 1  # Python's own code runs on one core however many threads it has
+
     def __init__(self, dictionary: Dictionary, game: Game, step_limit: int) -> None:
-        self._dictionary, self._game, self._step_limit = dictionary, game, step_limit
-        self._tally: Counter[str] = Counter()
+        self.dictionary, self.game, self._step_limit = dictionary, game, step_limit
+        self._numbers = dictionary.lexicon.numbers
+        self._points = dictionary.lexicon.points(game)
 
-    def _solve(self, board: Board) -> dict[str, Path] | None:
-        """In sorted order. None if the board is too costly."""
-        try:
-            found = find_words(board, self._dictionary.trie, self._step_limit)
-        except BoardError:
-            return None
-        return {word: found[word] for word in sorted(found) if len(word) >= self._game.min_length}
+    def _find(self, board: Board) -> dict[str, Path]:
+        """In sorted order."""
+        found = find_words(board, self.dictionary.trie, self._step_limit)
+        return {word: found[word] for word in sorted(found) if len(word) >= self.game.min_length}
 
-    def write(
-        self,
-        text: bytes,
-        index: int,
-        line: int,
-        tail: bytes,
-        words: bool,
-        paths: bool,
-        output: bytearray,
-        check: Callable[[], object],
-        /,
-    ) -> tuple[int, int, int, list[tuple[tuple[int, int], int]], bool]:
-        output.clear()
-        total_score = total_words = 0
-        sizes: list[tuple[tuple[int, int], int]] = []
-        began = time.perf_counter_ns()
-        for number, entry in enumerate(text.splitlines()):
-            if (before := time.perf_counter_ns()) - began > _SHARE_OF_NANOSECONDS and sizes:
+    def solve(self, boards: BoardBatch, wants: Want, check: Check = carry_on) -> ResultBatch:
+        rows: list[tuple[int, ...]] = []
+        words: list[list[int]] = []
+        paths: list[list[tuple[int, int]]] = []
+        began, costly = time.perf_counter_ns(), False
+        for board in boards:
+            if (before := time.perf_counter_ns()) - began > _SHARE_OF_NANOSECONDS and rows:
                 break
-            canonical, _, own_tail = entry.partition(b"\t")
-            board = Board.from_canonical(canonical.decode())
-            if (found := self._solve(board)) is None:
-                return len(output), total_score, total_words, sizes, True
-            score = sum(map(self._game.score, found))
-            record: dict[str, object] = {"index": index + number, "board": str(board)}
-            record |= {"score": score, "word_count": len(found)}
-            if words:
-                record["words"] = list(found)
-            if paths:
-                columns = board.size.columns
-                record["paths"] = {w: [divmod(cell, columns) for cell in found[w]] for w in found}
-            output += json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode()[:-1]
-            output += b',"solve_us":%.2f' % ((time.perf_counter_ns() - before) / 1000)
-            output += (b',"line":%d' % (line + number) if line else b"") + own_tail + tail + b"}\n"
-            total_score, total_words = total_score + score, total_words + len(found)
-            sizes.append((board.size, 1))
-        return len(output), total_score, total_words, sizes, False
-
-    def measure(
-        self, text: bytes, dead_tiles: bool, tally: bool, check: Callable[[], object], /
-    ) -> bytes:
-        figures = array("q")
-        for canonical in text.splitlines():
             check()
-            before = time.perf_counter_ns()
-            board = Board.from_canonical(canonical.decode())
-            found = self._solve(board)
-            words = list(found or ())
-            figures.append(-1 if found is None else sum(map(self._game.score, words)))
-            figures.extend([len(words), max(map(len, words), default=0)])
-            figures.append(
-                count_dead_tiles(board, words) if dead_tiles and found is not None else 0
-            )
-            figures.append(time.perf_counter_ns() - before)
-            if tally:
-                self._tally.update(words)
-        return figures.tobytes()
+            try:
+                found = self._find(board)
+            except BoardError:
+                costly = True
+                break
+            numbers = [self._numbers[word] for word in found]
+            words.append(numbers if Want.WORDS in wants else [])
+            if Want.PATHS in wants:
+                paths += [[divmod(c, board.size.columns) for c in path] for path in found.values()]
+            score = sum(self._points[number] for number in numbers)
+            dead = count_dead_tiles(board, list(found)) if Want.DEAD_TILES in wants else 0
+            spent = (time.perf_counter_ns() - before) // 10 * 10
+            rows.append((score, len(found), spent, max(map(len, found), default=0), dead))
 
-    def take_tally(self) -> dict[str, int]:
-        tally, self._tally = self._tally, Counter()
-        return dict(tally)
+        def figure(column: int, want: Want) -> memoryview:
+            return memoryview(array("q", [row[column] for row in rows if want in wants]))
+
+        return ResultBatch(
+            boards.part(0, len(rows)),
+            self.dictionary.lexicon,
+            costly,
+            figure(0, Want.SCORES),
+            figure(1, Want.SCORES),
+            figure(2, Want.TIMES),
+            figure(3, Want.LONGEST),
+            figure(4, Want.DEAD_TILES),
+            starts_of(map(len, words)),
+            memoryview(array("I", chain.from_iterable(words))),
+            starts_of(map(len, paths)),
+            memoryview(bytes(side for path in paths for place in path for side in place)),
+        )

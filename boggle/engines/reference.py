@@ -4,18 +4,13 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from boggle.errors import BoardError
-from boggle.limits import MAX_STEPS
+from boggle.limits import MAX_STEPS, TOO_COSTLY
 from boggle.rules.board import Board, Path, neighbours
 
 if TYPE_CHECKING:
     from marisa_trie import Trie
 
 SIFT_AFTER = 1 << 20  # steps; boggle/native/solve/depth_first.c has the same number
-
-TOO_COSTLY = (
-    f"too costly: with this word list the board takes more than the limit of {MAX_STEPS:,} "
-    "steps; use a smaller or more varied board"
-)
 
 
 class _Search:

@@ -46,7 +46,7 @@ def whole_lines(
         if skipped:
             block, skipped = block[first_end + 1 :], 0
         if end := block.rfind(b"\n") + 1:
-            yield bytes(partial) + block[:end]
+            yield b"".join((partial, memoryview(block)[:end]))
             partial.clear()
         partial += block[end:]
     if partial:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Self
 
 from boggle.errors import OutputError
+from boggle.files.compression import Bytes, compression_named, packed_for
 from boggle.files.output import STDOUT, is_regular, unwritable
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
@@ -19,11 +20,14 @@ _PATIENCE_SECONDS = 0.5  # for a pipe's reader to take the end of a line after C
 
 
 class LineSink:
-    """Opens `target` as it is: `keep` says how much of it stays. A .gz name gets gzip."""
+    """Opens `target` as it is: `keep` says how much of it stays. It is compressed as its name says.
 
-    def __init__(self, target: StrPath) -> None:
+    If it is `binary`, what is written is no text.
+    """
+
+    def __init__(self, target: StrPath, binary: bool = False) -> None:
         self._target = target
-        self._gzip = os.fspath(target).endswith(".gz")
+        self._binary = binary or compression_named(target) is not None
         try:
             self._descriptor = self._open()
         except OSError as error:
@@ -54,19 +58,26 @@ class LineSink:
     def keep(self, size: int) -> None:
         if self._descriptor is not None and is_regular(self._target):
             os.ftruncate(self._descriptor, size)
-            self.write(b"")  # a gzip of nothing still has a header
+            self.write(b"")  # nothing, compressed, still has a header
 
-    def write(self, lines: bytes | bytearray, size: int | None = None) -> None:
-        """Writes the first `size` bytes, which end in a newline."""
+    def pack(self, lines: Bytes) -> Bytes:
+        """For any thread to call."""
+        return packed_for(self._target, lines)
+
+    def write(self, lines: Bytes) -> None:
+        self.write_packed(self.pack(lines))
+
+    def write_packed(self, piece: Bytes) -> None:
         if self._descriptor is None:
-            sys.stdout.write(lines[:size].decode())
+            if not self._binary:
+                sys.stdout.write(str(piece, "utf-8"))
+            elif hasattr(sys.stdout, "buffer"):
+                sys.stdout.buffer.write(piece)
+            else:
+                raise OutputError("standard output takes only text here; name a file")
             return
-        if self._gzip:
-            import gzip
-
-            lines, size = gzip.compress(lines[:size], 1, mtime=0), None
         written: list[int] = []
-        with memoryview(lines) as whole, whole[:size] as data:
+        with memoryview(piece) as data:
             try:
                 while (done := sum(written)) < len(data):
                     try:
@@ -78,14 +89,14 @@ class LineSink:
                 raise
             except (OSError, KeyboardInterrupt) as error:
                 with suppress(OSError):
-                    self._end_line(self._descriptor, lines, sum(written), len(data))
+                    self._end_line(self._descriptor, bytes(data), sum(written))
                 if isinstance(error, OSError):
                     raise unwritable(self._target, error) from None
                 raise
 
-    def _end_line(self, descriptor: int, lines: bytes | bytearray, done: int, size: int) -> None:
-        torn = done if self._gzip else done - (lines.rfind(b"\n", 0, done) + 1)
-        if not torn or done == size:
+    def _end_line(self, descriptor: int, lines: bytes, done: int) -> None:
+        torn = done if self._binary else done - (lines.rfind(b"\n", 0, done) + 1)
+        if not torn or done == len(lines):
             return
         with suppress(OSError):  # a file loses the torn part
             os.ftruncate(descriptor, os.lseek(descriptor, -torn, os.SEEK_CUR))

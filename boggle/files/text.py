@@ -1,16 +1,15 @@
-"""Text as users save it: gzip, UTF-16, a BOM, CR or CRLF come out as plain bytes with LF."""
+"""Text as users save it: gzip, zstd, UTF-16, a BOM, CR or CRLF come out as bytes with LF."""
 
 import codecs
 import os
-import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from boggle.errors import InputError
+from boggle.files.compression import compression_of, unpacked
 from boggle.files.paths import StrPath
-from boggle.files.source import BLOCK_BYTES, STDIN, check_readable, name_of, raw_blocks
+from boggle.files.source import STDIN, check_readable, name_of, raw_blocks
 
-_GZIP = b"\x1f\x8b"
 _BOMS = {  # UTF-32's first: one of them starts like UTF-16's
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -22,9 +21,9 @@ _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "an office document; save it as CSV or text",
     b"%PDF-": "a PDF; save its text in a text file",
     b"{\\rtf": "rich text; save it as plain text",
-    b"BZh9": "compressed with bzip2; unpack it, or use gzip",
-    b"\xfd7zXZ": "compressed with xz; unpack it, or use gzip",
-    b"\x28\xb5\x2f\xfd": "compressed with zstd; unpack it, or use gzip",
+    b"BZh9": "compressed with bzip2; unpack it, or use gzip or zstd",
+    b"\xfd7zXZ": "compressed with xz; unpack it, or use gzip or zstd",
+    b"PAR1\x15": "Parquet, which is read only as boards or results, and not compressed again",
     b"We love Marisa.\0": "a compiled dictionary, which only --dict takes, as a plain file",
 }
 _CONTROLS = bytes([*range(7), *range(14, 26), *range(28, 32)])
@@ -44,28 +43,6 @@ def peek(blocks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
     while len(head) < size and (block := next(blocks, None)) is not None:
         head += block
     return head, chain([head], blocks)
-
-
-def _gunzip(blocks: Iterable[bytes], name: str) -> Iterator[bytes]:
-    member = zlib.decompressobj(31)
-    try:
-        for block in blocks:
-            if not block:
-                yield block
-            while block:
-                if member.eof:  # files may be joined end to end, and padded with zeros
-                    if not (block := block.lstrip(b"\0")):
-                        break
-                    member = zlib.decompressobj(31)
-                if text := member.decompress(block, BLOCK_BYTES):
-                    yield text
-                block = member.unused_data if member.eof else member.unconsumed_tail
-        if text := member.flush():
-            yield text
-    except zlib.error:
-        raise InputError(f"{name}: the gzip data is damaged; get or make the file again") from None
-    if not member.eof:
-        raise InputError(f"{name}: the gzip data is cut short; get or make the file again")
 
 
 def _wide_encoding(head: bytes) -> str | None:
@@ -107,9 +84,9 @@ def _with_plain_newlines(blocks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def text_of(blocks: Iterator[bytes], name: str) -> Iterator[bytes]:
-    head, blocks = peek(blocks, 2)
-    if head.startswith(_GZIP):
-        blocks = _gunzip(blocks, name)
+    head, blocks = peek(blocks, 4)
+    if compression := compression_of(head):
+        blocks = unpacked(blocks, compression, name)
     head, blocks = peek(blocks, 4)
     if encoding := _wide_encoding(head):
         blocks = _to_utf8(blocks, encoding)

@@ -4,17 +4,16 @@ from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple
 
-from boggle.engines.c_engine import Check, Engines, carry_on
+from boggle.columns.boards import tile_codes
+from boggle.engines.c_engine import CEngine
+from boggle.engines.engine import Check, carry_on
 from boggle.errors import BoardError
 from boggle.rules.board import Board, Size
 from boggle.rules.dice import Dice
 from boggle.rules.rolling import Stream, bag_of, roll_board
-from boggle.rules.tiles import BLOCKED, QU, write_tile
-
-if TYPE_CHECKING:
-    from boggle.native._native import Engine
+from boggle.rules.tiles import BLOCKED, QU
 
 _PROPOSALS = 2000
 _NO_FACE = 0xFFFFFFFF
@@ -33,16 +32,16 @@ class Event(NamedTuple):
 
     run: Run
     steps: int
-    board: str = ""
+    faces: bytes = b""  # for each cell, the 16-bit number of one of the plan's tiles
     score: int = 0
     words: int = 0
     ended: bool = False
 
 
-def _weights(engines: Engines, dice: Dice | None) -> dict[str, float]:
+def _weights(engine: CEngine, dice: Dice | None) -> dict[str, float]:
     """Tiles are proposed by their counts in the dictionary, flattened for the rare ones."""
-    text = bytes(engines.dictionary.section("text"))
-    tiles = {face for die in dice for face in die} if dice else {*engines.dictionary.alphabet, QU}
+    text = bytes(engine.dictionary.section("text"))
+    tiles = {face for die in dice for face in die} if dice else {*engine.dictionary.alphabet, QU}
     # A long entry's size byte may pass for a letter, which can only sway the odds a little.
     counts = {tile: text.count(tile.encode()) if tile else 0 for tile in sorted(tiles)}
     if not dice and "q" in counts:
@@ -63,22 +62,22 @@ class Plan:
     @classmethod
     def make(
         cls,
-        engines: Engines,
+        engine: CEngine,
         size: Size,
         seed: int,
         by_words: bool,
         start: Board | None,
         dice_only: bool,
     ) -> "Plan":
-        dice = engines.game.dice if dice_only else None
-        weights = _weights(engines, dice)
+        dice = engine.game.dice if dice_only else None
+        weights = _weights(engine, dice)
         total = sum(weights.values()) or 1
         shares = (max(round(_PROPOSALS * weight / total), 1) for weight in weights.values())
         proposals = tuple(face for face, share in enumerate(shares) for _ in range(share))
         tiles = tuple(dict.fromkeys([*weights, *(start.tiles if start else ())]))
         plan = cls(size, seed, by_words, start, dice, tiles, proposals)
         try:
-            plan.anneal(engines, Run(0, 0, 0), lambda event: 0, carry_on)
+            plan.anneal(engine, Run(0, 0, 0), lambda event: 0, carry_on)
         except ValueError:
             raise BoardError(
                 "--from: the dice cannot show this board; leave out --dice-only"
@@ -107,9 +106,7 @@ class Plan:
         chance = Stream(self.seed, run.number)
         return (self.proposals[chance.below(len(self.proposals))] for _ in range(self.size.cells))
 
-    def anneal(
-        self, engines: Engines, run: Run, tell: Callable[[Event], int], check: Check
-    ) -> None:
+    def anneal(self, engine: CEngine, run: Run, tell: Callable[[Event], int], check: Check) -> None:
         """`tell` returns the value that a board must beat to be worth telling of."""
         hot, cold = _HOT / self.size.cells, _COLD / self.size.cells
         if self.start:  # the runs stray from it by turns a little, more, and far
@@ -119,7 +116,7 @@ class Plan:
         pinned = self.tiles.index(BLOCKED) if BLOCKED in self.tiles and not self.dice else _NO_FACE
         rules = (
             self.size,
-            tuple(write_tile(tile).encode() for tile in self.tiles),
+            tuple(map(tile_codes, self.tiles)),
             array("H", self.proposals).tobytes(),
             pinned,
             shows,
@@ -127,14 +124,18 @@ class Plan:
             self.by_words,
         )
 
-        def hear(steps: int, board: bytes, score: int, words: int) -> int:
+        def hear(steps: int, faces: bytes, score: int, words: int) -> int:
+            floor = tell(Event(run, steps, faces, score, words))
             check()
-            return tell(Event(run, steps, board.decode(), score, words))
+            return floor
 
         start = array("H", self._first_faces(run)).tobytes()
-        engine = cast("Engine", engines.mine())
-        engine.anneal(rules, start, self.seed, run.number, run.steps, hot, cold, hear, check)
+        solver = engine.solver_of_this_thread()
+        solver.anneal(rules, start, self.seed, run.number, run.steps, hot, cold, hear, check)
         tell(Event(run, run.steps, ended=True))
 
     def value(self, event: Event) -> int:
-        return -1 if not event.board else event.words if self.by_words else event.score
+        return -1 if not event.faces else event.words if self.by_words else event.score
+
+    def board(self, event: Event) -> Board:
+        return Board(self.size, tuple(self.tiles[face] for face in array("H", event.faces)))

@@ -20,9 +20,9 @@ class Improvement:
     seconds: float
 
 
-def first_of_its_turns(canonical: str) -> str:
+def first_of_its_turns(board: Board) -> str:
     """Of the board's rotations and reflections that keep its shape, the one that sorts first."""
-    turns = [Board.from_canonical(canonical)]
+    turns = [board]
     for _ in range(3):
         turns.append(turns[-1].rotated())
     same_shape = [turn for turn in turns if turn.size == turns[0].size]
@@ -42,7 +42,7 @@ class Referee:
         self._plan, self._in_order, self._target, self._announce = plan, in_order, target, announce
         self._began = time.perf_counter()
         self._waiting: defaultdict[int, list[Event]] = defaultdict(list)
-        self._turn = 0  # the run that is being heard
+        self._turn = 0  # the first run that has not ended
         self._under_way: dict[int, int] = {}  # steps, by run
         self._steps_of_ended = 0
         self.best: Improvement | None = None
@@ -61,19 +61,19 @@ class Referee:
         return self._target is not None and self.floor >= self._target
 
     def hear(self, event: Event) -> None:
-        number = event.run.number
+        """Runs end in order. Their other events may come early, late or twice."""
+        if (number := event.run.number) < self._turn:
+            return
         self._under_way[number] = max(event.steps, self._under_way.get(number, 0))
         if event.ended:
             self._steps_of_ended += self._under_way.pop(number)
-        if not self._in_order:
+            self._turn += 1
+        elif not self._in_order:
             self._judge(event, self.evaluations)
-            return
-        if event.board or event.ended:
+        elif event.faces:
             self._waiting[number].append(event)
-        while events := self._waiting.pop(self._turn, None):
-            for each in events:
-                self._judge(each, each.run.steps_before + each.steps)
-            self._turn += any(each.ended for each in events)
+        for each in self._waiting.pop(self._turn, ()):
+            self._judge(each, each.run.steps_before + each.steps)
 
     def hear_the_rest(self) -> None:
         """For a search that is cut short: what later runs found is not lost."""
@@ -84,7 +84,7 @@ class Referee:
     def _judge(self, event: Event, evaluations: int) -> None:
         if self._plan.value(event) <= self.floor or (self._in_order and self.has_reached_target):
             return
-        board, seconds = first_of_its_turns(event.board), round(self.seconds, 3)
+        board, seconds = first_of_its_turns(self._plan.board(event)), round(self.seconds, 3)
         self.best = Improvement(board, event.score, event.words, evaluations, seconds)
         self._announce(self.best)
         self.floor = self._plan.value(event)

@@ -2,45 +2,40 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
-from queue import Empty
+from contextlib import closing, suppress
+from functools import partial
 from typing import Literal, get_args
 
 from boggle.boards.boggle import BoardLike, as_board
-from boggle.engines.c_engine import Engines
-from boggle.engines.kernels import HOW_TO_GET_C, PYTHON
+from boggle.engines.c_engine import CEngine
+from boggle.engines.engine import Engine
+from boggle.engines.kernels import HOW_TO_GET_C, Shipped
 from boggle.errors import BoardError, BoggleError, OptionError, check_range
-from boggle.hunt.places import Inbox, on_cluster, on_threads
-from boggle.hunt.plan import Event, Plan
+from boggle.hunt.plan import Event, Plan, Run
 from boggle.hunt.referee import Improvement, Referee
+from boggle.hunt.tasks import anneal, tasks_of
 from boggle.limits import MAX_SEED
 from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.rolling import seed_or_fresh
-from boggle.runners.threads import jobs_or_all_cores
-from boggle.solver.solver import BoggleSolver, engines_of
+from boggle.runners.choose import choose_runner
+from boggle.solver.solver import BoggleSolver, engine_of
 
 Objective = Literal["score", "words"]
 
 DEFAULT_SECONDS = 30
 _FIRST_BOARD_SECONDS = 5
-_PATIENCE_SECONDS = 0.05
 
 
-def _check_limits(seconds: float | None, steps: int | None, target: int | None) -> None:
-    if seconds is not None and not 0 < seconds < math.inf:
-        raise OptionError(f"--seconds is above 0, not {seconds}")
-    if steps is not None:
-        check_range("--steps", steps, 1, MAX_SEED)
-    if target is not None:
-        check_range("--target", target, 0, MAX_SEED)
+class _Enough(Exception):
+    """The time is up, or the target is reached."""
 
 
 def _start_and_size(
-    board: BoardLike | None, size: SizeLike | None, engines: Engines
+    board: BoardLike | None, size: SizeLike | None, engine: Engine
 ) -> tuple[Board | None, Size]:
     given = None if size is None else Size.of(size)
     if board is None:
-        return None, given or engines.game.size
+        return None, given or engine.game.size
     try:
         start = as_board(board, given)
     except BoardError as error:
@@ -48,22 +43,6 @@ def _start_and_size(
     if given not in (None, start.size):
         raise OptionError(f"--from is a board of {start.size}, but --size is {given}")
     return start, start.size
-
-
-def _listen(
-    inbox: Inbox, referee: Referee, seconds: float, on_progress: Callable[[int, float], object]
-) -> None:
-    while not referee.has_reached_target:
-        # However short the time, there should be a board to show for it.
-        if referee.seconds >= seconds + (0 if referee.best else _FIRST_BOARD_SECONDS):
-            return
-        with suppress(Empty):
-            if (event := inbox.get(timeout=_PATIENCE_SECONDS)) is None:
-                return
-            if isinstance(event, BaseException):
-                raise event
-            referee.hear(event)
-        on_progress(referee.evaluations, referee.seconds)
 
 
 def search(
@@ -89,26 +68,42 @@ def search(
     """
     if objective not in get_args(Objective):
         raise OptionError(f"--objective is score or words, not {objective!r}")
-    _check_limits(seconds, steps, target)
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise OptionError(f"--seconds is above 0, not {seconds}")
+    steps = None if steps is None else check_range("--steps", steps, 1, MAX_SEED)
+    target = None if target is None else check_range("--target", target, 0, MAX_SEED)
     if seconds is None and steps is None:
         seconds = DEFAULT_SECONDS
-    jobs, engines = jobs_or_all_cores(jobs), engines_of(solver or BoggleSolver())
-    if engines.kernel == PYTHON:
+    engine = engine_of(solver or BoggleSolver())
+    runner = choose_runner(engine, jobs, scheduler)
+    if not isinstance(engine, CEngine):
         raise BoggleError(f"search needs a C kernel; unset BOGGLE_KERNEL, or {HOW_TO_GET_C}")
-    start, board_size = _start_and_size(from_board, size, engines)
+    start, board_size = _start_and_size(from_board, size, engine)
     plan = Plan.make(
-        engines, board_size, seed_or_fresh(seed), objective == "words", start, dice_only
+        engine, board_size, seed_or_fresh(seed), objective == "words", start, dice_only
     )
 
-    inbox, referee = Inbox(), Referee(plan, steps is not None, target, on_improvement)
-    work = engines, plan, plan.runs(steps), lambda: referee.floor, inbox
+    referee = Referee(plan, steps is not None, target, on_improvement)
+
+    def check() -> None:
+        # However short the time, there should be a board to show for it.
+        allowed = (seconds or math.inf) + (0 if referee.best else _FIRST_BOARD_SECONDS)
+        if referee.has_reached_target or referee.seconds >= allowed:
+            raise _Enough
+        on_progress(referee.evaluations, referee.seconds)
+
+    outcomes = runner.map(
+        partial(anneal, Shipped(engine), plan, runner.task_seconds),
+        tasks_of(plan, steps, runner.task_seconds, lambda: referee.floor),
+        on_news=lambda fields: referee.hear(Event(Run(*fields[0]), *fields[1:])),
+        check=check,
+    )
     try:
-        with on_threads(*work, jobs) if scheduler is None else on_cluster(*work, scheduler):
-            _listen(inbox, referee, seconds or math.inf, on_progress)
+        with suppress(_Enough), closing(outcomes):
+            for events in outcomes:
+                for event in events:
+                    referee.hear(event)
     finally:  # after Ctrl-C too
-        while not inbox.empty():
-            if isinstance(event := inbox.get(), Event):
-                referee.hear(event)
         referee.hear_the_rest()
         on_progress(referee.evaluations, referee.seconds)
     if not referee.best:

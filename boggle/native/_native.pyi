@@ -1,16 +1,14 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import final
 
 from typing_extensions import Buffer
 
-def count_values(numbers: bytes, /) -> dict[int, int]:
-    """How often each 64-bit number occurs."""
+_Boards = tuple[Buffer, Buffer, Buffer]  # a BoardBatch's tiles, starts and sizes
+_Pair = tuple[memoryview, memoryview]
+_View = memoryview
 
 def kernels() -> list[str]:
     """The C kernels that this CPU can run."""
-
-def read_plain(text: bytes, start: int, size: tuple[int, int], /) -> tuple[bytes, int, int]:
-    """The plain lines from `start` on: as canonical lines, how many, and where they end."""
 
 def roll(
     faces: tuple[bytes, ...],
@@ -21,44 +19,63 @@ def roll(
     count: int,
     overlays: bytes,
     /,
-) -> bytes:
-    """Canonical lines. Each die takes the next `sides` of `faces`.
+) -> tuple[_View, _View, _View]:
+    """Tiles, starts and sizes. Each die takes the next `sides` of `faces`, which are tile codes.
 
     An overlay is a 16-bit face number for each cell, 0xFFFF to leave it as rolled.
     Board i gets overlay i modulo their number.
     """
 
+def read_lines(
+    text: bytes, start: int, size: tuple[int, int], line: int, /
+) -> tuple[tuple[_View, _View, _View, _View], int]:
+    """The plain lines from `start` on, as tiles, starts, sizes and lines; and where they end."""
+
+def board_texts(boards: _Boards, /) -> _Pair:
+    """The canonical forms: starts and text."""
+
+def split_text(starts: Buffer, text: Buffer, /) -> list[str]: ...
+def split_words(starts: Buffer, numbers: Buffer, /) -> list[bytes]: ...
+def write_rows(
+    table: Table,
+    fields: Sequence[tuple[bytes, int, tuple[_View, ...]]],
+    rows: int,
+    ending: bytes,
+    csv: bool,
+    /,
+) -> tuple[_View]:
+    """Lines of text. A field is what stands before it, its kind, and its columns."""
+
+def count_values(numbers: Buffer, /) -> dict[int, int]:
+    """How often each 64-bit number occurs."""
+
+def count_words(counts: Buffer, numbers: Buffer, /) -> None:
+    """Adds one to the 64-bit count of each 32-bit number."""
+
+def add_counts(counts: Buffer, others: Buffer, /) -> None: ...
+def renumber(numbers: Buffer, room: int, /) -> _Pair:
+    """Each number's place in a list of the distinct ones, and that list."""
+
 @final
 class Table:
     """A checked walk table. Raises ValueError for a damaged one."""
 
-    def __new__(cls, nodes: Buffer, text: Buffer, letters: bytes, complete: bool, /) -> Table: ...
+    def __new__(cls, nodes: Buffer, text: Buffer, tiles: bytes, complete: bool, /) -> Table: ...
+    def points(self, by_length: bytes, /) -> tuple[_View]: ...
+    def spell(self, numbers: Buffer, /) -> list[str]: ...
+    def texts(self, numbers: Buffer, /) -> _Pair: ...
 
 @final
-class Engine:
+class Solver:
     """Scratch space for one thread. Long walks call `check`, which stops them by raising."""
 
     def __new__(
-        cls, table: Table, kernel: str, min_length: int, points: bytes, step_limit: int, /
-    ) -> Engine: ...
-    def write(
-        self,
-        text: bytes,
-        index: int,
-        line: int,
-        tail: bytes,
-        words: bool,
-        paths: bool,
-        output: bytearray,
-        check: Callable[[], object],
-        /,
-    ) -> tuple[int, int, int, list[tuple[tuple[int, int], int]], bool]:
-        """Bytes written, score, words, boards by size, and whether a costly board follows."""
-
-    def measure(
-        self, text: bytes, dead_tiles: bool, tally: bool, check: Callable[[], object], /
-    ) -> bytes:
-        """Five 64-bit numbers a board: score, words, longest, dead tiles, nanoseconds."""
+        cls, table: Table, kernel: str, min_length: int, points: Buffer, step_limit: int, /
+    ) -> Solver: ...
+    def solve(
+        self, boards: _Boards, wants: int, check: Callable[[], object], /
+    ) -> tuple[tuple[_View, ...], bool]:
+        """The columns of a ResultBatch, and whether a costly board follows."""
 
     def anneal(
         self,
@@ -75,7 +92,16 @@ class Engine:
     ) -> None:
         """One run of anneal.h. `rules` is: size, faces, proposals, pinned, shows, sets, by_words.
 
-        `tell` gets steps, a board or nothing, score and words, and returns the floor.
+        `tell` gets steps, a board's faces or nothing, score and words, and returns the floor.
         """
 
-    def take_tally(self) -> dict[str, int]: ...
+@final
+class WordIndex:
+    """Numbers the words that it reads. For one thread."""
+
+    def __len__(self) -> int: ...
+    def texts(self) -> _Pair: ...
+    def read_results(
+        self, text: bytes, roles: bytes, delimiter: bytes, /
+    ) -> tuple[tuple[_View, ...], int, int]:
+        """The columns of formats/read_results.h, the lines read, and the results with words."""

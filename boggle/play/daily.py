@@ -7,7 +7,7 @@ from boggle.dictionary.locate import SHIPPED_LIST
 from boggle.errors import OptionError, quoted
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import roll_board
-from boggle.solver.solver import BoggleSolver, engines_of
+from boggle.solver.solver import BoggleSolver, engine_of
 
 LEAST_WORDS = 100
 
@@ -29,6 +29,6 @@ def daily_board(date: datetime.date | str | None = None, *, game: str = DEFAULT_
     """
     day = as_date(date)
     solver = BoggleSolver(SHIPPED_LIST, game=game)
-    rules, seed = engines_of(solver).game, day.year * 10_000 + day.month * 100 + day.day
+    rules, seed = engine_of(solver).game, day.year * 10_000 + day.month * 100 + day.day
     boards = (str(roll_board(rules.dice, rules.size, seed, number)) for number in count())
     return next(each.board for each in solver.solve_many(boards) if each.word_count >= LEAST_WORDS)

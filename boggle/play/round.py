@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, get_args
 
-from boggle.boards.boggle import BoardLike, as_board
+from boggle.boards.boggle import BoardLike, as_batch
 from boggle.errors import OptionError
 from boggle.play.daily import as_date
 from boggle.play.rank import rank_of
 from boggle.rules.tiles import fold_case
-from boggle.solver.result import solve_now
-from boggle.solver.solver import BoggleSolver, engines_of
+from boggle.solver.result import result_of
+from boggle.solver.solver import BoggleSolver, engine_of
 
 Mode = Literal["timed", "race", "zen"]
 Reason = Literal["too_short", "repeat", "not_a_word", "not_on_board"]
@@ -69,12 +69,12 @@ class Round:
         daily: date | str | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._engines = engines_of(solver or BoggleSolver())
+        self._engine = engine_of(solver or BoggleSolver())
         check_clock(mode, seconds)
-        usual = self._engines.game.seconds
+        usual = self._engine.game.seconds
         self._start_seconds = seconds or {"timed": usual, "race": usual / 2, "zen": None}[mode]
         self._allowed = self._start_seconds
-        self._answer = solve_now(self._engines, str(as_board(board)))
+        self._answer = result_of(self._engine, as_batch(board))
         self._on_board = frozenset(self._answer.words)
         self._mode, self._daily = mode, None if daily is None else as_date(daily)
         self._found: dict[str, int] = {}
@@ -96,11 +96,11 @@ class Round:
 
     @property
     def game(self) -> str:
-        return self._engines.game.name
+        return self._engine.game.name
 
     @property
     def min_length(self) -> int:
-        return self._engines.game.min_length
+        return self._engine.game.min_length
 
     @property
     def time_given(self) -> float | None:
@@ -177,14 +177,14 @@ class Round:
 
     def points(self, word: str) -> int:
         """What a word of that length scores in this game."""
-        return self._engines.game.score(word)
+        return self._engine.game.score(word)
 
     def _reason_against(self, word: str) -> Reason | None:
         if len(word) < self.min_length:
             return "too_short"
         if word in self._found:
             return "repeat"
-        if word not in self._engines.dictionary:
+        if word not in self._engine.dictionary:
             return "not_a_word"
         return None if word in self._on_board else "not_on_board"
 

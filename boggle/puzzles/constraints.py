@@ -1,46 +1,65 @@
-"""What a board must meet, as sieves that each keep some of a chunk's boards."""
+"""What a board must meet, as sieves that each keep some of a batch's boards."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from operator import ge, le
 
-from boggle.engines.c_engine import TOO_COSTLY_SCORE, Check, Engines, Figures
+from boggle.columns.boards import BoardBatch
+from boggle.columns.results import ResultBatch, Want
+from boggle.engines.engine import Check, Engine, solve_all
+from boggle.engines.kernels import open_engine
 from boggle.errors import OptionError, check_range
 from boggle.limits import MAX_SEED, MIN_WORD_LETTERS
-from boggle.rules.board import Board
+
+_UNSOLVED = -1  # any figure of a board that is too costly
+_COLUMNS = {"words": "word_counts", "score": "scores", "longest": "longest"}  # by option
 
 
-class Batch:
-    """Canonical lines, solved only if a sieve asks."""
+def _figures(solved: Sequence[ResultBatch], column: str) -> list[int]:
+    figures = []
+    for results in solved:
+        figures += getattr(results, column).tolist() + [_UNSOLVED] * results.next_is_costly
+    return figures
 
-    def __init__(self, boards: list[bytes], engines: Engines, check: Check) -> None:
-        self.boards, self._engines, self.check = boards, engines, check
+
+class Candidates:
+    """Boards that are solved only if a sieve asks."""
+
+    def __init__(self, boards: BoardBatch, engine: Engine, check: Check) -> None:
+        self.boards, self._engine, self._check = boards, engine, check
 
     @cached_property
-    def figures(self) -> Figures:
-        return self._engines.measure(b"\n".join(self.boards), self.check)
+    def solved(self) -> list[ResultBatch]:
+        return list(solve_all(self._engine, self.boards, Want.LONGEST, self._check))
 
-    def text_of(self, places: Sequence[int]) -> bytes:
-        return b"\n".join([self.boards[place] for place in places])
+    def with_none(
+        self, column: str, wants: Want, engine: Engine, places: Sequence[int]
+    ) -> list[int]:
+        """Those of `places` for which `engine` gives 0 in that column."""
+        solved = list(solve_all(engine, self.boards.chosen(places), wants, self._check))
+        figures = _figures(solved, column)
+        return [place for place, figure in zip(places, figures, strict=True) if not figure]
 
 
 @dataclass(frozen=True)
 class Sieve:
     option: str  # as a message names it
-    keep: Callable[[Batch, Sequence[int]], list[int]]  # from places in the batch, those that pass
+    keep: Callable[[Candidates, Sequence[int]], list[int]]  # of some places, those that pass
 
 
 def _bound(option: str, figure: str, holds: Callable[[int, int], bool], bound: int) -> Sieve:
-    def keep(batch: Batch, places: Sequence[int]) -> list[int]:
-        values, scores = getattr(batch.figures, figure), batch.figures.score
-        return [i for i in places if holds(values[i], bound) and scores[i] != TOO_COSTLY_SCORE]
+    bound = check_range(option, bound, 0, MAX_SEED)
 
-    return Sieve(f"{option} {check_range(option, bound, 0, MAX_SEED)}", keep)
+    def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
+        values = _figures(candidates.solved, _COLUMNS[figure])
+        return [i for i in places if holds(values[i], bound) and values[i] != _UNSOLVED]
+
+    return Sieve(f"{option} {bound}", keep)
 
 
 def between(figure: str, least: int | None, most: int | None) -> list[Sieve]:
-    """`figure` is a field of Figures, and the end of the options' names."""
+    """`figure` is the end of the options' names."""
     ends = [(f"--min-{figure}", ge, least), (f"--max-{figure}", le, most)]
     sieves = [
         _bound(name, figure, holds, bound) for name, holds, bound in ends if bound is not None
@@ -50,35 +69,32 @@ def between(figure: str, least: int | None, most: int | None) -> list[Sieve]:
     return sieves
 
 
-def all_tiles_used(engines: Engines) -> Sieve:
-    def keep(batch: Batch, places: Sequence[int]) -> list[int]:
-        figures = engines.measure(batch.text_of(places), batch.check, dead_tiles=True)
-        rows = zip(places, figures.dead_tiles, figures.score, strict=True)
-        return [place for place, dead, score in rows if not dead and score != TOO_COSTLY_SCORE]
+def all_tiles_used(engine: Engine) -> Sieve:
+    def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
+        return candidates.with_none("dead_tiles", Want.DEAD_TILES, engine, places)
 
     return Sieve("--all-tiles", keep)
 
 
-def avoiding(words: Collection[str], engines: Engines) -> Sieve:
+def avoiding(words: Collection[str], engine: Engine) -> Sieve:
     """The words become a dictionary of their own, of which a board must hold nothing."""
     from boggle.dictionary.artifact import Dictionary
     from boggle.dictionary.build import compile_words
 
     short = [word for word in words if len(word) < MIN_WORD_LETTERS]
     others = [word for word in words if len(word) >= MIN_WORD_LETTERS]
-    game = engines.game.with_min_length(MIN_WORD_LETTERS)
+    game = engine.game.with_min_length(MIN_WORD_LETTERS)
     finder = None
     if others:
-        finder = Engines(Dictionary(compile_words(others, {}), "--avoid"), game, engines.kernel)
+        finder = open_engine(Dictionary(compile_words(others, {}), "--avoid"), game, engine.name)
 
-    def has_short_word(canonical: bytes) -> bool:
-        board = Board.from_canonical(canonical.decode())
+    def has_short_word(boards: BoardBatch, place: int) -> bool:
+        board = boards.at(place)
         return any(next(board.paths(word), None) for word in short)
 
-    def keep(batch: Batch, places: Sequence[int]) -> list[int]:
+    def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
         if finder:
-            scores = finder.measure(batch.text_of(places), batch.check).score
-            places = [place for place, score in zip(places, scores, strict=True) if not score]
-        return [place for place in places if not (short and has_short_word(batch.boards[place]))]
+            places = candidates.with_none("word_counts", Want.SCORES, finder, places)
+        return [i for i in places if not (short and has_short_word(candidates.boards, i))]
 
     return Sieve("--avoid", keep)

@@ -4,26 +4,29 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 
 from boggle.boards.rolled import Roller, board_numbers
-from boggle.engines.c_engine import Engines, carry_on
+from boggle.engines.engine import Check, Engine, carry_on
 from boggle.errors import InputError, check_range, counted, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
-from boggle.puzzles.constraints import Batch, Sieve, all_tiles_used, avoiding, between
+from boggle.puzzles.constraints import Candidates, Sieve, all_tiles_used, avoiding, between
 from boggle.puzzles.planting import layouts_for
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.tiles import fold_case
-from boggle.runners.threads import Workers, jobs_or_all_cores
-from boggle.solver.solver import BoggleSolver, engines_of
+from boggle.runners.choose import choose_runner
+from boggle.runners.runner import Runner, Worker
+from boggle.solver.solver import BoggleSolver, engine_of
 
 # These count boards of up to 25 cells, on a C kernel. Of slower boards there are fewer.
 _PATIENCE = 5_000_000  # failures in a row, without --max-tries
 _BOARDS_FOR_BLAME = 2000
 _LEAST_FOR_BLAME = 20
+_USUAL_CELLS_A_SECOND = 8_000_000
+_CELLS_UNSOLVED = 50_000  # rolled at once, where nothing is solved
 
 
 def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]) -> list[str]:
     planted = [fold_case(word.strip()) for word in ([words] if isinstance(words, str) else words)]
-    shortest = engines_of(solver).game.min_length
+    shortest = engine_of(solver).game.min_length
     for word in planted:
         if len(word) < shortest:
             raise InputError(
@@ -52,7 +55,7 @@ def _avoided(avoid: StrPath | Iterable[str] | None) -> set[str]:
 
 
 def _check_possible(
-    engines: Engines,
+    engine: Engine,
     size: Size,
     min_words: int | None,
     max_score: int | None,
@@ -61,19 +64,28 @@ def _check_possible(
     """What no board can meet is told at once."""
     if min_words is not None and max_score is not None and min_words > max_score:
         raise InputError(f"--min-words {min_words} is above --max-score, and every word scores")
-    most = size.cells * max(2, *(len(face) for die in engines.game.dice for face in die))
+    most = size.cells * max(2, *(len(face) for die in engine.game.dice for face in die))
     if min_longest and min_longest > (longest := min(most, MAX_WORD_LETTERS)):
         raise InputError(f"--min-longest {min_longest}: no word here has over {longest} letters")
 
 
 class _Sifter:
-    def __init__(self, engines: Engines, roller: Roller, sieves: list[Sieve]) -> None:
-        self._engines, self._roller, self._sieves = engines, roller, sieves
-        self._slowness = engines.slowness if sieves else 1
-        self._weight = self._slowness * max(roller.size.cells / 25, 1)
+    def __init__(self, engine: Engine, roller: Roller, sieves: list[Sieve]) -> None:
+        self._engine, self._roller, self._sieves = engine, roller, sieves
+        self._cells = engine.cells_at_once if sieves else _CELLS_UNSOLVED
+        slowness = _USUAL_CELLS_A_SECOND / engine.cells_a_second if sieves else 1
+        self._weight = slowness * max(roller.size.cells / 25, 1)
 
-    def _batch(self, numbers: range, check: Callable[[], None]) -> Batch:
-        return Batch(self._roller.lines(numbers).split(), self._engines, check)
+    def _batch(self, numbers: range, check: Check) -> Candidates:
+        return Candidates(self._roller.boards(numbers), self._engine, check)
+
+    def _sift(self, numbers: range, worker: Worker) -> tuple[range, list[str]]:
+        batch = self._batch(numbers, worker.check)
+        places = list(range(len(numbers)))
+        for sieve in self._sieves:
+            places = places and sieve.keep(batch, places)
+        boards = batch.boards.canonical().strings() if places else []
+        return numbers, [boards[place] for place in places]
 
     def _blame(self, tried: range) -> str:
         """Each sieve alone, on the same boards: in a row, the later ones see only leftovers."""
@@ -89,22 +101,15 @@ class _Sifter:
         wanted: int,
         start: int,
         max_tries: int | None,
-        jobs: int,
+        runner: Runner,
         on_progress: Callable[[int, int], object],
-    ) -> Generator[list[bytes], None, None]:
-        def sift(numbers: range) -> tuple[range, list[bytes]]:
-            batch = self._batch(numbers, workers.check)
-            places = list(range(len(numbers)))
-            for sieve in self._sieves:
-                places = places and sieve.keep(batch, places)
-            return numbers, [batch.boards[place] for place in places]
-
+    ) -> Generator[list[str], None, None]:
         most = MAX_SEED + 1 - start if self._sieves else wanted
         numbers = range(start, start + min(most, max_tries or most))
         patience = _PATIENCE / self._weight
         found, last_hit, tried = 0, start, numbers[:0]
-        with Workers(self._engines.threads_for(jobs)) as workers:
-            for part, boards in workers.map(sift, self._roller.split(numbers, self._slowness)):
+        with closing(runner.map(self._sift, self._roller.split(numbers, self._cells))) as sifted:
+            for part, boards in sifted:
                 yield boards[: wanted - found]
                 found, tried = found + len(boards), range(start, part.stop)
                 last_hit = part.stop if boards else last_hit
@@ -119,10 +124,10 @@ class _Sifter:
             )
 
 
-def _one_by_one(chunks: Generator[list[bytes], None, None]) -> Iterator[str]:
+def _one_by_one(chunks: Generator[list[str], None, None]) -> Iterator[str]:
     with closing(chunks):
         for boards in chunks:
-            yield from map(bytes.decode, boards)
+            yield from boards
 
 
 def roll(
@@ -149,24 +154,25 @@ def roll(
     `avoid` is a file's name or the words. If the tries run out, InputError follows the boards
     that were found.
     """
-    start = board_numbers(start or 0, n, "-n").start
-    jobs = jobs_or_all_cores(jobs)
+    numbers = board_numbers(start or 0, n, "-n")
+    start, n = numbers.start, len(numbers)
     if max_tries is not None:
-        check_range("--max-tries", max_tries, 1, MAX_SEED)
+        max_tries = check_range("--max-tries", max_tries, 1, MAX_SEED)
     # The cheap sieves go first.
     sieves = between("words", min_words, max_words) + between("score", min_score, max_score)
     sieves += between("longest", min_longest, None)
     solver = solver or BoggleSolver()
-    engines = engines_of(solver)
+    engine = engine_of(solver)
+    runner = choose_runner(engine, jobs)
     if avoided := _avoided(avoid):
-        sieves.append(avoiding(avoided, engines))
+        sieves.append(avoiding(avoided, engine))
     if all_tiles:
-        sieves.append(all_tiles_used(engines))
-    roller = Roller(engines.game, size, seed)
-    _check_possible(engines, roller.size, min_words, max_score, min_longest)
+        sieves.append(all_tiles_used(engine))
+    roller = Roller(engine.game, size, seed)
+    _check_possible(engine, roller.size, min_words, max_score, min_longest)
     roller.overlay(layouts_for(_planted(plant or (), solver, avoided), roller.size, roller.seed))
     if not n:
         return iter(())
     return _one_by_one(
-        _Sifter(engines, roller, sieves).accepted(n, start, max_tries, jobs, on_progress)
+        _Sifter(engine, roller, sieves).accepted(n, start, max_tries, runner, on_progress)
     )

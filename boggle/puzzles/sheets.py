@@ -1,20 +1,21 @@
 """`sheets`: puzzles and their answers, as one page of HTML to print."""
 
-import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
+from boggle.batch.chunks import Fault
 from boggle.batch.listing import good_chunks, raise_fault
-from boggle.batch.solving import Fault
-from boggle.boards.boggle import BoardLike, Boggle, as_board
+from boggle.boards.boggle import BoardLike, Boggle, as_batch
+from boggle.columns.boards import BoardBatch
+from boggle.engines.engine import Engine
 from boggle.errors import BoardError, InputError, OptionError
 from boggle.files.paths import StrPath
-from boggle.rules.board import Board, Size, SizeLike
+from boggle.rules.board import Size, SizeLike
 from boggle.rules.games import Game
 from boggle.rules.tiles import label
-from boggle.solver.result import Result, solve_now
-from boggle.solver.solver import BoggleSolver, engines_of
+from boggle.solver.result import Result, result_of
+from boggle.solver.solver import BoggleSolver, engine_of
 
 DEFAULT_TITLE = "Word puzzles"
 
@@ -28,11 +29,12 @@ class _Puzzle:
     trace: list[tuple[int, int]]  # of the first of the longest words
 
 
-def _puzzle(result: Result, name: object) -> _Puzzle:
+def _puzzle(engine: Engine, board: BoardBatch) -> _Puzzle:
+    result = result_of(engine, board, paths=True)
     ordered = sorted(result.words, key=len, reverse=True)
-    rows = Board.from_canonical(result.board).rows
+    rows = board.at(0).rows
     return _Puzzle(
-        "" if name is None else name if isinstance(name, str) else json.dumps(name),
+        board.id_at(0).text,
         result,
         [[tile and label(tile).strip("()") for tile in row] for row in rows],
         [(letters, list(words)) for letters, words in groupby(ordered, len)],
@@ -67,17 +69,17 @@ def sheets(
 
     if isinstance(boards, str | Boggle):
         raise OptionError("boards is an iterable of boards; put a single one in a list")
-    engines = engines_of(solver or BoggleSolver())
+    engine = engine_of(solver or BoggleSolver())
     puzzles = []
     for chunk in good_chunks(files, size, on_error):
-        for offset, (_, board, _, name) in enumerate(chunk.entries()):
+        batch = chunk.boards()
+        for place in range(len(batch)):
             try:
-                puzzles.append(_puzzle(solve_now(engines, board, paths=True), name))
+                puzzles.append(_puzzle(engine, batch.part(place, place + 1)))
             except BoardError as error:
-                on_error(chunk.refusal(offset, str(error)))
+                on_error(chunk.refusal(batch, place, str(error)))
     for each in boards:
-        board = str(as_board(each, None if size is None else Size.of(size)))
-        puzzles.append(_puzzle(solve_now(engines, board, paths=True), None))
+        puzzles.append(_puzzle(engine, as_batch(each, None if size is None else Size.of(size))))
     if not puzzles:
         raise InputError("there is no board to print; boggle roll makes some")
     longest = max((each.by_length[0][0] for each in puzzles if each.by_length), default=0)
@@ -86,6 +88,6 @@ def sheets(
         "sheets.html",
         title=title,
         puzzles=puzzles,
-        min_length=engines.game.min_length,
-        scoring=_scoring(engines.game, longest),
+        min_length=engine.game.min_length,
+        scoring=_scoring(engine.game, longest),
     )

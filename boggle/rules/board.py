@@ -13,6 +13,10 @@ Path = tuple[int, ...]  # cells, numbered row by row
 SizeLike = str | tuple[int, int]
 
 
+def _is_pair(size: object) -> bool:
+    return isinstance(size, tuple | list) or getattr(size, "ndim", None) == 1  # or numpy's
+
+
 class Size(NamedTuple):
     rows: int
     columns: int
@@ -27,7 +31,7 @@ class Size(NamedTuple):
     @classmethod
     def of(cls, size: SizeLike) -> Self:
         """A size given as an option: "4x5" or (4, 5)."""
-        text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+        text = "x".join(map(str, size)) if _is_pair(size) else str(size)
         match = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", text)
         if not match:
             raise OptionError(f"--size is rows x columns, such as 4x5, not {quoted(text)}")

@@ -66,7 +66,7 @@ class Game(NamedTuple):
         return self._replace(dice=dice, size=Size(side, side) if fills_square else self.size)
 
     def with_min_length(self, letters: int) -> Self:
-        check_range("--min-length", letters, MIN_WORD_LETTERS, MAX_WORD_LETTERS)
+        letters = check_range("--min-length", letters, MIN_WORD_LETTERS, MAX_WORD_LETTERS)
         return self._replace(min_length=letters)
 
     def score(self, word: str) -> int:

@@ -11,10 +11,8 @@ from typing import Any
 
 from distributed import Scheduler, SchedulerPlugin, WorkerPlugin, get_worker
 
-from boggle.engines.c_engine import Engines
-from boggle.engines.kernels import PYTHON, choose_kernel
 from boggle.errors import BoggleError
-from boggle.runners.runner import Post
+from boggle.runners.runner import Work, Worker
 from boggle.version import VERSION
 
 _UNPACKING = threading.Lock()
@@ -31,11 +29,11 @@ def wrong_version(worker: str, theirs: str, ours: str) -> BoggleError:
 
 
 class Supplies(WorkerPlugin):
-    """The dictionary and the game. The scheduler hands a plugin to late workers too."""
+    """A job's work, with its dictionary. The scheduler hands a plugin to late workers too."""
 
     def __init__(self, pickled: bytes) -> None:
         self._pickled = pickled
-        self._engines: Engines | None = None
+        self._work: Work | None = None
         self._withdrawn = False
 
     def teardown(self, worker: object) -> None:
@@ -45,12 +43,10 @@ class Supplies(WorkerPlugin):
         if self._withdrawn:
             raise BoggleError("the client has gone")
 
-    def engines(self) -> Engines:
+    def work(self) -> Work:
         with _UNPACKING:
-            if self._engines is None:
-                dictionary, game = pickle.loads(self._pickled)
-                self._engines = Engines(dictionary, game, choose_kernel(None))
-        return self._engines
+            self._work = self._work or pickle.loads(self._pickled)
+        return self._work
 
 
 class Janitor(SchedulerPlugin):
@@ -74,10 +70,10 @@ def perform(client_version: str, job: str, task: bytes) -> Any:
         raise wrong_version(worker.address, VERSION, client_version)
     supplies = worker.plugins[job]
     assert isinstance(supplies, Supplies)
-    if (engines := supplies.engines()).kernel == PYTHON:
-        raise BoggleError(
-            f"the worker {worker.address} has no C kernel; boggle info there says why"
-        )
-    return pickle.loads(task)(
-        Post(engines, supplies.check, lambda news: worker.log_event(job, news))
+    try:
+        work = supplies.work()
+    except BoggleError as error:
+        raise BoggleError(f"the worker {worker.address}: {error}") from None
+    return work(
+        pickle.loads(task), Worker(supplies.check, lambda news: worker.log_event(job, news))
     )

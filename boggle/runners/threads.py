@@ -1,29 +1,13 @@
-"""Runs tasks on threads and hands the results back in order, holding only a few at a time."""
+"""Runs tasks on threads. With one job there are none: tasks run in the caller's."""
 
 import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Self, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from boggle.errors import check_range
 from boggle.limits import MAX_JOBS
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
-
-
-class _Stopped(Exception):
-    """Ends a task whose result nobody is waiting for."""
-
-
-@dataclass
-class _Pending(Generic[Task, Outcome]):
-    task: Task
-    future: "Future[Outcome] | None" = None
+from boggle.runners.runner import NotYet, Pool, Runner, Work, Worker
 
 
 def jobs_or_all_cores(jobs: int | None) -> int:
@@ -33,64 +17,67 @@ def jobs_or_all_cores(jobs: int | None) -> int:
     return min(cores or 1, MAX_JOBS)
 
 
-class Workers:
-    """With one job there are no threads: tasks run in the caller's."""
+class _Stopped(Exception):
+    """Ends a task whose outcome nobody is waiting for."""
 
-    def __init__(self, jobs: int) -> None:
-        self._window = 2 * jobs
+
+class _CallersThread:
+    def __init__(self, work: Work, caller: Worker) -> None:
+        self._work, self._caller = work, caller
+
+    def ahead(self) -> int:
+        return 0
+
+    def start(self, task: Any) -> Callable[[float], Any]:
+        return lambda seconds: self._work(task, self._caller)
+
+
+class _OtherThreads:
+    def __init__(self, work: Work, caller: Worker, jobs: int) -> None:
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._work, self._jobs = work, jobs
+        self._worker = Worker(self._check, caller.send)
         self._stopping = False
-        self._pool = None
-        if jobs > 1:
-            from concurrent.futures import ThreadPoolExecutor
+        self._threads = ThreadPoolExecutor(jobs, "boggle")
 
-            self._pool = ThreadPoolExecutor(jobs, "boggle")
-
-    def check(self) -> None:
-        """For long tasks to call now and then."""
+    def _check(self) -> None:
         if self._stopping:
             raise _Stopped
 
-    def map(
-        self,
-        work: Callable[[Task], Outcome],
-        tasks: Iterable[Task | None],
-        left_over: Callable[[Outcome], Sequence[Task]] = lambda _: (),
-    ) -> Iterator[Outcome]:
-        """A task of None asks for all outcomes so far. What a task leaves over is done next."""
-        pending: deque[_Pending[Task, Outcome]] = deque()
-        for task in tasks:
-            if task is not None:
-                pending.append(_Pending(task))
-                self._start(work, pending)
-            keep = self._window if self._pool and task is not None else 0
-            yield from self._finish(work, pending, keep, left_over)
-        yield from self._finish(work, pending, 0, left_over)
+    def ahead(self) -> int:
+        return 2 * self._jobs
 
-    def _start(
-        self, work: Callable[[Task], Outcome], pending: deque[_Pending[Task, Outcome]]
-    ) -> None:
-        for place in range(min(len(pending), self._window + 1)):
-            if self._pool and pending[place].future is None:
-                pending[place].future = self._pool.submit(work, pending[place].task)
+    def start(self, task: Any) -> Callable[[float], Any]:
+        future = self._threads.submit(self._work, task, self._worker)
 
-    def _finish(
-        self,
-        work: Callable[[Task], Outcome],
-        pending: deque[_Pending[Task, Outcome]],
-        keep: int,
-        left_over: Callable[[Outcome], Sequence[Task]],
-    ) -> Iterator[Outcome]:
-        while len(pending) > keep:
-            first = pending.popleft()
-            outcome = first.future.result() if first.future else work(first.task)
-            pending.extendleft(map(_Pending, reversed(left_over(outcome))))
-            self._start(work, pending)
-            yield outcome
+        def wait(seconds: float) -> Any:
+            try:
+                future.exception(seconds)
+            except TimeoutError:
+                raise NotYet from None
+            return future.result()
 
-    def __enter__(self) -> Self:
-        return self
+        return wait
 
-    def __exit__(self, *_: object) -> None:
+    def stop(self) -> None:
         self._stopping = True
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._threads.shutdown(cancel_futures=True)
+
+
+class Threads(Runner):
+    task_seconds = 0.1
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+
+    @contextmanager
+    def _pool(self, work: Work, caller: Worker) -> Iterator[Pool]:
+        if self._jobs == 1:
+            yield _CallersThread(work, caller)
+            return
+        threads = _OtherThreads(work, caller, self._jobs)
+        try:
+            yield threads
+        finally:
+            threads.stop()

@@ -1,56 +1,43 @@
 """A solved board, as Python programs see it."""
 
-import json
+from collections.abc import Iterator
+from itertools import repeat
 
-from boggle.engines.c_engine import Engines, carry_on
-from boggle.engines.reference import TOO_COSTLY
-from boggle.errors import BoardError
-
-
-def solve_record(engines: Engines, canonical: str, words: bool, paths: bool) -> bytes:
-    """The board's line of JSON."""
-    output = bytearray()
-    size, *_, too_costly = engines.mine().write(
-        canonical.encode(), 0, 0, b"", words, paths, output, carry_on
-    )
-    if too_costly:
-        raise BoardError(TOO_COSTLY)
-    return bytes(output[:size])
+from boggle.columns.boards import BoardBatch
+from boggle.columns.results import Places, ResultBatch, Want
+from boggle.engines.engine import Engine, solve_one
+from boggle.rules.board import Board
 
 
 class Result:
     """`board` is the canonical form. `words` and `paths` are worked out when first read."""
 
-    __slots__ = ("_engines", "_paths", "_words", "board", "score", "word_count")
+    __slots__ = ("_engine", "_numbers", "_paths", "_words", "board", "score", "word_count")
 
-    def __init__(self, engines: Engines, board: str, score: int, word_count: int) -> None:
-        self._engines = engines
+    def __init__(
+        self, engine: Engine, board: str, score: int, word_count: int, numbers: bytes
+    ) -> None:
+        self._engine, self._numbers = engine, numbers
         self.board = board
         self.score = score
         self.word_count = word_count
         self._words: list[str] | None = None
-        self._paths: dict[str, list[tuple[int, int]]] | None = None
-
-    def _work_out(self, paths: bool) -> None:
-        record = json.loads(solve_record(self._engines, self.board, True, paths))
-        self.score, self.word_count = record["score"], record["word_count"]
-        self._words = record["words"]
-        if paths:
-            self._paths = {word: list(map(tuple, path)) for word, path in record["paths"].items()}
+        self._paths: dict[str, Places] | None = None
 
     @property
     def words(self) -> list[str]:
         """Sorted by code point."""
         if self._words is None:
-            self._work_out(paths=False)
-        return self._words or []
+            self._words = self._engine.dictionary.lexicon.spell(self._numbers)
+        return self._words
 
     @property
-    def paths(self) -> dict[str, list[tuple[int, int]]]:
+    def paths(self) -> dict[str, Places]:
         """For each word, the row and column of each tile on the path that sorts first."""
         if self._paths is None:
-            self._work_out(paths=True)
-        return self._paths or {}
+            board = BoardBatch.of([Board.from_canonical(self.board)])
+            self._paths = solve_one(self._engine, board, Want.PATHS).paths_at(0)
+        return self._paths
 
     def __getstate__(self) -> tuple[None, dict[str, object]]:
         """A pickle takes the answers along, and not the dictionary."""
@@ -69,8 +56,14 @@ class Result:
         return f"Result(board={self.board!r}, score={self.score}, word_count={self.word_count})"
 
 
-def solve_now(engines: Engines, canonical: str, paths: bool = False) -> Result:
-    """A result with its words, from one solve."""
-    result = Result(engines, canonical, 0, 0)
-    result._work_out(paths)
+def results_in(engine: Engine, solved: ResultBatch) -> Iterator[Result]:
+    figures = solved.boards.canonical().strings(), solved.scores, solved.word_counts
+    return map(Result, repeat(engine), *figures, solved.numbers_by_board())
+
+
+def result_of(engine: Engine, board: BoardBatch, paths: bool = False) -> Result:
+    """Of a batch of one board. With `paths`, they come from the same solve."""
+    solved = solve_one(engine, board, Want.PATHS if paths else Want.WORDS)
+    [result] = results_in(engine, solved)
+    result._paths = solved.paths_at(0) if paths else None
     return result

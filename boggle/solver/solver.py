@@ -2,31 +2,39 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from itertools import islice, repeat
-from typing import Any
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Self
 
-from boggle.boards.boggle import BoardLike, as_board
+from boggle.boards.boggle import BoardLike, Boggle, as_batch, as_board, batch_up_to_fault
 from boggle.boards.choose_game import DiceLike, choose_game
+from boggle.columns.results import Want
+from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import open_dictionary
 from boggle.dictionary.locate import find_dictionary
-from boggle.engines.c_engine import TOO_COSTLY_SCORE, Engines
-from boggle.engines.kernels import PYTHON, available_kernels, choose_kernel
-from boggle.engines.reference import TOO_COSTLY
+from boggle.engines.engine import Engine, solve_all, solve_one
+from boggle.engines.kernels import available_kernels, choose_kernel, open_engine
 from boggle.errors import BoardError, InputError
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name
-from boggle.formats.boards.single import canonical_if_plain
+from boggle.limits import TOO_COSTLY
+from boggle.rules.board import SizeLike
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.tiles import fold_case
-from boggle.solver.result import Result, solve_now
+from boggle.solver.result import Result, result_of, results_in
 from boggle.version import VERSION
 
-_MOST_AT_ONCE = 512
+if TYPE_CHECKING:
+    import numpy
+    import pyarrow
+    from numpy.typing import ArrayLike, NDArray
+
+    from boggle.dictionary.wordlist import Accents, Capitals
+
+_MOST_AHEAD = 512  # boards that solve_many has read and not yielded
 
 
-def _canonical(board: BoardLike) -> str:
-    plain = canonical_if_plain([board]) if isinstance(board, str) else None
-    return plain[0] if plain else str(as_board(board))
+def _dice_files(dice: DiceLike | None) -> list[StrPath]:
+    return [dice] if isinstance(dice, str | os.PathLike) else []
 
 
 class BoggleSolver:
@@ -49,16 +57,37 @@ class BoggleSolver:
             check_name(dictionary)
         rules, chosen = choose_game(game, dice, min_length), choose_kernel(kernel)
         source = find_dictionary(dictionary)
-        self._engines = Engines(open_dictionary(source), rules, chosen)
-        self._inputs = [source, *([dice] if isinstance(dice, str | os.PathLike) else [])]
+        self._engine = open_engine(open_dictionary(source), rules, chosen)
+        self._inputs = [source, *_dice_files(dice)]
+
+    @classmethod
+    def from_words(
+        cls,
+        words: Iterable[str],
+        *,
+        game: str = DEFAULT_GAME,
+        dice: DiceLike | None = None,
+        min_length: int | None = None,
+        kernel: str | None = None,
+        accents: "Accents" = "drop",
+        capitals: "Capitals" = "drop",
+    ) -> Self:
+        """A solver for these words, under the rules for a word list. No file is written."""
+        from boggle.dictionary.build import compile_given
+
+        rules, chosen = choose_game(game, dice, min_length), choose_kernel(kernel)
+        dictionary = Dictionary(compile_given(words, accents, capitals), "given words")
+        solver = cls.__new__(cls)
+        solver._engine, solver._inputs = open_engine(dictionary, rules, chosen), _dice_files(dice)
+        return solver
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._engines.dictionary, self._engines.game, self._engines.kernel
+        return self._engine.dictionary, self._engine.game, self._engine.name
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         dictionary, game, kernel = state  # the other machine may lack that kernel
         kernel = kernel if kernel in available_kernels() else choose_kernel(None)
-        self._engines = Engines(dictionary, game, kernel)
+        self._engine = open_engine(dictionary, game, kernel)
         self._inputs = []
 
     def __contains__(self, word: object) -> bool:
@@ -66,19 +95,19 @@ class BoggleSolver:
         if not isinstance(word, str):
             return False
         word = fold_case(word)
-        return len(word) >= self._engines.game.min_length and word in self._engines.dictionary
+        return len(word) >= self._engine.game.min_length and word in self._engine.dictionary
 
     def __repr__(self) -> str:
-        engines = self._engines
-        return f"<BoggleSolver {engines.dictionary.name}, {engines.game.name}, {engines.kernel}>"
+        engine = self._engine
+        return f"<BoggleSolver {engine.dictionary.name}, {engine.game.name}, {engine.name}>"
 
     def solve(self, board: BoardLike) -> set[str]:
         """The words on the board."""
-        return set(self.result(board).words)
+        return set(solve_one(self._engine, as_batch(board), Want.WORDS).words_at(0))
 
     def result(self, board: BoardLike) -> Result:
         """The board's score, words and paths."""
-        return solve_now(self._engines, _canonical(board))
+        return result_of(self._engine, as_batch(board))
 
     def solve_many(self, boards: Iterable[BoardLike]) -> Iterator[Result]:
         """A result for each board, in order. It reads a little ahead of what it has yielded.
@@ -91,33 +120,57 @@ class BoggleSolver:
 
     def _solve_many(self, boards: Iterator[BoardLike]) -> Iterator[Result]:
         # A Boggle is read as soon as it arrives: the caller may roll it again.
-        texts = (board if isinstance(board, str) else _canonical(board) for board in boards)
-        most = 1 if self._engines.kernel == PYTHON else _MOST_AT_ONCE
-        count = 1
+        rest = (as_board(board) if isinstance(board, Boggle) else board for board in boards)
+        engine, count = self._engine, 1
         while True:
-            batch: list[str] = []
+            some: list[object] = []
+            broken: Exception | None = None
             try:
-                batch.extend(islice(texts, count))
-            except Exception:
-                yield from map(self.result, batch)
-                raise
-            if not batch:
+                some.extend(islice(rest, count))
+            except Exception as error:
+                broken = error
+            batch, fault = batch_up_to_fault(some)
+            for solved in solve_all(engine, batch, Want.WORDS):
+                yield from results_in(engine, solved)
+                if solved.next_is_costly:
+                    raise BoardError(TOO_COSTLY)
+            if stop := fault or broken:
+                raise stop
+            if not some:
                 return
-            plain = self._engines.kernel != PYTHON and canonical_if_plain(batch)
-            yield from self._results(plain) if plain else map(self.result, batch)
-            count = min(2 * count, most)
+            count = min(2 * count, _MOST_AHEAD, engine.cells_at_once // engine.game.size.cells or 1)
 
-    def _results(self, canonical: list[str]) -> Iterator[Result]:
-        figures = self._engines.measure("\n".join(canonical).encode())
-        results = map(Result, repeat(self._engines), canonical, figures.score, figures.words)
-        if TOO_COSTLY_SCORE in figures.score:
-            yield from islice(results, figures.score.index(TOO_COSTLY_SCORE))
-            raise BoardError(TOO_COSTLY)
-        yield from results
+    def scores(
+        self,
+        boards: "Iterable[BoardLike] | ArrayLike",
+        size: SizeLike | None = None,
+        jobs: int | None = None,
+    ) -> "NDArray[numpy.int64]":
+        """Each board's score. `boards` may be an array of strings, of letters or of their codes.
+
+        A bad board raises BoardError, which gives its position.
+        """
+        from boggle.solver import tables
+
+        return tables.scores(self._engine, boards, size, jobs)
+
+    def table(
+        self,
+        boards: "Iterable[BoardLike] | ArrayLike",
+        words: bool = True,
+        paths: bool = False,
+        *,
+        size: SizeLike | None = None,
+        jobs: int | None = None,
+    ) -> "pyarrow.Table":
+        """A row for each board, with the fields of a result. `boards` is as for `scores`."""
+        from boggle.solver import tables
+
+        return tables.table(self._engine, boards, words, paths, size, jobs)
 
     def info(self) -> dict[str, Any]:
         """What `boggle info --json` prints."""
-        dictionary = self._engines.dictionary
+        dictionary = self._engine.dictionary
         return {
             "version": VERSION,
             "dictionary": dictionary.name,
@@ -126,16 +179,16 @@ class BoggleSolver:
             "digest": dictionary.digest,
             "format": dictionary.manifest["format"],
             "bytes": dictionary.size,
-            "kernel": self._engines.kernel,
+            "kernel": self._engine.name,
             "kernels": available_kernels(),
         }
 
 
-def engines_of(solver: BoggleSolver) -> Engines:
-    """For the rest of the package, which drives the engines itself."""
+def engine_of(solver: BoggleSolver) -> Engine:
+    """For the rest of the package, which drives the engine itself."""
     if not isinstance(solver, BoggleSolver):
         raise InputError(f"solver is a BoggleSolver, not {type(solver).__name__}")
-    return solver._engines
+    return solver._engine
 
 
 def inputs_of(solver: BoggleSolver) -> list[StrPath]:

@@ -1,77 +1,65 @@
-"""Tallies rolled boards straight from the engines, with no records in between."""
+"""Tallies rolled boards straight from the engine's columns, with no records in between."""
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 
-from boggle import native
 from boggle.boards.rolled import Roller
-from boggle.engines.c_engine import TOO_COSTLY_SCORE, Engines, Figures
-from boggle.engines.reference import TOO_COSTLY
-from boggle.errors import BoardError
-from boggle.runners.runner import Post
-from boggle.runners.threads import Workers
-from boggle.summaries.distribution import Counts
+from boggle.columns.counting import WordCounts
+from boggle.columns.results import Want
+from boggle.engines.engine import Engine, solve_numbered
+from boggle.engines.kernels import Shipped
+from boggle.runners.runner import Runner, Worker
 from boggle.summaries.tally import Tally
 
-_CELLS_A_TASK = 8_000_000  # about a second
-_LEAST_TASKS = 16
-_LARGER = 5  # than the usual pieces: merging a piece's counts costs by their distinct values
+_SHRINKING = 16  # tasks take this part of what is left, so that the workers end together
 
 
-def _counts(column: Sequence[int]) -> Counts:
-    if not native.BUILT:
-        return Counter(column)
-    return native.extension.count_values(array("q", column).tobytes())
+def _tally(
+    shipped: Shipped, roller: Roller, task: tuple[range, int], worker: Worker
+) -> tuple[Tally, WordCounts]:
+    (numbers, bar), engine = task, shipped.engine
+    tally, words = Tally(), WordCounts()
+    scores, word_counts, nanoseconds = array("q"), array("q"), array("q")
+    for part in roller.split(numbers, engine.cells_at_once):
+        boards, wants = roller.boards(part), Want.WORDS | Want.TIMES
+        for _, results in solve_numbered(engine, boards, part.start, wants, worker.check):
+            words.add(results.words, results.lexicon.room)
+            scores.frombytes(results.scores.tobytes())
+            word_counts.frombytes(results.word_counts.tobytes())
+            nanoseconds.frombytes(results.nanoseconds.tobytes())
 
+    def board_at(place: int) -> str:
+        return roller.boards(numbers[place : place + 1]).canonical().at(0)
 
-def _scored(figures: Figures, lines: bytes) -> Iterable[tuple[int, str]]:
-    return zip(figures.score, lines.decode().split(), strict=True)
+    tally.add(memoryview(scores), memoryview(word_counts), memoryview(nanoseconds), board_at, bar)
+    return tally, words
 
 
 def tally_rolled(
-    engines: Engines,
+    engine: Engine,
     roller: Roller,
     numbers: range,
-    jobs: int = 1,
-    on_progress: Callable[[int], object] = lambda boards: None,
+    runner: Runner,
+    on_progress: Callable[[int], object],
 ) -> Tally:
-    counting = engines.twin()  # its engines count words for this call alone
+    def tasks(rest: range) -> Iterator[tuple[range, int]]:
+        most = int(runner.task_seconds * engine.cells_a_second / roller.size.cells)
+        while rest:
+            step = max(min(len(rest) // _SHRINKING, most), most // _SHRINKING, 1)
+            yield rest[:step], tally.bar
+            rest = rest[step:]
 
-    def measure(part: range) -> tuple[range, bytes, Figures]:
-        lines = roller.lines(part)
-        return part, lines, counting.measure(lines, workers.check, tally=True)
-
-    tally = Tally()
-    with Workers(engines.threads_for(jobs)) as workers:
-        parts = roller.split(numbers, engines.slowness / _LARGER)
-        for part, lines, figures in workers.map(measure, parts):
-            if TOO_COSTLY_SCORE in (scores := _counts(figures.score)):
-                raise BoardError(
-                    f"board {part[figures.score.index(TOO_COSTLY_SCORE)]}: {TOO_COSTLY}"
-                )
-            times = _counts(figures.nanoseconds)
-            tally.add(scores, _counts(figures.words), times, partial(_scored, figures, lines))
+    tally, words = Tally(), WordCounts()
+    with closing(runner.map(partial(_tally, Shipped(engine), roller), tasks(numbers))) as outcomes:
+        for some, its_words in outcomes:
+            tally.merge(some)
+            words.merge(its_words)
             on_progress(tally.boards)
-    tally.words, tally.boards_with_words = counting.tally(), tally.boards
-    return tally
-
-
-def _tally_far_away(roller: Roller, numbers: range, post: Post) -> Tally:
-    return tally_rolled(post.engines, roller, numbers, on_progress=lambda _: post.check())
-
-
-def tally_on_cluster(
-    engines: Engines, roller: Roller, numbers: range, url: str, on_progress: Callable[[int], object]
-) -> Tally:
-    from boggle.runners.cluster import Cluster
-
-    step = max(min(_CELLS_A_TASK // roller.size.cells, len(numbers) // _LEAST_TASKS), 1)
-    parts = (numbers[at : at + step] for at in range(0, len(numbers), step))
-    tally = Tally()
-    with Cluster(url, engines) as cluster:
-        for part in cluster.results(partial(_tally_far_away, roller, part) for part in parts):
-            tally.merge(part)
-            on_progress(tally.boards)
+    met, counts = words.met()
+    spelled = engine.dictionary.lexicon.spell(memoryview(met))
+    tally.words = Counter(dict(zip(spelled, counts, strict=True)))
+    tally.boards_with_words = tally.boards
     return tally

@@ -4,18 +4,19 @@ import json
 from collections.abc import Callable
 from typing import Any, Literal, Self, get_args
 
+from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
 from boggle.batch.run import check_sources
-from boggle.batch.solving import Fault
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.errors import OptionError
 from boggle.files.paths import StrPath
 from boggle.rules.board import SizeLike
-from boggle.runners.threads import jobs_or_all_cores
-from boggle.solver.solver import BoggleSolver, engines_of
+from boggle.runners.choose import choose_runner
+from boggle.runners.threads import Threads, jobs_or_all_cores
+from boggle.solver.solver import BoggleSolver, engine_of
 from boggle.summaries.layout import as_markdown, as_text
 from boggle.summaries.results import tally_results
-from boggle.summaries.rolled import tally_on_cluster, tally_rolled
+from boggle.summaries.rolled import tally_rolled
 from boggle.summaries.tally import Tally
 
 Format = Literal["text", "json", "markdown", "html"]
@@ -70,10 +71,9 @@ def report(
     check_sources(files, random, seed=seed, start=start, size=size, scheduler=scheduler)
     jobs = jobs_or_all_cores(jobs)
     if random is None:
-        return Summary(tally_results(files, on_error, on_progress))
+        return Summary(tally_results(files, Threads(jobs), on_error, on_progress))
     numbers = board_numbers(start or 0, random, "--random")
-    engines = engines_of(solver or BoggleSolver())
-    roller = Roller(engines.game, size, seed)
-    if scheduler is not None:
-        return Summary(tally_on_cluster(engines, roller, numbers, scheduler, on_progress))
-    return Summary(tally_rolled(engines, roller, numbers, jobs, on_progress))
+    engine = engine_of(solver or BoggleSolver())
+    roller = Roller(engine.game, size, seed)
+    runner = choose_runner(engine, jobs, scheduler)
+    return Summary(tally_rolled(engine, roller, numbers, runner, on_progress))

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from heapq import nsmallest
 from typing import Any, Self
 
-from boggle.summaries.distribution import Counts, Distribution, Times
+from boggle.columns.counting import count_values
+from boggle.summaries.distribution import Distribution, Times
 
 _BEST_BOARDS = 10
 _COMMON_WORDS = 20
@@ -19,21 +20,33 @@ class Tally:
         self.words: Counter[str] = Counter()  # the boards that hold each
         self._best: list[tuple[int, str]] = []  # with negated scores: the best sorts first
 
+    @property
+    def bar(self) -> int:
+        """What a board must score to have a chance among the best."""
+        return -self._best[-1][0] if len(self._best) == _BEST_BOARDS else 0
+
     def add(
         self,
-        scores: Counts,
-        word_counts: Counts,
-        nanoseconds: Counts,
-        boards: Callable[[], Iterable[tuple[int, str]]],
+        scores: memoryview,
+        word_counts: memoryview,
+        nanoseconds: memoryview,
+        board_at: Callable[[int], str],
+        bar: int,
     ) -> None:
-        """`boards` gives each with its score. It is called only if one may be among the best."""
-        self.boards += sum(scores.values())
-        self.score.add(scores)
-        self.word_count.add(word_counts)
-        self.time.add(nanoseconds)
-        least = -self._best[-1][0] if len(self._best) == _BEST_BOARDS else 0
-        if scores and max(scores) >= least:
-            self._add_best((-score, board) for score, board in boards() if score >= least)
+        """Columns of 64-bit numbers. `bar` is that of a tally which this one will join."""
+        self.boards += len(scores)
+        self.score.add(counts := count_values(scores))
+        self.word_count.add(count_values(word_counts))
+        self.time.add(count_values(nanoseconds))
+        leading = sorted((score for score in counts if score >= bar), reverse=True)
+        listed = scores.tolist() if leading else []
+        for score in leading:
+            if score < self.bar:
+                break
+            place, boards = -1, set()
+            for _ in range(counts[score]):
+                boards.add((-score, board_at(place := listed.index(score, place + 1))))
+            self._add_best(boards)
 
     def _add_best(self, boards: Iterable[tuple[int, str]]) -> None:
         self._best = nsmallest(_BEST_BOARDS, {*self._best, *boards})

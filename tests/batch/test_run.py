@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, InputError, OptionError, OutputError, solve_batch
-from boggle.solver.solver import engines_of
+from boggle.solver.solver import engine_of
 from tests.support import C_KERNELS, CLASSIC, FIRST, KERNELS, SECOND, records, untimed
 
 
@@ -81,7 +81,7 @@ def test_a_costly_board_is_a_bad_board_before_and_after_a_resume():
     Path("list").write_text("a" * 20 + "bc aab")
     Path("boards").write_text("ab/aa\nbaaaa/aaaaa/aaaaa/aaaaa/aaaac\nba/aa\n")
     solver, faults = BoggleSolver("list"), []
-    engines_of(solver)._step_limit = 10**6
+    engine_of(solver)._step_limit = 10**6
     for resume in (False, True):
         text = run("boards", solver=solver, resume=resume, on_error=faults.append)
         assert [result["index"] for result in records(text)] == [0, 2]

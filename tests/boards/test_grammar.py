@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import BoardError, Boggle, BoggleWarning, native, read_boards
-from boggle.formats.boards.items import Found, PlainRun, Unreadable
+from boggle.columns.boards import BoardBatch
+from boggle.columns.texts import NO_ID, Id
+from boggle.formats.boards.items import Found, Unreadable
 from boggle.formats.boards.reader import read_items
 from boggle.rules.board import Size
 from boggle.rules.drawing import ASCII, draw_box, draw_plain
@@ -24,10 +26,9 @@ def items(text, size=None, block_size=1 << 16):
     blocks = (data[at : at + block_size] for at in range(0, len(data), block_size))
     with warnings.catch_warnings(action="ignore", category=BoggleWarning):
         for item in read_items(blocks, "f", size and Size.of(size)):
-            if isinstance(item, PlainRun):
-                yield from (
-                    (b, n, None) for n, b in enumerate(item.text.decode().split(), item.line)
-                )
+            if isinstance(item, BoardBatch):
+                ids = map(item.id_at, range(len(item)))
+                yield from zip(item.canonical().strings(), item.lines, ids, strict=True)
             else:
                 yield (str(item.board), item.line, item.id) if isinstance(item, Found) else item
 
@@ -212,13 +213,15 @@ def test_a_header_of_several_lines_is_no_title_and_names_all_its_columns():
     text = f'"Notes\n(if any)",board,"More\nnotes",id\na,{FLAT},b,7\n'
     with warnings.catch_warnings(action="error"):
         [found] = read_items(iter([text.encode()]), "f", None)
-    assert (str(found.board), found.line, found.id) == (FIRST, 4, '"7"')
+    assert (str(found.board), found.line, found.id) == (FIRST, 4, Id.of("7"))
 
 
 def test_ids_pass_through_and_lines_say_where_a_board_starts():
-    assert list(items(f"\nid,board\n007,{FLAT}")) == [(FIRST, 3, '"007"')]
-    assert list(items(f'[\n{{"id": [1, null],\n"board": "{FLAT}"}}]')) == [(FIRST, 2, "[1,null]")]
-    assert list(items(f"\n{GRID}{GRID}")) == [(CLASSIC, 2, None), (CLASSIC, 6, None)]
+    assert list(items(f"\nid,board\n007,{FLAT}")) == [(FIRST, 3, Id.of("007"))]
+    assert list(items(f'[\n{{"id": [1, null],\n"board": "{FLAT}"}}]')) == [
+        (FIRST, 2, Id.of([1, None]))
+    ]
+    assert list(items(f"\n{GRID}{GRID}")) == [(CLASSIC, 2, NO_ID), (CLASSIC, 6, NO_ID)]
 
 
 def test_a_top_level_array_is_read_as_it_comes():
@@ -267,7 +270,8 @@ def test_the_fast_path_and_the_python_reader_agree(lines, size):
 
 def test_plain_files_take_the_fast_path_with_capitals_and_scores():
     text = f"{FLAT}\n{FLAT.upper()}\n{FIRST}: 121\n{FLAT}\t121\n".encode()
-    assert list(read_items(iter([text]), "f", None))[1] == (f"{FIRST}\n".encode() * 3, 3, 2)
+    _, batch = read_items(iter([text]), "f", None)
+    assert (batch.canonical().strings(), list(batch.lines)) == ([FIRST] * 3, [2, 3, 4])
 
 
 @pytest.mark.parametrize("board", ["", FLAT[1:], f"{FLAT}\n{FLAT}", "Club night", 7, b"abc", [[]]])

@@ -11,8 +11,9 @@ import pytest
 from boggle import BoggleSolver, BoggleWarning, DictionaryError, build_dict
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
-from boggle.solver.result import solve_record
-from tests.support import BOGGLE, C_KERNELS, FIRST, ROOT, boggle, engines_for
+from boggle.rules.board import Board
+from boggle.solver.record import json_record
+from tests.support import BOGGLE, C_KERNELS, FIRST, ROOT, boggle, engine_for
 
 SMALL = compile_words(["aqua", "qua", "tea", "teat", "eat", "equate"], {})
 
@@ -75,8 +76,8 @@ def test_damage_behind_a_good_checksum_is_refused_or_harmless():
             refused += 1
             continue
         for kernel in C_KERNELS:
-            for board in ("aqe/tea/atu", "(te)a/(q)t"):
-                assert solve_record(engines_for(dictionary, kernel), board, True, True)
+            for board in map(Board.from_canonical, ("aqe/tea/atu", "(te)a/(q)t")):
+                assert json_record(engine_for(dictionary, kernel), board, paths=True)
     assert 50 < refused < 390
 
 

@@ -16,7 +16,7 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.dictionary.artifact import Dictionary
     from boggle.dictionary.build import compile_words
     from boggle.dictionary.wordlist import WordList, read_list
-    from boggle.engines.c_engine import Engines, carry_on
+    from boggle.engines.engine import Engine, carry_on
     from boggle.files.text import text_of
     from boggle.formats.boards.items import Found
     from boggle.formats.boards.reader import read_items
@@ -31,9 +31,9 @@ ARTIFACT = compile_words(WORDS, {})
 BOARDS = b"aqe/tea/atu\n(te)a/(q)\xc3\xa9\naaaaa/aaaaa/aaqaa/aeeaa/ataaa\n" + b"teaq" * 17 + b"/\n"
 
 
-def engines(dictionary):
+def engine(dictionary):
     game = Game.named("standard")
-    return [Engines(dictionary, game, k, step_limit=20_000) for k in native.extension.kernels()]
+    return [Engine(dictionary, game, k, step_limit=20_000) for k in native.extension.kernels()]
 
 
 def write(engine, text, paths):
@@ -42,7 +42,7 @@ def write(engine, text, paths):
     return output[:size]
 
 
-SOUND = engines(Dictionary(ARTIFACT, "fuzz"))
+SOUND = engine(Dictionary(ARTIFACT, "fuzz"))
 
 
 def lines(data):
@@ -70,7 +70,7 @@ def artifact(data):
         sections = (bytes(dictionary.section(name)) for name in ("nodes", "text"))
         codes = " ".join([*dictionary.manifest["codes"], ""]).encode()
         dictionary.table = native.extension.Table(*sections, codes, dictionary.manifest["complete"])
-        for engine in engines(dictionary):
+        for engine in engine(dictionary):
             write(engine, BOARDS, len(data) % 2)
             engine.measure(BOARDS, dead_tiles=True, tally=True)
             engine.mine().take_tally()

@@ -70,7 +70,7 @@ def test_any_size(solver, size):
 
 
 def test_the_printed_turn_sorts_first():
-    assert first_of_its_turns("tslp/eiae/rntr/segs") == "pers/latg/sine/ters"
+    assert first_of_its_turns(Board.from_canonical("tslp/eiae/rntr/segs")) == "pers/latg/sine/ters"
 
 
 @pytest.mark.parametrize(

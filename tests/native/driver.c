@@ -1,13 +1,12 @@
-/* The C without Python, for CPUs that are emulated. It takes what the binding's Engine takes,
- * from files in the current folder, and prints records with words and paths.
+/* The C without Python, for CPUs that are emulated. It takes what the binding's Solver takes,
+ * from files in the current folder, and prints each board's score, words and paths as JSON.
  *
  *   driver KERNEL MIN_LENGTH COMPLETE
  */
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "../../boggle/native/solve/chunk.h"
+#include "../../boggle/native/formats/write_rows.h"
+#include "../../boggle/native/solve/batch.h"
 
 static Span read_file(const char *name) {
     FILE *file = fopen(name, "rb");
@@ -20,34 +19,42 @@ static Span read_file(const char *name) {
     return (Span){bytes, size};
 }
 
-static bool grow(Output *output, size_t room) {
-    output->room = room;
-    return (output->bytes = realloc(output->bytes, room)) != NULL;
+#define LEAD(text) text, sizeof text - 1
+
+static void print_row(const Buffer *results, const Table *table, bool paths) {
+    const void *starts = results[WORD_STARTS].bytes, *words = results[WORDS].bytes;
+    const Rows rows = {
+        .field = {{LEAD("{\"score\":"), NUMBERS, {results[SCORES].bytes}},
+                  {LEAD(",\"words\":"), WORD_LISTS, {starts, words}},
+                  {LEAD(",\"paths\":"), PATH_LISTS, {starts, words, results[PATH_STARTS].bytes, results[PLACES].bytes}}},
+        .fields = 2u + paths,
+        .rows = 1,
+        .ending = {(const uint8_t *)"}\n", 2},
+    };
+    Buffer text = {0};
+    write_rows(&rows, table, &text);
+    fwrite(text.bytes, 1, text.size, stdout);
+    free(text.bytes);
 }
 
 int main(int argc, char **argv) {
-    static Totals totals;
-    Table table;
+    static Table table;
     const Kernel *kernel = argc == 4 ? kernel_named(argv[1]) : NULL;
-    if (!kernel || table_open(&table, read_file("nodes"), read_file("text"), read_file("codes"),
-                              atoi(argv[3])))
+    if (!kernel || table_open(&table, read_file("nodes"), read_file("text"), read_file("codes"), atoi(argv[3])))
         return 1;
-    Rules rules = {.min_length = (unsigned)atoi(argv[2])};
-    memcpy(rules.points, read_file("points").bytes, sizeof rules.points);
+    const Rules rules = {(unsigned)atoi(argv[2]), (const void *)read_file("points").bytes};
     Solver *solver = solver_new(&table, kernel, &rules, (Budget){.step_limit = UINT64_MAX});
-    Output output = {.grow = grow};
+    const Span sizes = read_file("sizes");
+    Boards one = {(const void *)read_file("tiles").bytes, (const void *)read_file("starts").bytes, (const void *)sizes.bytes, 1};
 
-    /* A board at a time, and twice: boards with chains take the queue only without paths. */
-    for (Span rest = read_file("boards"); solver && rest.size;) {
-        size_t size =
-            (size_t)((const uint8_t *)memchr(rest.bytes, '\n', rest.size) - rest.bytes) + 1;
-        for (int paths = 0; paths < 2; paths++) {
-            Chunk chunk = {.text = {rest.bytes, size}, .fields = {.words = true, .paths = paths}};
-            output.size = 0;
-            if (chunk_write(solver, &chunk, &output, &totals) != SOLVED) return 1;
-            fwrite(output.bytes, 1, output.size, stdout);
+    /* Twice: boards with chains take the queue only without paths. */
+    for (size_t i = 0; solver && i < sizes.size / sizeof(Size); i++, one.starts++, one.sizes++)
+        for (unsigned paths = 0; paths < 2; paths++) {
+            Buffer results[RESULT_COLUMNS] = {{0}};
+            buffer_room(results + PLACES, 1);
+            if (solve_batch(solver, &one, WANT_WORDS | paths * WANT_PATHS, results) != SOLVED) return 1;
+            print_row(results, &table, paths);
+            for (size_t column = 0; column < RESULT_COLUMNS; column++) free(results[column].bytes);
         }
-        rest = (Span){rest.bytes + size, rest.size - size};
-    }
     return !solver;
 }

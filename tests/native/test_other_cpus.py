@@ -3,19 +3,17 @@
 import random
 import shutil
 import subprocess
-from array import array
 from pathlib import Path
 
 import pytest
 
 from boggle import BoggleSolver
-from boggle.boards.rolled import Roller
-from boggle.rules.board import Size
-from boggle.rules.games import Game
-from boggle.solver.result import solve_record
-from boggle.solver.solver import engines_of
+from boggle.columns.boards import BoardBatch, tile_codes
+from boggle.rules.board import Board, Size
+from boggle.solver.record import json_record
+from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
-from tests.support import KERNELS, ROOT, engines_for, needs, records, rows_of, untimed, word_list
+from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, rows_of, word_list
 
 SOURCES = [c for c in ROOT.glob("boggle/native/*/*.c") if c.parent.name != "binding"]
 SOURCES.append(Path(__file__).with_name("driver.c"))
@@ -39,42 +37,45 @@ def solve(request, tmp_path_factory):
         needs("qemu-user or a cross-compiler", shutil.which(build[0]) and shutil.which(command[0]))
     subprocess.run([*build, *FLAGS, *SOURCES, "-lm", "-o", program], check=True)
 
-    def run(engines, boards):
-        manifest = engines.dictionary.manifest
+    def run(engine, boards):
+        manifest = engine.dictionary.manifest
         for name in ("nodes", "text"):
-            Path(name).write_bytes(engines.dictionary.section(name))
-        Path("codes").write_bytes(" ".join([*manifest["codes"], ""]).encode())
-        Path("points").write_bytes(array("I", engines.game.points))
-        Path("boards").write_bytes("".join(f"{board}\n" for board in boards).encode())
-        rules = [str(engines.game.min_length), str(int(manifest["complete"]))]
-        return subprocess.check_output([*command, *rules], encoding="utf-8")
+            Path(name).write_bytes(engine.dictionary.section(name))
+        Path("codes").write_bytes(b"".join(map(tile_codes, manifest["codes"])))
+        Path("points").write_bytes(engine.dictionary.lexicon.points(engine.game))
+        batch = BoardBatch.of(boards)
+        for name in ("tiles", "starts", "sizes"):
+            Path(name).write_bytes(getattr(batch, name))
+        rules = [str(engine.game.min_length), str(int(manifest["complete"]))]
+        return records(subprocess.check_output([*command, *rules], encoding="utf-8"))
 
     return run
 
 
-def assert_same_bytes(solve, engines, boards):
-    expected = (solve_record(engines, board, True, paths) for board in boards for paths in (0, 1))
-    assert untimed(solve(engines, boards)) == untimed(b"".join(expected).decode())
+def assert_same_results(solve, engine, boards):
+    text = "".join(json_record(engine, board, True, paths) for board in boards for paths in (0, 1))
+    kept = ("score", "words", "paths")
+    assert solve(engine, boards) == [{k: r[k] for k in kept if k in r} for r in records(text)]
 
 
 @pytest.mark.parametrize("name", ["american-english", "enable2k", "yawl"])
 def test_known_scores(solve, name):
     rows = [row for row in rows_of(ROOT / "tests/solver/scores.tsv") if row["wordlist"] == name]
-    engines = engines_of(BoggleSolver(word_list(name)))
-    results = records(solve(engines, [row["board"] for row in rows]))[::2]
+    engine = engine_of(BoggleSolver(word_list(name)))
+    results = solve(engine, [Board.from_canonical(row["board"]) for row in rows])[::2]
     expected = [(int(row["score"]), int(row["words"])) for row in rows]
     assert [(result["score"], len(result["words"])) for result in results] == expected
 
 
 @pytest.mark.parametrize("tiles", TILE_SETS)
-def test_the_references_bytes_on_any_shape(solve, tiles):
+def test_the_references_results_on_any_shape(solve, tiles):
     chance = random.Random(tiles)
     cases = [random_case(chance, TILE_SETS[tiles], Size(*size)) for size in EDGES]
-    engines = engines_for([word for _, words in cases for word in words[::3]], "python")
-    assert_same_bytes(solve, engines, [str(board) for board, _ in cases])
+    engine = engine_for([word for _, words in cases for word in words[::3]], "python")
+    assert_same_results(solve, engine, [board for board, _ in cases])
 
 
-def test_the_same_bytes_as_here_on_dice(solve, solver):
-    rollers = (Roller(Game.named(name), None, 1) for name in ("standard", "classic", "super"))
-    boards = [board for each in rollers for board in each.lines(range(200)).decode().split()]
-    assert_same_bytes(solve, engines_of(solver), boards)
+def test_the_same_results_as_here_on_dice(solve, solver):
+    games = ("standard", "classic", "super")
+    boards = [board for game in games for board in rolled(game, None, 1, 200)]
+    assert_same_results(solve, engine_of(solver), boards)

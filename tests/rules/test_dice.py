@@ -47,10 +47,10 @@ def test_every_face_of_every_die_lands_on_every_cell_equally_often(vary):
     letters = [chr(0x4E00 + face) for face in range(150)]
     game = STANDARD.with_dice(tuple(tuple(letters[i : i + 6]) for i in range(0, 150, 6)))
     if vary == "number":
-        text = Roller(game, None, 5).lines(range(20_000))
+        batches = [Roller(game, None, 5).boards(range(20_000))]
     else:
-        text = b"".join(Roller(game, None, seed).lines(range(1)) for seed in range(5_000))
-    rolled = text.decode().replace("/", "").split()
+        batches = [Roller(game, None, seed).boards(range(1)) for seed in range(5_000)]
+    rolled = [b.replace("/", "") for batch in batches for b in batch.canonical().strings()]
     assert abs(chi_squared_score(Counter(x for b in rolled for x in enumerate(b)), 25 * 150)) < 4
     # The faces in two cells tell nothing of each other.
     faces = Counter(((ord(b[0]) - 0x4E00) % 6, (ord(b[1]) - 0x4E00) % 6) for b in rolled)
@@ -88,9 +88,9 @@ def test_c_and_python_roll_the_same_boards(game, size, monkeypatch):
     roller = Roller(Game.named(game), size, 2**53 - 1)
     numbers = range(2**53 - 30, 2**53)
     roller.overlay([{}, {}, {0: "é"}, {0: "q"}])
-    fast = roller.lines(numbers)
+    fast = roller.boards(numbers).canonical().strings()
     monkeypatch.setattr(native, "BUILT", False)
-    assert roller.lines(numbers) == fast
+    assert roller.boards(numbers).canonical().strings() == fast
 
 
 def test_a_board_of_given_faces_rolls_the_games_dice_at_the_same_size():

@@ -1,17 +1,18 @@
 """Boards in the `board` column of a table."""
 
 import csv
-import json
 import re
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Self
 
+from boggle.columns.texts import NO_ID, Id
 from boggle.errors import BoardError, quoted, warn
 from boggle.files.lines import tidy
 from boggle.formats.boards.items import Found, Item, Unreadable
 from boggle.formats.boards.text_form import board_in_text
+from boggle.formats.spreadsheets import unguarded
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.board import Size
 
@@ -22,6 +23,7 @@ _FAILED_FORMULA = re.compile(r"#(?:[¡¿]?[\w/]+[!?]|N/?[A-Z])(?=[,;\t]|$)")
 _COMMENT = re.compile(rf"\s*(?!{_FAILED_FORMULA.pattern})#(?![0-9])")
 _COMMENT_ABOVE = re.compile(r"\s*#(?![,;\t]| of )")
 _QUOTED_CELL = re.compile(r'(?:^|[,;\t]) *"')
+_RESULTS = ["index", "board", "score", "word_count"]  # how the header of our own files starts
 _MOST_ROW_LINES = 600  # the largest box fits
 _BAD_QUOTES = 'a quoted cell in this row is not closed properly; inside one, write " as ""'
 _EXTRA_CELLS = "this row has more cells than the header"
@@ -43,6 +45,7 @@ class CsvForm:
         self._board_column = names.index("board")
         self._id_column = names.index("id") if "id" in names else None
         self._size = size
+        self._is_results = names[: len(_RESULTS)] == _RESULTS
         self._open: list[tuple[int, str]] = []  # the lines of a row with a quote still open
         self._open_size = 0
 
@@ -138,5 +141,12 @@ class CsvForm:
         others = cells[: self._board_column] + cells[self._board_column + 1 :]
         if any(self._delimiter in cell.partition("\n")[2] for cell in others):
             warn(f"{self._file}:{number}: a quoted cell goes on over lines that may be rows")
-        name = None if self._id_column is None else json.dumps(cells[self._id_column].strip())
-        yield Found(board, number, name)
+        yield Found(board, number, self._id(cells))
+
+    def _id(self, cells: list[str]) -> Id:
+        if self._id_column is None:
+            return NO_ID
+        text = cells[self._id_column]
+        if not self._is_results:
+            return Id.of(text.strip())
+        return Id.of(unguarded(text)) if text else NO_ID

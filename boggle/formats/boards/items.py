@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from boggle.columns.texts import NO_ID, Id
 from boggle.rules.board import Board
 
 MOST_TEXT = 1000  # characters of a bad board that are kept to show
@@ -13,15 +14,7 @@ REMARK = "```|// |sep="
 class Found(NamedTuple):
     board: Board
     line: int
-    id: str | None = None  # as JSON
-
-
-class PlainRun(NamedTuple):
-    """Boards on consecutive lines, as canonical lines."""
-
-    text: bytes
-    boards: int
-    line: int
+    id: Id = NO_ID
 
 
 class Unreadable(NamedTuple):

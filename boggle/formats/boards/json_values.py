@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from boggle.columns.texts import Id
 from boggle.errors import BoardError
 from boggle.formats.boards import line as lines
 from boggle.formats.boards.items import MOST_TEXT, Found, Item, Unreadable
@@ -68,13 +69,13 @@ def read_value(value: object, line: int, size: Size | None) -> Item:
         if not isinstance(value, dict) or (key := _field(value, "id")) is None:
             return Found(board, line)
         try:
-            return Found(
-                board, line, json.dumps(value[key], separators=(",", ":"), allow_nan=False)
-            )
+            return Found(board, line, Id.of(value[key]))
         except ValueError:
             raise BoardError("the id is not a finite number; write it as a string") from None
     except BoardError as error:
-        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        text = (
+            value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+        )
         return Unreadable(line, text[:MOST_TEXT], str(error))
 
 

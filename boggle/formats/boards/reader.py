@@ -5,17 +5,18 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from boggle import native
+from boggle.columns.boards import BoardBatch
 from boggle.errors import quoted, warn
 from boggle.files.lines import TOO_LONG, LongLine, whole_lines
 from boggle.files.text import decode
 from boggle.formats.boards.csv_form import CsvForm, header_may_go_on
-from boggle.formats.boards.items import REMARK, Found, Item, PlainRun, Unreadable
+from boggle.formats.boards.items import REMARK, Found, Item, Unreadable
 from boggle.formats.boards.json_form import read_json
 from boggle.formats.boards.text_form import TextForm
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.board import Size
 
-Read = Item | PlainRun | None  # None: the input has paused
+Read = Item | BoardBatch | None  # None: the input has paused
 
 _REMARK = re.compile(REMARK)
 _LEAD = re.compile(rf"\s*(?:(?:#|{REMARK})[^\n]*\n\s*)*".encode())
@@ -133,10 +134,10 @@ def _read_lines(blocks: Iterator[bytes], name: str, size: Size | None) -> Iterat
         at = 0
         while at < len(block):
             if native.BUILT and lines.takes_plain_runs:
-                text, count, at = native.extension.read_plain(block, at, size or (0, 0))
-                if count:
-                    yield PlainRun(text, count, number)
-                    number += count
+                columns, at = native.extension.read_lines(block, at, size or (0, 0), number)
+                if batch := BoardBatch(*columns):
+                    yield batch
+                    number += len(batch)
             if at < len(block):
                 end = block.index(b"\n", at)
                 for line in lines.split(decode(block[at:end])):

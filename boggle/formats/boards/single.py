@@ -1,6 +1,10 @@
 """One board, from an argument or from Python."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from boggle import native
+from boggle.columns.boards import BoardBatch
 from boggle.errors import BoardError
 from boggle.files.lines import tidy
 from boggle.formats.boards.text_form import board_in_text, only_board
@@ -24,13 +28,17 @@ def parse_board(board: object, size: Size | None = None) -> Board:
     from boggle.formats.boards.reader import read_items  # only this needs the other forms
 
     blocks = iter([text.replace("\r\n", "\n").encode(errors="replace")])
-    return only_board(item for item in read_items(blocks, "the board", size) if item)
+    return only_board(item for item in read_items(blocks, "the board", size) if item is not None)
 
 
-def canonical_if_plain(boards: list[str]) -> list[str] | None:
-    """The canonical forms, if the fast path takes every one of the boards."""
-    text = "\n".join([*boards, ""]).encode(errors="replace")
-    if not native.BUILT or text.count(b"\n") != len(boards):
+def batch_if_plain(boards: Sequence[Any], size: Size | None, line: int = 0) -> BoardBatch | None:
+    """If they are all strings, and the fast path takes every one."""
+    try:
+        text = "\n".join([*boards, ""]).encode()
+    except (TypeError, UnicodeError):
         return None
-    canonical, count, _ = native.extension.read_plain(text, 0, (0, 0))
-    return canonical.decode().split() if count == len(boards) else None
+    if not native.BUILT:
+        return None
+    columns, read = native.extension.read_lines(text, 0, size or (0, 0), line)
+    batch = BoardBatch(*columns)
+    return batch if read == len(text) and len(batch) == len(boards) else None

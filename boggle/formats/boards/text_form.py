@@ -3,11 +3,12 @@
 import re
 from collections.abc import Generator, Iterable, Iterator
 
+from boggle.columns.boards import BoardBatch
 from boggle.errors import BoardError
 from boggle.formats.boards import line as lines
 from boggle.formats.boards.box import Box, opens_box
 from boggle.formats.boards.grid import Grid
-from boggle.formats.boards.items import Found, Item, PlainRun, Unreadable
+from boggle.formats.boards.items import Found, Item, Unreadable
 from boggle.formats.boards.line import Readings
 from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE, WORDS_A_LINE
@@ -140,13 +141,13 @@ def _as_row(text: str) -> Readings | None:
         return None
 
 
-def only_board(items: Iterable[Item | PlainRun]) -> Board:
+def only_board(items: Iterable[Item | BoardBatch]) -> Board:
     """The board of a text that should hold exactly one."""
     board = None
     for item in items:
         if isinstance(item, Unreadable):
             raise BoardError(item.error)
-        if board or isinstance(item, PlainRun):
+        if board or isinstance(item, BoardBatch):
             raise BoardError("this is more than one board; give one at a time")
         board = item.board
     if not board:

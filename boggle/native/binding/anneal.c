@@ -3,14 +3,14 @@
 #include "../search/anneal.h"
 
 typedef struct {
-    EngineObject *engine;
+    SolverObject *owner;
     PyObject *tell;
 } Audience;
 
 /* Runs without the GIL. */
 static bool tell_python(void *context, const Progress *progress, int64_t *floor) {
     Audience *audience = context;
-    PyEval_RestoreThread(audience->engine->thread);
+    PyEval_RestoreThread(audience->owner->thread);
     const char *board = progress->board.size ? (const char *)progress->board.bytes : "";
     PyObject *answer =
         PyObject_CallFunction(audience->tell, "Ky#KK", (unsigned long long)progress->steps, board,
@@ -19,7 +19,7 @@ static bool tell_python(void *context, const Progress *progress, int64_t *floor)
     const int64_t wanted = answer ? PyLong_AsLongLong(answer) : -1;
     const bool goes_on = !PyErr_Occurred();
     Py_XDECREF(answer);
-    audience->engine->thread = PyEval_SaveThread();
+    audience->owner->thread = PyEval_SaveThread();
     if (wanted > *floor) *floor = wanted;
     return goes_on;
 }
@@ -31,8 +31,8 @@ static bool all_are_faces(Span numbers, uint32_t faces) {
     return true;
 }
 
-PyObject *engine_anneal(PyObject *object, PyObject *args) {
-    Audience audience = {(EngineObject *)object, NULL};
+PyObject *py_solver_anneal(PyObject *object, PyObject *args) {
+    Audience audience = {(SolverObject *)object, NULL};
     Plan plan;
     PyObject *face_tuple, *check;
     Span proposals, shows, start;
@@ -56,10 +56,9 @@ PyObject *engine_anneal(PyObject *object, PyObject *args) {
     Span *faces = malloc(plan.face_count * sizeof *faces);
     if (!faces) return PyErr_NoMemory();
     plan.faces = faces;
-    bool done = read_faces(face_tuple, faces, plan.face_count) &&
-                engine_enter(audience.engine, check) &&
-                engine_leave(audience.engine,
-                             anneal(audience.engine->solver, &plan, tell_python, &audience));
+    bool done =
+        read_faces(face_tuple, faces, plan.face_count) && release_gil(audience.owner, check) &&
+        retake_gil(audience.owner, anneal(audience.owner->solver, &plan, tell_python, &audience));
     free(faces);
     return done ? Py_NewRef(Py_None) : NULL;
 }

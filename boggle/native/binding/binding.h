@@ -6,40 +6,63 @@
 #define Py_LIMITED_API 0x030B0000
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "../solve/chunk.h"
+#include "../solve/batch.h"
 
 typedef struct {
     PyObject_HEAD
     Table table;
-    Py_buffer nodes, text, letters;
+    Py_buffer nodes, text;
+    PyObject **strings; /* by slot; each is made when first asked for */
 } TableObject;
 
 typedef struct {
     PyObject_HEAD
     PyObject *table;
+    Py_buffer points;
     Solver *solver;
-    Tally tally; /* made when first needed */
-    /* Of the call that is running without the GIL; the objects are borrowed from it. */
+    /* Of the call that is running without the GIL; `check` is borrowed from it. */
     PyThreadState *thread;
-    PyObject *check, *output;
-} EngineObject;
+    PyObject *check;
+} SolverObject;
 
-extern PyType_Spec table_spec, engine_spec;
-extern PyObject *table_type;
+extern PyType_Spec table_spec, solver_spec, column_spec, word_index_spec;
+extern PyObject *table_type, *column_type;
+extern PyMethodDef board_functions[], counting_functions[], dice_functions[], row_functions[];
 
 /* Release the GIL and take it back. Each returns false with an exception set. */
-bool engine_enter(EngineObject *self, PyObject *check);
-bool engine_leave(EngineObject *self, Outcome outcome);
+bool release_gil(SolverObject *self, PyObject *check);
+bool retake_gil(SolverObject *self, Outcome outcome);
+PyObject *py_solver_anneal(PyObject *owner, PyObject *args);
 
-/* Reads a tuple of bytes, and returns the size of the widest; 0 on an error. */
+/* Reads a tuple of faces, each as tile codes, and returns the size of the widest; 0 on an error. */
 size_t read_faces(PyObject *tuple, Span *faces, size_t count);
 
-PyObject *engine_anneal(PyObject *engine, PyObject *args);
-PyObject *count_values(PyObject *module, PyObject *args);
-PyObject *roll_boards(PyObject *module, PyObject *args);
+/* A buffer that is expected to grow to about that size. */
+Buffer new_buffer(size_t expected);
+
+/* Hands buffers over to Python, as a tuple of memoryviews with these formats of `struct`. */
+PyObject *give_columns(Buffer *buffers, const char *formats);
+
+/* Columns that are borrowed from Python for the length of a call. */
+enum { MOST_BORROWED = 64 };
+typedef struct {
+    Py_buffer view[MOST_BORROWED];
+    size_t count;
+} Borrowed;
+
+/* These three return false with an exception set. A column has items of `item_size`; `starts`
+ * must cut items out of a column of `within`. */
+bool borrow(Borrowed *borrowed, PyObject *column, size_t item_size, const void **items,
+            size_t *count);
+bool check_starts(const Start *starts, size_t count, size_t within);
+bool borrow_boards(Borrowed *borrowed, PyObject *batch, Boards *boards);
+void give_back(Borrowed *borrowed);
+
+static inline bool refuse(const char *fault) {
+    PyErr_SetString(PyExc_ValueError, fault);
+    return false;
+}
 
 static inline Span span_of(const char *bytes, Py_ssize_t size) {
     return (Span){(const uint8_t *)bytes, (size_t)size};

@@ -1,15 +1,12 @@
 #include "binding.h"
 
-#include "../formats/one_line_boards.h"
-
-PyObject *table_type;
+PyObject *table_type, *column_type;
 
 int size_from(PyObject *pair, void *to) {
     Size *size = to;
     if (!PyArg_ParseTuple(pair, "II", &size->rows, &size->columns)) return 0;
-    if (size->rows <= MAX_SIDE && size->columns <= MAX_SIDE) return 1;
-    PyErr_SetString(PyExc_ValueError, "no board has that size");
-    return 0;
+    return (size->rows <= MAX_SIDE && size->columns <= MAX_SIDE) ||
+           refuse("no board has that size");
 }
 
 int span_from(PyObject *bytes, void *to) {
@@ -19,36 +16,6 @@ int span_from(PyObject *bytes, void *to) {
     *(Span *)to = span_of(start, size);
     return 1;
 }
-
-static PyObject *table_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
-    Py_buffer nodes, text, letters;
-    int complete;
-    if (!PyArg_ParseTuple(args, "y*y*y*p", &nodes, &text, &letters, &complete)) return NULL;
-    TableObject *self = (TableObject *)PyType_GenericAlloc(type, 0);
-    if (!self) {
-        PyBuffer_Release(&nodes), PyBuffer_Release(&text), PyBuffer_Release(&letters);
-        return NULL;
-    }
-    self->nodes = nodes, self->text = text, self->letters = letters;
-    const char *fault =
-        table_open(&self->table, span_of(nodes.buf, nodes.len), span_of(text.buf, text.len),
-                   span_of(letters.buf, letters.len), complete);
-    if (!fault) return (PyObject *)self;
-    Py_DECREF(self);
-    PyErr_SetString(PyExc_ValueError, fault);
-    return NULL;
-}
-
-static void table_dealloc(PyObject *object) {
-    TableObject *self = (TableObject *)object;
-    PyBuffer_Release(&self->nodes), PyBuffer_Release(&self->text), PyBuffer_Release(&self->letters);
-    free_object(object);
-}
-
-static PyType_Slot table_slots[] = {
-    {Py_tp_new, table_new}, {Py_tp_dealloc, table_dealloc}, {0, NULL}};
-PyType_Spec table_spec = {"boggle.native._native.Table", sizeof(TableObject), 0, Py_TPFLAGS_DEFAULT,
-                          table_slots};
 
 static PyObject *list_kernels(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)) {
     PyObject *names = PyList_New(0);
@@ -61,41 +28,28 @@ static PyObject *list_kernels(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(a
     return names;
 }
 
-static PyObject *read_plain(PyObject *Py_UNUSED(module), PyObject *args) {
-    Span text;
-    Py_ssize_t start;
-    Size size;
-    if (!PyArg_ParseTuple(args, "O&nO&", span_from, &text, &start, size_from, &size)) return NULL;
-    if (start < 0 || (size_t)start > text.size)
-        return PyErr_Format(PyExc_IndexError, "start is outside");
-    text = (Span){text.bytes + start, text.size - (size_t)start};
-    uint8_t *out = malloc(2 * text.size + 1);
-    if (!out) return PyErr_NoMemory();
-    PlainRun run = plain_run(text, size, out);
-    PyObject *result = Py_BuildValue("y#nn", out, (Py_ssize_t)run.written, (Py_ssize_t)run.boards,
-                                     start + (Py_ssize_t)run.read);
-    free(out);
-    return result;
-}
-
-static PyMethodDef functions[] = {
-    {"count_values", count_values, METH_VARARGS, NULL},
-    {"kernels", list_kernels, METH_NOARGS, NULL},
-    {"read_plain", read_plain, METH_VARARGS, NULL},
-    {"roll", roll_boards, METH_VARARGS, NULL},
-    {NULL, NULL, 0, NULL},
-};
+static PyMethodDef functions[] = {{"kernels", list_kernels, METH_NOARGS, NULL},
+                                  {NULL, NULL, 0, NULL}};
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "boggle.native._native",
                                  .m_size = -1, .m_methods = functions};
 
+/* Returns the type, which the module keeps; or NULL. */
+static PyObject *add_type(PyObject *module, PyType_Spec *spec) {
+    PyObject *type = PyType_FromSpec(spec);
+    if (type && PyModule_AddType(module, (PyTypeObject *)type) < 0) Py_CLEAR(type);
+    return type;
+}
+
 PyMODINIT_FUNC PyInit__native(void) {
+    PyMethodDef *const more[] = {board_functions, counting_functions, dice_functions,
+                                 row_functions};
     PyObject *module = PyModule_Create(&definition);
-    table_type = module ? PyType_FromSpec(&table_spec) : NULL;
-    PyObject *engine_type = table_type ? PyType_FromSpec(&engine_spec) : NULL;
-    if (!engine_type || PyModule_AddObjectRef(module, "Table", table_type) < 0 ||
-        PyModule_AddObjectRef(module, "Engine", engine_type) < 0)
-        Py_CLEAR(module);
-    Py_XDECREF(engine_type);
+    bool added = module && (table_type = add_type(module, &table_spec)) &&
+                 (column_type = add_type(module, &column_spec)) && add_type(module, &solver_spec) &&
+                 add_type(module, &word_index_spec);
+    for (size_t i = 0; added && i < sizeof more / sizeof *more; i++)
+        added = PyModule_AddFunctions(module, more[i]) == 0;
+    if (!added) Py_CLEAR(module);
     return module;
 }

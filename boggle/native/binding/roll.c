@@ -2,15 +2,11 @@
 
 #include "../dice/dice.h"
 
-static bool refuse(const char *fault) {
-    PyErr_SetString(PyExc_ValueError, fault);
-    return false;
-}
-
 size_t read_faces(PyObject *tuple, Span *faces, size_t count) {
     size_t widest = 1;
     for (size_t i = 0; i < count; i++) {
         if (!span_from(PyTuple_GetItem(tuple, (Py_ssize_t)i), faces + i)) return 0;
+        if (!faces[i].size || faces[i].size % sizeof(TileCode)) return refuse("that is no face");
         if (faces[i].size > widest) widest = faces[i].size;
     }
     return widest;
@@ -34,8 +30,8 @@ static bool overlays_fit(const uint16_t *overlays, size_t count, size_t faces) {
     return true;
 }
 
-PyObject *roll_boards(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *face_tuple, *side_tuple, *result = NULL;
+static PyObject *roll_boards(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *face_tuple, *side_tuple;
     Dice dice;
     unsigned long long seed, start;
     unsigned count;
@@ -53,23 +49,24 @@ PyObject *roll_boards(PyObject *Py_UNUSED(module), PyObject *args) {
 
     Span *faces = malloc(face_count * sizeof *faces);
     Die *set = malloc((dice.count + dice_in_bag(&dice)) * sizeof *set);
-    uint8_t *text = NULL;
-    size_t widest = faces && set ? read_faces(face_tuple, faces, face_count) : 0;
-    if (widest && read_dice(side_tuple, set, dice.count, face_count) &&
-        overlays_fit(overlays, overlay_count * cells, face_count))
-        text = malloc(count * (cells * widest + dice.size.rows + 1) + 1);
-    if (text) {
-        uint8_t *end = text;
+    NewBoards boards = {0};
+    if (!faces || !set) PyErr_NoMemory();
+    else if ((dice.widest = read_faces(face_tuple, faces, face_count)) &&
+             read_dice(side_tuple, set, dice.count, face_count) &&
+             overlays_fit(overlays, overlay_count * cells, face_count)) {
         dice.faces = faces, dice.dice = set;
+        boards.tiles = new_buffer(count * cells * sizeof(TileCode));
         Py_BEGIN_ALLOW_THREADS
+        add_start(&boards.starts, 0);
         for (uint64_t number = start; number - start < count; number++) {
             const uint16_t *overlay =
                 overlay_count ? overlays + number % overlay_count * cells : NULL;
-            end = dice_roll(&dice, seed, number, overlay, set + dice.count, end);
+            dice_roll(&dice, seed, number, overlay, set + dice.count, &boards);
         }
         Py_END_ALLOW_THREADS
-        result = PyBytes_FromStringAndSize((const char *)text, end - text);
     }
-    free(faces), free(set), free(text);
-    return result || PyErr_Occurred() ? result : PyErr_NoMemory();
+    free(faces), free(set);
+    return give_columns((Buffer[]){boards.tiles, boards.starts, boards.sizes}, "IiI");
 }
+
+PyMethodDef dice_functions[] = {{"roll", roll_boards, METH_VARARGS, NULL}, {NULL, NULL, 0, NULL}};

@@ -40,32 +40,33 @@ static size_t skip_row(const uint8_t **at) {
     }
 }
 
-/* Skips rows joined by slashes. False unless they make a board. */
-static bool skip_rows(const uint8_t **at) {
+/* Skips rows joined by slashes. Zeros unless they make a board. */
+static Size skip_rows(const uint8_t **at) {
     const size_t columns = skip_row(at);
-    if (!columns || columns > MAX_SIDE || **at != '/') return false;
-    for (size_t rows = 1; **at == '/'; rows++) {
+    if (!columns || columns > MAX_SIDE || **at != '/') return (Size){0, 0};
+    uint32_t rows = 1;
+    for (; **at == '/'; rows++) {
         ++*at;
         size_t tiles = skip_row(at);
-        if (!tiles && rows == 1) return true;
-        if (tiles != columns || rows == MAX_SIDE) return false;
+        if (!tiles && rows == 1) break;
+        if (tiles != columns || rows == MAX_SIDE) return (Size){0, 0};
     }
-    return true;
+    return (Size){rows, (uint32_t)columns};
 }
 
-/* Setting the bit leaves slashes, full stops and parentheses as they are. */
-static uint8_t *write_lower(uint8_t *out, const uint8_t *text, size_t size) {
-    for (size_t i = 0; i < size; i++) out[i] = text[i] | LOWER_CASE;
-    return out + size;
-}
-
-static uint8_t *write_rows(uint8_t *out, const uint8_t *tiles, Size size) {
-    for (unsigned row = 0; row < size.rows; row++, tiles += size.columns) {
-        for (unsigned column = 0; column < size.columns; column++)
-            *out++ = tiles[column] | LOWER_CASE;
-        *out++ = '/';
+/* Setting the bit leaves a full stop as it is. */
+static TileCode *put_tiles(TileCode *out, const uint8_t *at, const uint8_t *end) {
+    for (; at < end; at++) {
+        if (*at == '(') {
+            while (*++at != ')')
+                *out++ = JOINED | ((*at | LOWER_CASE) == 'q' ? LONE_Q : *at | LOWER_CASE);
+            out[-1] ^= JOINED;
+        } else {
+            *out = *at | LOWER_CASE;
+            out += *at != '/';
+        }
     }
-    return out - (size.rows > 1);
+    return out;
 }
 
 static Size square_of(size_t tiles) {
@@ -74,25 +75,25 @@ static Size square_of(size_t tiles) {
     return (Size){0, 0};
 }
 
-PlainRun plain_run(Span text, Size given, uint8_t *out) {
+size_t read_one_line_boards(Span text, Size given, NewBoards *boards) {
     /* Scans stop at a newline, so none needs a bound once the text ends in one. */
     while (text.size && text.bytes[text.size - 1] != '\n') text.size--;
     const uint8_t *line = text.bytes, *end = line + text.size;
-    uint8_t *start = out;
-    size_t boards = 0;
-    for (; line < end; boards++) {
+    TileCode *restrict out = buffer_room(&boards->tiles, text.size * sizeof *out);
+    while (out && line < end) {
         const size_t tiles = count_tiles(line);
         const uint8_t *next = line_end(line + tiles), *at = line;
+        Size size = given.rows ? given : square_of(tiles);
         if (next) {
-            Size size = given.rows ? given : square_of(tiles);
             if (tiles != size.rows * size.columns || tiles < 3) break;
-            out = write_rows(out, line, size);
+            for (size_t i = 0; i < tiles; i++) *out++ = line[i] | LOWER_CASE;
         } else {
-            if (!skip_rows(&at) || !(next = line_end(at))) break;
-            out = write_lower(out, line, (size_t)(at - line));
+            if (!(size = skip_rows(&at)).rows || !(next = line_end(at))) break;
+            out = put_tiles(out, line, at);
         }
-        *out++ = '\n';
+        buffer_ends_at(&boards->tiles, out);
+        end_board(boards, size);
         line = next;
     }
-    return (PlainRun){(size_t)(line - text.bytes), (size_t)(out - start), boards};
+    return (size_t)(line - text.bytes);
 }

@@ -4,15 +4,10 @@
 #ifndef BOGGLE_ONE_LINE_BOARDS_H
 #define BOGGLE_ONE_LINE_BOARDS_H
 
-#include "../solve/board.h"
+#include "../boards.h"
 
-typedef struct {
-    size_t read, written, boards;
-} PlainRun;
-
-/* Writes the canonical form of each line of `text`, up to the first that is not
- * plain or has no newline. `out` has room for twice `text.size`. `size` is the
- * size of boards that do not show their rows, or zeros. */
-PlainRun plain_run(Span text, Size size, uint8_t *out);
+/* Adds the board of each line of `text`, up to the first that is not plain or has no newline, and
+ * returns the bytes read. `size` is that of boards that do not show their rows, or zeros. */
+size_t read_one_line_boards(Span text, Size size, NewBoards *boards);
 
 #endif

@@ -1,6 +1,4 @@
 /* Lays a board out for the queue walk. */
-#include <string.h>
-
 #include "queue.h"
 
 /* Tile t has the cells from head[t] up to head[t + 1]. */
@@ -60,42 +58,18 @@ void grid_plain(Grid *grid, Size size, unsigned min_length) {
     if (grid->cells < VECTOR_CELLS) make_vector_masks(grid);
 }
 
-/* The first part of `tile` that is one cell: Qu if that is all of it, else a letter. */
-static Span first_cell(Span tile) {
-    if (tile.size == 2 && !memcmp(tile.bytes, "qu", 2)) return tile;
-    size_t size = 1;
-    while (size < tile.size && !starts_letter(tile.bytes[size])) size++;
-    return (Span){tile.bytes, size};
-}
-
-static unsigned code_of(const Table *table, Span cell) {
-    bool is_face = cell.size == 1 && cell.bytes[0] != 'q';
-    return is_face ? table->face_code[cell.bytes[0]] : table_code(table, cell);
-}
-
 bool grid_of_tiles(Grid *grid, uint8_t *code, const Board *board, const Table *table,
                    unsigned min_length) {
-    const uint8_t *at = board->text.bytes, *end = at + board->text.size;
-    const unsigned tiles = board_cells(board);
-    uint8_t head[SMALL_CELLS + 1], cells = 0;
-    if (tiles > SMALL_CELLS) return false;
-    for (unsigned number = 0; number < tiles; number++) {
-        Span tile = board_next_tile(&at, end);
-        head[number] = cells;
-        do {
-            Span cell = tile.size ? first_cell(tile) : tile;
-            unsigned letter = cell.size ? code_of(table, cell) : NO_LETTER;
-            if (letter == UNCODED || cells == SMALL_CELLS) return false;
-            code[cells++] = (uint8_t)letter;
-            tile = (Span){tile.bytes + cell.size, tile.size - cell.size};
-        } while (tile.size);
+    if (board->count > SMALL_CELLS) return false;
+    const uint8_t cells = (uint8_t)board->count;
+    uint8_t head[SMALL_CELLS + 1] = {0};
+    unsigned tiles = 0;
+    for (uint8_t cell = 0; cell < cells; cell++) {
+        code[cell] = table_code(table, board->tiles[cell] & (JOINED - 1));
+        if (code[cell] == UNCODED) return false;
+        if (!(board->tiles[cell] & JOINED)) head[++tiles] = (uint8_t)(cell + 1);
     }
-    head[tiles] = cells;
-    if (cells == tiles) {
-        grid_plain(grid, board->size, min_length);
-    } else {
-        grid->size = (Size){0, 0};
-        link_cells(grid, board->size, head, min_length);
-    }
+    grid->size = (Size){0, 0};
+    link_cells(grid, board->size, head, min_length);
     return true;
 }

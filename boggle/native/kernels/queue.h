@@ -91,7 +91,8 @@ Walk walk_portable, walk_avx2, walk_avx512;
 /* Makes `grid` the plain grid of that size, of at most SMALL_CELLS cells. */
 void grid_plain(Grid *grid, Size size, unsigned min_length);
 
-/* Lays out any board. False if it takes over SMALL_CELLS cells or a letter has no code. */
+/* Lays out a board that is not simple. False if it takes over SMALL_CELLS cells or a letter has no
+ * code. */
 bool grid_of_tiles(Grid *grid, uint8_t *code, const Board *board, const Table *table,
                    unsigned min_length);
 

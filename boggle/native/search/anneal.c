@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "../clock.h"
+#include "../dice/dice.h"
 #include "matching.h"
 #include "trigram_estimate.h"
 #include "../random.h"
@@ -25,8 +26,8 @@ typedef struct {
     const Plan *plan;
     Solver *solver;
     uint32_t cells;
-    uint16_t *face;
-    uint8_t *text, *code_of_face;
+    uint16_t *face, *best;
+    uint8_t *tiles, *code_of_face;
     Board board;
     Matching matching;
     Estimate *estimate;
@@ -89,16 +90,13 @@ static bool make_random_move(Run *run, double temperature, Move *move, double *l
 }
 
 static Outcome solve_faces(Run *run) {
-    const Size size = run->plan->size;
-    uint8_t *out = run->text;
-    for (uint32_t row = 0, cell = 0; row < size.rows; row++, *out++ = '/')
-        for (uint32_t column = 0; column < size.columns; column++) {
-            const Span face = run->plan->faces[run->face[cell++]];
-            for (size_t i = 0; i < face.size; i++) *out++ = face.bytes[i];
-        }
-    const Span text = {run->text, (size_t)(out - run->text) - (size.rows > 1)};
-    if (!board_parse(&run->board, &run->solver->table, text)) return NOT_A_BOARD;
-    return solver_solve(run->solver, &run->board, WANT_SCORE);
+    uint8_t *out = run->tiles;
+    for (uint32_t cell = 0; cell < run->cells; cell++)
+        out = put_face(out, run->plan->faces[run->face[cell]]);
+    if (!board_open(&run->board, &run->solver->table, (const void *)run->tiles,
+                    (size_t)(out - run->tiles) / sizeof(TileCode), run->plan->size))
+        return NOT_A_BOARD;
+    return solver_solve(run->solver, &run->board, 0);
 }
 
 static Outcome take_steps(Run *run, Listener *listener, void *context) {
@@ -120,7 +118,9 @@ static Outcome take_steps(Run *run, Listener *listener, void *context) {
             uint64_t worth = plan->by_words ? solver->count : solver->score;
             *known = (Remembered){run->hash, outcome == SOLVED ? worth : 0};
             if (outcome == SOLVED && (int64_t)worth > floor) {
-                progress = (Progress){run->board.text, step, solver->score, solver->count};
+                memcpy(run->best, run->face, run->cells * sizeof *run->face);
+                const Span best = {(const void *)run->best, run->cells * sizeof *run->best};
+                progress = (Progress){best, step, solver->score, solver->count};
                 floor = (int64_t)worth;
             }
         }
@@ -138,11 +138,11 @@ static Outcome take_steps(Run *run, Listener *listener, void *context) {
 
 /* For the estimate, a tile of several letters is its first. */
 static uint8_t first_code(const Table *table, Span face) {
-    unsigned code = NO_LETTER;
-    if (face.size == 1) code = table->face_code[face.bytes[0]];
-    else if (face.size)
-        code = face.bytes[0] == '(' ? table->face_code[face.bytes[1]] : table_code(table, face);
-    return (uint8_t)(code == UNCODED ? NO_LETTER : code);
+    TileCode first;
+    memcpy(&first, face.bytes, sizeof first);
+    first &= JOINED - 1;
+    const uint8_t code = table_code(table, first == LONE_Q ? QU : first);
+    return code == UNCODED ? NO_LETTER : code;
 }
 
 Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *context) {
@@ -156,7 +156,8 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
     run->hash = GOLDEN_GAMMA; /* of the start; others differ from it by what has changed */
     run->random = random_stream(~plan->seed, plan->run);
     run->face = malloc(cells * sizeof *run->face);
-    run->text = malloc(cells * widest + plan->size.rows);
+    run->best = malloc(cells * sizeof *run->best);
+    run->tiles = malloc(cells * widest);
     run->code_of_face = malloc(plan->face_count);
     run->estimate = estimate_new(&solver->table, plan->size);
     Matching *matching = &run->matching;
@@ -168,7 +169,7 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
                            calloc(plan->dice + 1, sizeof(uint32_t)),
                            malloc(plan->dice + 1)};
 
-    bool has_memory = run->face && run->text && run->code_of_face && run->estimate &&
+    bool has_memory = run->face && run->best && run->tiles && run->code_of_face && run->estimate &&
                       matching->showing && matching->in_use && matching->visited;
     Outcome outcome = has_memory ? SOLVED : NO_MEMORY;
     for (uint32_t face = 0; face < plan->face_count && has_memory; face++)
@@ -181,6 +182,6 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
     if (outcome == SOLVED) outcome = take_steps(run, listener, context);
     free(matching->showing), free(matching->in_use), free(matching->visited);
     estimate_free(run->estimate);
-    free(run->face), free(run->text), free(run->code_of_face), free(run);
+    free(run->face), free(run->best), free(run->tiles), free(run->code_of_face), free(run);
     return outcome;
 }

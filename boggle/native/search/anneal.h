@@ -12,7 +12,7 @@
 
 typedef struct {
     Size size;
-    const Span *faces; /* canonical tiles */
+    const Span *faces; /* the tile codes of each */
     uint32_t face_count;
     const uint16_t *proposals; /* faces, each as often as it should be proposed */
     uint32_t proposal_count;
@@ -27,7 +27,7 @@ typedef struct {
 } Plan;
 
 typedef struct {
-    Span board; /* empty, if this only tells how far the run is */
+    Span board; /* a 16-bit face for each cell; empty, if this only tells how far the run is */
     uint64_t steps, score, words;
 } Progress;
 

@@ -17,12 +17,10 @@ static void weigh_triples(Estimate *estimate, const Table *table) {
         if (n % stride) continue;
         const Span word = table_word(table, slot);
         unsigned code[MAX_WORD_BYTES], letters = 0;
-        for (size_t i = 0, size; i < word.size; i += size) {
-            const uint8_t byte = word.bytes[i];
-            size = byte == 'q' && word.bytes[i + 1] == 'u' ? 2 : 1;
-            while (i + size < word.size && !starts_letter(word.bytes[i + size])) size++;
-            code[letters++] = byte < 0x80 ? table->face_code[byte]
-                                          : table_code(table, (Span){word.bytes + i, size});
+        for (const uint8_t *at = word.bytes, *end = at + word.size; at < end;) {
+            const TileCode tile = take_utf8(&at, end);
+            at += tile == QU && at < end && *at == 'u';
+            code[letters++] = table_code(table, tile);
         }
         for (unsigned i = 2; i < letters && letters <= LONGEST_COUNTED; i++)
             if (code[i - 2] < NO_LETTER && code[i - 1] < NO_LETTER && code[i] < NO_LETTER)

@@ -1,33 +1,31 @@
-/* Boards as text. Every board reaches the C as a line in the canonical form. */
+/* One board of a batch, with what a dictionary makes of its tiles. */
 #ifndef BOGGLE_BOARD_H
 #define BOGGLE_BOARD_H
 
 #include "table.h"
 
-enum { MAX_SIDE = 256, SMALL_CELLS = 64 };
+enum { SMALL_CELLS = 64 };
 
 typedef struct {
-    unsigned rows, columns;
-} Size;
-
-typedef struct {
-    Span text;
+    const TileCode *tiles;
+    size_t count; /* of tile codes */
     Size size;
-    /* At most 64 cells, each a letter from a to z, Qu or blocked, and each with a code. */
+    /* At most 64 cells, each a letter, Qu or blocked, and each with a code in the table. */
     bool simple;
+    bool a_to_z;               /* simple, and no cell is a lone Q or outside ASCII */
     uint8_t code[SMALL_CELLS]; /* of a simple board's cells */
 } Board;
 
-/* False if `text` is no canonical board. */
-bool board_parse(Board *board, const Table *table, Span text);
+/* A row and a column: two bytes, in that order. */
+typedef uint16_t Place;
 
-/* What the next tile of a parsed board spells: nothing, if it is blocked. */
-Span board_next_tile(const uint8_t **at, const uint8_t *end);
+static inline Place place_of(unsigned row, unsigned column) { return (Place)(column << 8 | row); }
+
+/* False if the tiles do not fill the size. */
+bool board_open(Board *board, const Table *table, const TileCode *tiles, size_t count, Size size);
 
 static inline unsigned board_cells(const Board *board) {
     return board->size.rows * board->size.columns;
 }
-
-static inline bool starts_letter(uint8_t byte) { return (byte & 0xC0) != 0x80; }
 
 #endif

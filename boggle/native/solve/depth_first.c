@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     Span spells;
     uint32_t letters;
-    uint16_t place;
+    Place place;
     bool closed, on_word; /* closed: blocked, on the path, or the border round the board */
 } Cell;
 
@@ -35,10 +35,12 @@ struct DepthFirst {
     uint32_t walk;
     uint32_t *settled; /* by slot: the last walk that found the word or ruled it out */
     size_t *path_at;   /* by slot: its place in `paths` */
-    uint16_t *paths;
+    Place *paths;
     size_t path_count, path_room;
     Cell *cells;
     size_t cell_count, cell_room;
+    uint8_t *spellings; /* of the cells */
+    size_t spelling_room;
 
     ptrdiff_t around[8];
     Cell *path[MAX_WORD_BYTES + 1];
@@ -51,7 +53,7 @@ struct DepthFirst {
     Outcome outcome;
 };
 
-/* `items`, moved if need be to where `needed` fit; NULL if there is no such place. */
+/* `items`, moved if need be to where `needed` fit; NULL if there is no such reach. */
 static void *with_room(DepthFirst *self, void *items, size_t *room, size_t needed,
                        size_t item_size) {
     if (needed <= *room) return items;
@@ -80,6 +82,7 @@ void depth_first_free(DepthFirst *self) {
     free(self->path_at);
     free(self->paths);
     free(self->cells);
+    free(self->spellings);
     free(self);
 }
 
@@ -157,7 +160,7 @@ static void meet_word(DepthFirst *self, uint32_t slot, unsigned tiles, unsigned 
     if (self->every_path)
         for (unsigned i = 0; i < tiles; i++) self->path[i]->on_word = true;
     if (!is_new) return;
-    uint16_t *paths =
+    Place *paths =
         with_room(self, self->paths, &self->path_room, self->path_count + tiles + 1, sizeof *paths);
     if (!paths) return;
     self->paths = paths;
@@ -171,27 +174,27 @@ static void meet_word(DepthFirst *self, uint32_t slot, unsigned tiles, unsigned 
 typedef struct {
     uint32_t node;
     uint16_t tiles, bytes, letters;
-} Place;
+} Reach;
 
-static void explore(DepthFirst *self, Cell *cell, Place place);
+static void explore(DepthFirst *self, Cell *cell, Reach reach);
 
-static inline void try_cell(DepthFirst *self, Cell *cell, Place from) {
+static inline void try_cell(DepthFirst *self, Cell *cell, Reach from) {
     if (cell->closed || self->outcome != SOLVED) return;
     if ((self->steps += cell->letters) > self->next_pause) pause_walk(self);
     uint32_t node = descend(self, from.node, from.bytes, cell->spells);
     if (node && (self->every_path || has_wanted_word(self, self->nodes + node)))
         explore(self, cell,
-                (Place){node, (uint16_t)(from.tiles + 1),
+                (Reach){node, (uint16_t)(from.tiles + 1),
                         (uint16_t)(from.bytes + cell->spells.size),
                         (uint16_t)(from.letters + cell->letters)});
 }
 
-static void explore(DepthFirst *self, Cell *cell, Place place) {
-    self->path[place.tiles - 1] = cell;
-    if (self->nodes[place.node].is_word)
-        meet_word(self, self->nodes[place.node].first, place.tiles, place.letters);
+static void explore(DepthFirst *self, Cell *cell, Reach reach) {
+    self->path[reach.tiles - 1] = cell;
+    if (self->nodes[reach.node].is_word)
+        meet_word(self, self->nodes[reach.node].first, reach.tiles, reach.letters);
     cell->closed = true;
-    for (unsigned way = 0; way < 8; way++) try_cell(self, cell + self->around[way], place);
+    for (unsigned way = 0; way < 8; way++) try_cell(self, cell + self->around[way], reach);
     cell->closed = false;
 }
 
@@ -203,13 +206,19 @@ static bool lay_out(DepthFirst *self, const Board *board) {
     self->cell_count = count;
     for (size_t i = 0; i < count; i++) cells[i] = (Cell){.closed = true};
 
-    const uint8_t *at = board->text.bytes, *end = at + board->text.size;
+    uint8_t *out =
+        with_room(self, self->spellings, &self->spelling_room, board->count, MAX_LETTER_BYTES);
+    if (!out) return false;
+    self->spellings = out;
+    const TileCode *code = board->tiles;
     for (unsigned row = 0; row < board->size.rows; row++)
         for (unsigned column = 0; column < board->size.columns; column++) {
-            Span spells = board_next_tile(&at, end);
-            Cell cell = {spells, spells.size > 0, (uint16_t)(row << 8 | column), !spells.size,
-                         false};
-            for (size_t i = 1; i < spells.size; i++) cell.letters += starts_letter(spells.bytes[i]);
+            const uint8_t *start = out;
+            do out = put_spelling(out, *code);
+            while (*code++ & JOINED);
+            const Span spells = {start, (size_t)(out - start)};
+            Cell cell = {spells, 0, place_of(row, column), !spells.size, false};
+            for (size_t i = 0; i < spells.size; i++) cell.letters += starts_letter(spells.bytes[i]);
             cells[(row + 1) * stride + column + 1] = cell;
         }
     /* In reading order, so that the first path to a word is the one that sorts first. */
@@ -239,12 +248,12 @@ Outcome depth_first_walk(DepthFirst *self, const Board *board, unsigned min_leng
     self->budget = budget;
     self->outcome = SOLVED;
     if (lay_out(self, board))
-        for (size_t i = 0; i < self->cell_count; i++) try_cell(self, self->cells + i, (Place){0});
+        for (size_t i = 0; i < self->cell_count; i++) try_cell(self, self->cells + i, (Reach){0});
     *count = self->word_count;
     return self->outcome;
 }
 
-const uint16_t *depth_first_path(const DepthFirst *self, uint32_t slot) {
+const Place *depth_first_path(const DepthFirst *self, uint32_t slot) {
     return self->paths + self->path_at[slot & SLOT_MASK];
 }
 

@@ -27,8 +27,8 @@ void depth_first_free(DepthFirst *self);
 Outcome depth_first_walk(DepthFirst *self, const Board *board, unsigned min_length, bool every_path,
                          const Budget *budget, uint32_t *words, size_t *count);
 
-/* The first path of a word of the last walk: a number of tiles, then row << 8 | column of each. */
-const uint16_t *depth_first_path(const DepthFirst *self, uint32_t slot);
+/* The first path of a word of the last walk: a number of tiles, then their places. */
+const Place *depth_first_path(const DepthFirst *self, uint32_t slot);
 
 /* How many tiles of the last walk lie on no word. Blocked cells are no tiles. */
 unsigned depth_first_dead_tiles(const DepthFirst *self);

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "trace.h"
-
 Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules, Budget budget) {
     /* calloc leaves the queue's far pages untouched; the vectors want it aligned. */
     uint8_t *memory = calloc(1, sizeof(Solver) + _Alignof(Solver));
@@ -76,25 +74,28 @@ static void sort_and_forget_words(Solver *solver) {
     }
 }
 
-static void score_words(Solver *solver, Want want) {
+static void score_words(Solver *solver, unsigned wants) {
+    const uint32_t *words = solver->words, *points = solver->rules.points;
+    const size_t count = solver->count;
     uint64_t score = 0;
 #pragma GCC unroll 4
-    for (size_t i = 0; i < solver->count; i++) {
-        score += solver->rules.points[solver->words[i] >> LENGTH_SHIFT];
-        if (want == WANT_WORDS) __builtin_prefetch(table_entry(&solver->table, solver->words[i]));
-    }
+    for (size_t i = 0; i < count; i++) score += points[words[i] & SLOT_MASK];
     solver->score = score;
+    if (!(wants & WANT_LONGEST)) return;
+    uint32_t longest = 0;
+    for (size_t i = 0; i < count; i++) longest = words[i] > longest ? words[i] : longest;
+    solver->longest = longest >> LENGTH_SHIFT;
 }
 
-static void collect_words(Solver *solver, uint32_t *hits, size_t count, Want want) {
+static void collect_words(Solver *solver, uint32_t *hits, size_t count, unsigned wants) {
     if (solver->kernel->sort && count <= MOST_TO_SORT && hits != solver->words) {
         solver->count = solver->kernel->sort(hits, count, solver->words);
-        score_words(solver, want);
+        score_words(solver, wants);
         return;
     }
     keep_distinct(solver, hits, count);
-    score_words(solver, want);
-    if (want == WANT_WORDS || want == WANT_PATHS) sort_and_forget_words(solver);
+    score_words(solver, wants);
+    if (wants & WANT_WORDS) sort_and_forget_words(solver);
     else forget_words(solver);
 }
 
@@ -109,8 +110,8 @@ static ptrdiff_t walk_queue(Solver *solver, const Board *board) {
     return solver->kernel->walk(&solver->queue, &solver->table, grid, code);
 }
 
-Outcome solver_solve(Solver *solver, const Board *board, Want want) {
-    bool needs_depth_first = want == WANT_DEAD_TILES || (want == WANT_PATHS && !can_trace(board));
+Outcome solver_solve(Solver *solver, const Board *board, unsigned wants) {
+    bool needs_depth_first = wants & WANT_DEAD_TILES || (wants & WANT_PATHS && !board->a_to_z);
     ptrdiff_t hits = needs_depth_first ? QUEUE_FULL : walk_queue(solver, board);
     solver->walked_depth_first = hits == QUEUE_FULL;
     if (solver->walked_depth_first) {
@@ -119,11 +120,11 @@ Outcome solver_solve(Solver *solver, const Board *board, Want want) {
         size_t count;
         Outcome outcome =
             depth_first_walk(solver->depth_first, board, solver->rules.min_length,
-                             want == WANT_DEAD_TILES, &solver->budget, solver->words, &count);
+                             wants & WANT_DEAD_TILES, &solver->budget, solver->words, &count);
         if (outcome != SOLVED) return outcome;
-        collect_words(solver, solver->words, count, want);
+        collect_words(solver, solver->words, count, wants);
     } else {
-        collect_words(solver, solver->queue.hits, (size_t)hits, want);
+        collect_words(solver, solver->queue.hits, (size_t)hits, wants);
     }
     return SOLVED;
 }

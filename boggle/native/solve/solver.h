@@ -7,11 +7,13 @@
 #include "../kernels/kernels.h"
 
 typedef struct {
-    unsigned min_length;              /* from 2: the queue starts at pairs of cells */
-    uint32_t points[MAX_LETTERS + 1]; /* by the number of letters */
+    unsigned min_length;    /* from 2: the queue starts at pairs of cells */
+    const uint32_t *points; /* by slot */
 } Rules;
 
-typedef enum { WANT_SCORE, WANT_WORDS, WANT_PATHS, WANT_DEAD_TILES } Want;
+/* What to work out beside the score and the number of words. boggle/columns/results.py has the
+ * same bits. WANT_PATHS goes with WANT_WORDS. */
+enum { WANT_WORDS = 1, WANT_PATHS = 2, WANT_TIMES = 4, WANT_LONGEST = 8, WANT_DEAD_TILES = 16 };
 
 typedef struct {
     Queue queue;
@@ -25,16 +27,16 @@ typedef struct {
     uint64_t *occupied;      /* a bit for each word of `seen` */
     void *memory;
 
-    /* The last board's answer. `words` holds NODE_WORDs. For WANT_WORDS and WANT_PATHS they
+    /* The last board's answer. `words` holds NODE_WORDs. For WANT_WORDS they
      * are sorted, and may have lost their lengths. */
     uint32_t *words;
-    size_t count;
+    size_t count, longest;
     uint64_t score;
     bool walked_depth_first;
 } Solver;
 
 Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules, Budget budget);
 void solver_free(Solver *solver);
-Outcome solver_solve(Solver *solver, const Board *board, Want want);
+Outcome solver_solve(Solver *solver, const Board *board, unsigned wants);
 
 #endif

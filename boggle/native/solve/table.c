@@ -1,7 +1,5 @@
 #include "table.h"
 
-#include <string.h>
-
 static bool nodes_stay_inside(const uint32_t *nodes, size_t fields, uint32_t slots) {
     /* The vector kernels read a node as 16 bytes, so one more node must follow any child. */
     const uint32_t last_base = (uint32_t)(fields - (CODES + 1) * NODE_FIELDS);
@@ -15,13 +13,14 @@ static bool nodes_stay_inside(const uint32_t *nodes, size_t fields, uint32_t slo
 }
 
 static bool read_letters(Table *table, Span letters) {
-    const uint8_t *at = letters.bytes, *end = at + letters.size;
-    for (table->codes = 0; at < end; table->codes++) {
-        const uint8_t *space = memchr(at, ' ', (size_t)(end - at));
-        if (!space || table->codes == NO_LETTER) return false;
-        table->letter[table->codes] = (Span){at, (size_t)(space - at)};
-        at = space + 1;
-    }
+    if (letters.size % sizeof(TileCode) || letters.size / sizeof(TileCode) > NO_LETTER)
+        return false;
+    memcpy(table->tile, letters.bytes, letters.size);
+    table->codes = (unsigned)(letters.size / sizeof(TileCode));
+    memset(table->tile_code, table->complete ? NO_LETTER : UNCODED, sizeof table->tile_code);
+    for (uint8_t code = 0; code < table->codes; code++)
+        if (table->tile[code] < TABLED_TILES) table->tile_code[table->tile[code]] = code;
+    table->tile_code[BLOCKED] = NO_LETTER;
     return true;
 }
 
@@ -43,20 +42,44 @@ const char *table_open(Table *table, Span nodes, Span text, Span letters, bool c
         return "its walk table points outside itself";
     for (unsigned field = 0; field < CODES * NODE_FIELDS; field++) /* spare lanes end there */
         if (table->nodes[EMPTY_ROW + field]) return "its walk table has no empty row";
-    if (!read_letters(table, letters)) return "its alphabet is malformed";
-
-    memset(table->face_code, UNCODED, sizeof table->face_code);
-    for (uint8_t face = 'a'; face <= 'z'; face++)
-        table->face_code[face] = (uint8_t)table_code(table, (Span){&face, 1});
-    table->face_code['q'] = (uint8_t)table_code(table, (Span){(const uint8_t *)"qu", 2});
-    table->face_code['.'] = NO_LETTER;
-    return NULL;
+    return read_letters(table, letters) ? NULL : "its alphabet is malformed";
 }
 
-unsigned table_code(const Table *table, Span letter) {
-    for (unsigned code = 0; code < table->codes; code++)
-        if (table->letter[code].size == letter.size &&
-            !memcmp(table->letter[code].bytes, letter.bytes, letter.size))
-            return code;
+uint8_t table_code(const Table *table, TileCode tile) {
+    if (tile < TABLED_TILES) return table->tile_code[tile];
+    for (uint8_t code = 0; code < table->codes; code++)
+        if (table->tile[code] == tile) return code;
     return table->complete ? NO_LETTER : UNCODED;
+}
+
+void table_score_all(const Table *table, const uint32_t by_length[MAX_LETTERS + 1],
+                     uint32_t *points) {
+    for (uint32_t slot = 0; slot < table->slots; slot = table_next_slot(table, slot)) {
+        const Span word = table_word(table, slot);
+        size_t letters = word.size;
+        uint64_t halves[2]; /* an entry has zeros behind it, to the end of its slot */
+        memcpy(halves, word.bytes - 1, sizeof halves);
+        if (word.size >= SLOT_BYTES || (halves[0] | halves[1]) & UINT64_MAX / 255 << 7)
+            for (size_t i = 0; i < word.size; i++) letters -= !starts_letter(word.bytes[i]);
+        points[slot] = letters <= MAX_LETTERS ? by_length[letters] : 0;
+    }
+}
+
+void table_spell_all(const Table *table, const uint32_t *words, size_t count, Buffer *starts,
+                     Buffer *text) {
+    size_t size = 0;
+    for (size_t i = 0; i < count; i++) size += table_word(table, words[i]).size;
+    Start *start = buffer_room(starts, (count + 1) * sizeof *start);
+    uint8_t *out = buffer_room(text, size + SLOT_BYTES);
+    if ((text->failed |= size > INT32_MAX) || !start) return;
+    size = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Span word = table_word(table, words[i]);
+        start[i] = (Start)size;
+        for (size_t at = 0; at < word.size; at += SLOT_BYTES)
+            memcpy(out + size + at, word.bytes + at, SLOT_BYTES);
+        size += word.size;
+    }
+    start[count] = (Start)size;
+    starts->size = (count + 1) * sizeof *start, text->size = size;
 }

@@ -3,9 +3,7 @@
 #ifndef BOGGLE_TABLE_H
 #define BOGGLE_TABLE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "../boards.h"
 
 enum {
     CODE_BITS = 5,
@@ -18,7 +16,6 @@ enum {
     LENGTH_SHIFT = 24,
     SLOT_MASK = (1 << LENGTH_SHIFT) - 1,
     SLOT_BYTES = 16, /* a word's text starts at a multiple of this */
-    MAX_LETTERS = 64,
     MAX_WORD_BYTES = 256,
     TEXT_PADDING = 272, /* zeros behind the last slot: the longest entry fits in them */
     /* The table opens with a node for every pair of codes. Row NO_LETTER is empty. */
@@ -26,30 +23,35 @@ enum {
     EMPTY_ROW = NO_LETTER * CODES * NODE_FIELDS,
 };
 
-typedef struct {
-    const uint8_t *bytes;
-    size_t size;
-} Span;
+enum { TABLED_TILES = 0x800 }; /* the alphabets from Latin to Arabic */
 
 typedef struct {
     const uint32_t *nodes;
     const uint8_t *text;
     uint32_t slots;
-    unsigned codes;         /* how many codes are in use */
-    bool complete;          /* every letter of every word has a code */
-    Span letter[CODES];     /* what each code spells */
-    uint8_t face_code[256]; /* the code of a one-byte canonical tile, or UNCODED */
+    unsigned codes;                  /* how many codes are in use */
+    bool complete;                   /* every letter of every word has a code */
+    TileCode tile[CODES];            /* what each code stands for */
+    uint8_t tile_code[TABLED_TILES]; /* table_code of the first tiles */
 } Table;
 
 enum { UNCODED = 0x80 };
 
 /* Checks every index in the table, so that the walks need check none.
- * `letters` holds what the codes spell, a space after each.
+ * `letters` holds the tile code of each of the table's codes.
  * Returns NULL, or what is wrong. */
 const char *table_open(Table *table, Span nodes, Span text, Span letters, bool complete);
 
-/* The code that spells `letter`; NO_LETTER if no word has it; else UNCODED. */
-unsigned table_code(const Table *table, Span letter);
+/* The code of a tile of one letter, or Qu; NO_LETTER if no word has it; else UNCODED. */
+uint8_t table_code(const Table *table, TileCode tile);
+
+/* Fills in each word's points, by slot. Game.score in boggle/rules/games.py is the twin of this. */
+void table_score_all(const Table *table, const uint32_t by_length[MAX_LETTERS + 1],
+                     uint32_t *points);
+
+/* Writes the text of some words as a column. */
+void table_spell_all(const Table *table, const uint32_t *words, size_t count, Buffer *starts,
+                     Buffer *text);
 
 /* `slot` may be a whole NODE_WORD.
  * A slot holds: the word's size in bytes less one, the word, a quote, a comma. */

@@ -1,20 +1,25 @@
 #include "trace.h"
 
-#include <string.h>
+enum { SHORT_PATH = 5 };
+
+typedef struct {
+    const Grid *grid;
+    uint64_t with_face[256]; /* the cells that show a letter; at 'q', the Qu tiles */
+    uint64_t near_face[256]; /* the cells that touch those */
+    uint64_t onward[SMALL_CELLS];
+} Tracer;
 
 /* On a board of 64 cells this is a real cell too: a guess that meets it is left to `search`. */
 enum { STUCK = SMALL_CELLS - 1 };
 
-void tracer_start(Tracer *tracer, const Grid *grid, const Board *board) {
+static void tracer_start(Tracer *tracer, const Grid *grid, const Board *board) {
     tracer->grid = grid;
     memset(tracer->with_face, 0, sizeof tracer->with_face);
     memset(tracer->near_face, 0, sizeof tracer->near_face);
-    for (size_t i = 0, cell = 0; i < board->text.size; i++) {
-        const uint8_t face = board->text.bytes[i];
-        if (face == '/') continue;
-        tracer->with_face[face] |= cell_bit((unsigned)cell);
+    for (unsigned cell = 0; cell < board->count; cell++) {
+        const TileCode face = board->tiles[cell];
+        tracer->with_face[face] |= cell_bit(cell);
         tracer->near_face[face] |= tracer->onward[cell] = grid->neighbours[cell];
-        cell++;
     }
     tracer->near_face['"'] = UINT64_MAX; /* which ends a word in its slot */
     tracer->onward[STUCK] = 0;
@@ -59,8 +64,35 @@ static inline bool guess(const Tracer *restrict tracer, Span word, uint8_t *rest
     return path[word.size - 1] != STUCK;
 }
 
-unsigned tracer_trace(const Tracer *tracer, Span word, uint8_t path[SMALL_CELLS]) {
+/* `word` lies in its slot. Writes the path's cells and returns how many; 0 if there is no path. */
+static inline unsigned trace(const Tracer *tracer, Span word, uint8_t path[SMALL_CELLS]) {
     bool is_short =
         word.size <= SHORT_PATH && !(tracer->with_face['q'] && memchr(word.bytes, 'q', word.size));
     return is_short && guess(tracer, word, path) ? (unsigned)word.size : search(tracer, word, path);
+}
+
+void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
+    const size_t count = solver->count;
+    Start *start = buffer_room(starts, count * sizeof *start);
+    Place *first = buffer_room(places, (count * SMALL_CELLS + SHORT_PATH) * sizeof *first),
+          *out = first;
+    if (!start || !first) return;
+    Place place[SMALL_CELLS] = {0};
+    for (unsigned row = 0, cell = 0; row < board->size.rows; row++)
+        for (unsigned column = 0; column < board->size.columns; column++)
+            place[cell++] = place_of(row, column);
+    Tracer tracer;
+    tracer_start(&tracer, &solver->grid, board);
+    uint8_t path[SMALL_CELLS] = {0};
+    const size_t before = places->size / sizeof *first;
+    for (size_t i = 0; i < count; i++) {
+        const unsigned tiles = trace(&tracer, table_word(&solver->table, solver->words[i]), path);
+        /* A short path is written in full and cut, to spare a branch. */
+#pragma GCC unroll 8
+        for (unsigned step = 0; step < SHORT_PATH; step++) out[step] = place[path[step]];
+        for (unsigned step = SHORT_PATH; step < tiles; step++) out[step] = place[path[step]];
+        out += tiles;
+        start[i] = (Start)(before + (size_t)(out - first));
+    }
+    buffer_ends_at(starts, start + count), buffer_ends_at(places, out);
 }

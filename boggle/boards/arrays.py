@@ -1,0 +1,141 @@
+"""The boards that a program holds, as batches: a numpy array, or any iterable."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
+from math import isqrt
+from string import ascii_lowercase
+from typing import Any
+
+import numpy
+from numpy.typing import NDArray
+
+from boggle.boards.boggle import Boggle, as_board, batch_up_to_fault
+from boggle.columns.boards import CODE_BYTES, BoardBatch, tile_codes
+from boggle.errors import BoardError, InputError, OptionError
+from boggle.rules.board import Size
+from boggle.rules.tiles import fold_case, read_tile
+
+# The number of a batch's first board, and a way to make the batch on any thread.
+Slice = tuple[int, Callable[[], BoardBatch]]
+
+_USUAL_CELLS = 25
+_NO_TILE = 0
+
+
+def _code_of(point: int) -> int:
+    try:
+        codes = tile_codes(read_tile(fold_case(chr(point))))
+    except (ValueError, OverflowError):
+        return _NO_TILE
+    return array("I", codes)[0] if len(codes) == CODE_BYTES else _NO_TILE
+
+
+# Each ends in a value that is no tile, to which whatever is out of range is clipped.
+_BY_ASCII = numpy.array([*map(_code_of, range(128))], "u4")
+_BY_NUMBER = numpy.array([*map(ord, ascii_lowercase), _NO_TILE], "u4")
+
+
+def _codes(cells: NDArray[Any], by_number: bool) -> NDArray[numpy.uint32]:
+    if cells.dtype.kind in "SU":
+        is_unicode = cells.dtype.kind == "U"
+        cells = numpy.ascontiguousarray(cells, "U1" if is_unicode else "S1")
+        cells = cells.view("u4" if is_unicode else "u1")
+        if is_unicode and cells.max() >= len(_BY_ASCII):
+            points, places = numpy.unique(cells.ravel(), return_inverse=True)
+            return numpy.array([*map(_code_of, points.tolist())], "u4")[places]
+    table = _BY_NUMBER if by_number else _BY_ASCII
+    places = cells.astype("i8", order="C").ravel()
+    if cells.dtype != "u1":
+        places[places < 0] = len(table)
+    return table.take(places, mode="clip")
+
+
+def _letter_batch(cells: NDArray[Any], first: int, size: Size, by_number: bool) -> BoardBatch:
+    codes = _codes(cells, by_number)
+    if not codes.all():
+        place = int(codes.argmin())
+        board, cell = divmod(place, size.cells)
+        row, column = divmod(cell, size.columns)
+        wanted = "a number from 0 to 25" if by_number else "a letter, or . for a block"
+        if cells.dtype.kind in "iu":
+            wanted += ", as the array's first is" if by_number else ", in ASCII"
+        raise BoardError(
+            f"board {first + board}: {cells.ravel()[place].item()!r} in row {row}, "
+            f"column {column} is not a tile; each is {wanted}"
+        )
+    starts = numpy.arange(0, len(codes) + 1, size.cells, dtype="i4")
+    return BoardBatch(codes.data, starts.data, memoryview(array("I", size) * len(cells)))
+
+
+def _size_of(shape: tuple[int, ...], given: Size | None) -> Size:
+    if len(shape) == 3:
+        size = Size(*shape[1:]).checked()
+    elif given:
+        size = given
+    elif (side := isqrt(shape[1])) > 2 and side * side == shape[1]:
+        size = Size(side, side).checked()
+    else:
+        raise BoardError(
+            f"an array shaped {shape} has boards of {shape[1]:,} tiles; give their size, "
+            "or shape it (boards, rows, columns), with 1 for a single board"
+        )
+    if given and (given != size or (len(shape) == 2 and shape[1] != given.cells)):
+        raise OptionError(f"an array shaped {shape} does not hold boards of size {given}")
+    return size
+
+
+def _batch(boards: list[Any], first: int, size: Size | None) -> BoardBatch:
+    batch, fault = batch_up_to_fault(boards, size)
+    if fault:
+        raise BoardError(f"board {first + len(batch)}: {fault}")
+    return batch
+
+
+def _of_iterable(boards: Iterable[Any], size: Size | None, cells: int) -> Iterator[Slice]:
+    # A Boggle is read as soon as it arrives: the caller may roll it again.
+    rest = (each if isinstance(each, str) else _held(each) for each in boards)
+    first = 0
+    while some := list(islice(rest, max(cells // _USUAL_CELLS, 1))):
+        yield first, partial(_batch, some, first, size)
+        first += len(some)
+
+
+def _held(board: object) -> object:
+    if isinstance(board, numpy.ndarray):
+        board = board.tolist()
+    return as_board(board) if isinstance(board, Boggle) else board
+
+
+def _of_array(boards: NDArray[Any], size: Size | None, cells: int) -> Iterator[Slice]:
+    kind = boards.dtype.kind
+    is_letters = kind in "iu" or boards.dtype.str[1:] in ("S1", "U1")
+    if not 1 <= boards.ndim <= 3 or kind not in "iuSUTO" or (kind in "iu" and boards.ndim == 1):
+        raise InputError(
+            f"an array of {boards.dtype} shaped {boards.shape} holds no boards; give strings, "
+            "or letters or their codes shaped (boards, rows, columns) or (boards, cells)"
+        )
+    if boards.shape[1:] == (1,) and not is_letters:  # a table's one column of boards
+        boards = boards[:, 0]
+    shape = _size_of(boards.shape, size) if boards.ndim > 1 else size
+    step = max(cells // (shape.cells if shape else _USUAL_CELLS), 1)
+    by_number = kind in "iu" and boards.flat[0] < ord(" ")
+    for first in range(0, len(boards), step):
+        some = boards[first : first + step]
+        if shape and is_letters and boards.ndim > 1:
+            yield first, partial(_letter_batch, some, first, shape, by_number)
+            continue
+        some = numpy.char.decode(some, errors="replace") if kind == "S" else some
+        flat = some.reshape(len(some), -1) if boards.ndim > 1 else some
+        yield first, partial(_batch, flat.tolist(), first, shape)
+
+
+def slices_of(boards: object, size: Size | None, cells: int) -> Iterator[Slice]:
+    """Batches of about `cells` tiles. Making one raises BoardError for a bad board in it."""
+    if hasattr(boards, "__array__"):
+        boards = numpy.asarray(boards)
+        return _of_array(boards, size, cells) if boards.shape[:1] != (0,) else iter(())
+    if isinstance(boards, str | bytes | Boggle) or not isinstance(boards, Iterable):
+        raise InputError("boards is an iterable or an array of boards; put a single one in a list")
+    return _of_iterable(boards, size, cells)

@@ -1,0 +1,62 @@
+"""Many results, as columns. Every engine makes these, and every writer takes them."""
+
+from dataclasses import dataclass
+from enum import IntFlag
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from boggle import native
+from boggle.columns.boards import BoardBatch
+
+if TYPE_CHECKING:
+    from boggle.dictionary.lexicon import Lexicon
+
+Places = list[tuple[int, int]]  # a path: the row and column of each tile
+
+
+class Want(IntFlag):
+    """What to work out beside scores and word counts. native/solve/solver.h has the same bits."""
+
+    SCORES = 0
+    WORDS = 1
+    PATHS = 2 | WORDS
+    TIMES = 4
+    LONGEST = 8
+    DEAD_TILES = 16
+
+
+@dataclass(slots=True)
+class ResultBatch:
+    """A row for each of `boards`. A column that was not wanted is empty."""
+
+    boards: BoardBatch
+    lexicon: "Lexicon"  # what the word numbers stand for
+    next_is_costly: bool  # the engine stopped at a board that is too costly to solve
+    scores: memoryview  # these five hold 64-bit numbers
+    word_counts: memoryview
+    nanoseconds: memoryview
+    longest: memoryview  # in letters
+    dead_tiles: memoryview  # those on no path of any word
+    word_starts: memoryview
+    words: memoryview  # 32-bit numbers; each board's are in alphabetical order
+    path_starts: memoryview  # one for each of `words`, and the end of the last
+    places: memoryview  # two bytes each: a row and a column
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def numbers_by_board(self) -> list[bytes]:
+        """Copies, so that whoever keeps one does not keep the whole batch."""
+        if native.BUILT:
+            return native.extension.split_words(self.word_starts, self.words)
+        return [self.words[start:end].tobytes() for start, end in pairwise(self.word_starts)]
+
+    def words_at(self, row: int) -> list[str]:
+        return self.lexicon.spell(self.words[self.word_starts[row] : self.word_starts[row + 1]])
+
+    def paths_at(self, row: int) -> dict[str, Places]:
+        starts = self.path_starts[self.word_starts[row] : self.word_starts[row + 1] + 1]
+        first, sides = starts[0], self.places[2 * starts[0] : 2 * starts[-1]].tobytes()
+        places = list(zip(sides[::2], sides[1::2], strict=True))
+        paths = (places[start - first : end - first] for start, end in pairwise(starts))
+        return dict(zip(self.words_at(row), paths, strict=True))

@@ -1,0 +1,54 @@
+"""What is known of each word of a dictionary, by its number: its text and its points."""
+
+from array import array
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from boggle.columns.texts import Texts
+from boggle.rules.games import Game
+
+if TYPE_CHECKING:
+    from boggle.native._native import Table
+
+# boggle/native/solve/table.h has the same numbers.
+SLOT_BYTES = 16
+TEXT_PADDING = 272
+
+Numbers = memoryview | bytes  # of 32 bits each
+
+
+class Lexicon:
+    """A word's number is the slot where its text starts, so numbers sort as the words do."""
+
+    def __init__(self, text: memoryview, table: "Table | None") -> None:
+        self._text, self.table = text, table
+        self.room = (len(text) - TEXT_PADDING) // SLOT_BYTES  # every number is below this
+
+    def _word(self, number: int) -> str:
+        start = number * SLOT_BYTES + 1
+        return str(self._text[start : start + self._text[start - 1] + 1], "utf-8", "replace")
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        numbers, number = {}, 0
+        while number < self.room:
+            numbers[self._word(number)] = number
+            number += -(-(self._text[number * SLOT_BYTES] + 4) // SLOT_BYTES)
+        return numbers
+
+    def spell(self, numbers: Numbers) -> list[str]:
+        if self.table:
+            return self.table.spell(numbers)
+        return list(map(self._word, array("I", bytes(numbers))))
+
+    def texts(self, numbers: Numbers) -> Texts:
+        return Texts(*self.table.texts(numbers)) if self.table else Texts.of(self.spell(numbers))
+
+    def points(self, game: Game) -> memoryview:
+        """Each word's points. Engines add up those that are long enough, and know no scoring."""
+        if self.table:
+            return self.table.points(array("I", game.points).tobytes())[0]
+        points = array("I", [0]) * self.room
+        for word, number in self.numbers.items():
+            points[number] = game.points[len(word)]
+        return memoryview(points)

@@ -1,0 +1,62 @@
+"""What every engine offers, and the ways to use one."""
+
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+from boggle.columns.boards import BoardBatch
+from boggle.columns.results import ResultBatch, Want
+from boggle.dictionary.artifact import Dictionary
+from boggle.errors import BoardError
+from boggle.limits import TOO_COSTLY
+from boggle.rules.games import Game
+
+Check = Callable[[], object]  # called now and then during long work, which it stops by raising
+
+
+def carry_on() -> None:
+    """The check that never stops anything. Ctrl-C still does."""
+
+
+class Engine(Protocol):
+    """A dictionary, a game, and a way to solve. Any number of threads may use one at once."""
+
+    name: str
+    dictionary: Dictionary
+    game: Game
+    gives: Want  # all that `solve` may be asked for
+    cells_at_once: int  # the size of batch that it likes
+    cells_a_second: int  # roughly, for sizing tasks
+    most_threads: int  # that make it faster
+
+    def solve(self, boards: BoardBatch, wants: Want, check: Check = carry_on) -> ResultBatch:
+        """Solves boards from the first on. It may stop early, to bound its time and memory, and
+        it stops at a board that is too costly; but it always gets past one board."""
+
+
+def solve_all(
+    engine: Engine, boards: BoardBatch, wants: Want, check: Check = carry_on
+) -> Iterator[ResultBatch]:
+    """Every board is in one of the batches, or is the costly one behind it."""
+    while count := len(boards):
+        check()
+        results = engine.solve(boards, wants, check)
+        yield results
+        boards = boards.part(len(results) + results.next_is_costly, count)
+
+
+def solve_numbered(
+    engine: Engine, boards: BoardBatch, first: int, wants: Want, check: Check
+) -> Iterator[tuple[int, ResultBatch]]:
+    """Each batch with the number of its first board. A costly board is an error that names it."""
+    for results in solve_all(engine, boards, wants, check):
+        if results.next_is_costly:
+            raise BoardError(f"board {first + len(results)}: {TOO_COSTLY}")
+        yield first, results
+        first += len(results)
+
+
+def solve_one(engine: Engine, board: BoardBatch, wants: Want) -> ResultBatch:
+    results = engine.solve(board, wants)
+    if results.next_is_costly:
+        raise BoardError(TOO_COSTLY)
+    return results

@@ -1,0 +1,81 @@
+"""Opening Parquet files, for the reader of boards and the reader of results."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from boggle.errors import InputError, missing_extra
+from boggle.files.paths import StrPath
+from boggle.files.source import STDIN, name_of, raw_blocks
+from boggle.files.text import check_text, peek
+
+if TYPE_CHECKING:
+    import pyarrow.parquet
+
+_MAGIC = b"PAR1"
+
+
+def need_arrow(what: str) -> None:
+    try:
+        import pyarrow.parquet  # noqa: F401
+    except ImportError:
+        raise missing_extra(what, "arrow") from None
+
+
+def peek_parquet(blocks: Iterator[bytes]) -> tuple[bool, Iterator[bytes]]:
+    """Is it Parquet? And the blocks from their start."""
+    head, blocks = peek(blocks, len(_MAGIC))
+    if head.startswith(_MAGIC):  # as text might; but no text has a control character next
+        head, blocks = peek(blocks, len(_MAGIC) + 1)
+    return head.startswith(_MAGIC) and head[4:5] not in b"\n\r\t" and head[4] < ord(" "), blocks
+
+
+def check_text_or_parquet(source: StrPath) -> None:
+    """Fails now if it can tell that reading would fail at once."""
+    if source != STDIN and isinstance(source, str | os.PathLike) and os.path.isfile(source):
+        is_parquet, blocks = peek_parquet(raw_blocks(source))
+        if is_parquet:
+            with open_parquet(source, blocks):
+                return
+    check_text(source)
+
+
+@contextmanager
+def parquet_faults(source: StrPath) -> Iterator[None]:
+    import pyarrow
+
+    try:
+        yield
+    except MemoryError:
+        raise
+    except (pyarrow.ArrowException, OSError, UnicodeError):
+        raise InputError(
+            f"{name_of(source)}: this Parquet file is damaged or cut short; get or make it again"
+        ) from None
+
+
+@contextmanager
+def open_parquet(
+    source: StrPath, blocks: Iterator[bytes], as_dictionary: str | None = None
+) -> Iterator["pyarrow.parquet.ParquetFile"]:
+    """A pipe is saved first, since Parquet is read from its end.
+
+    The strings within the column `as_dictionary` are read as numbers and a list of the distinct.
+    """
+    need_arrow(f"{name_of(source)}: reading Parquet")
+    from tempfile import TemporaryFile
+
+    import pyarrow.parquet
+
+    is_regular = source != STDIN and os.path.isfile(source)
+    with open(source, "rb") if is_regular else TemporaryFile() as file:
+        if not is_regular:
+            file.writelines(blocks)
+        with parquet_faults(source):
+            facts = pyarrow.parquet.read_metadata(file)
+            leaves = (facts.schema.column(number).path for number in range(facts.num_columns))
+            chosen = [leaf for leaf in leaves if leaf.partition(".")[0] == as_dictionary]
+            yield pyarrow.parquet.ParquetFile(
+                file, metadata=facts, read_dictionary=chosen, buffer_size=1 << 20, pre_buffer=False
+            )

@@ -1,0 +1,87 @@
+"""Which format a results file has: by its name for writing, and by its content for reading."""
+
+import os
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import chain
+from types import ModuleType
+from typing import Any, Literal, Protocol, get_args
+
+from boggle.errors import OptionError, warn
+from boggle.files.compression import compression_named, without_compression
+from boggle.files.paths import StrPath
+from boggle.files.source import name_of, raw_blocks
+from boggle.files.text import text_of
+from boggle.formats.parquet_file import need_arrow, peek_parquet
+from boggle.formats.results.fields import Rows
+from boggle.formats.results.records import Part, large_blocks
+
+# Each is a module of this folder with a `writer`; and with `written`, if a run can be resumed.
+ResultFormat = Literal["jsonl", "csv", "parquet"]
+
+_BY_SUFFIX: dict[str, ResultFormat] = {".csv": "csv", ".parquet": "parquet", ".pq": "parquet"}
+_NOT_WRITTEN = """.xlsx .xls .ods .tsv .sqlite .sqlite3 .db .duckdb .arrow .feather .orc .avro .h5
+    .pkl .pickle .npy .npz .msgpack .xml .yaml .yml .html .pdf .xz .bz2 .lz4 .br .zip .7z .tar .tgz
+    .zstd .gzip"""
+
+
+class Writer(Protocol):
+    def begin(self) -> None:
+        """Called once, unless a run is resumed behind results that are there."""
+
+    def encode(self, rows: Rows) -> Any:
+        """All of the work that can be done on any thread, in any order."""
+
+    def write(self, piece: Any) -> None:
+        """Takes what `encode` gave, in order."""
+
+    def end(self) -> None:
+        """Called after Ctrl-C and errors too: what was written must be a whole file."""
+
+
+def _suffix(output: StrPath) -> str:
+    return os.path.splitext(without_compression(output))[1].lower()
+
+
+def format_named(output: StrPath) -> ResultFormat:
+    return _BY_SUFFIX.get(_suffix(output), "jsonl")
+
+
+def format_for(output: StrPath, given: ResultFormat | None) -> ResultFormat:
+    if given not in (None, *get_args(ResultFormat)):
+        raise OptionError(f"--format is one of {', '.join(get_args(ResultFormat))}, not {given!r}")
+    suffix, chosen = _suffix(output), given or format_named(output)
+    if chosen == "parquet" and compression_named(output):
+        raise OptionError(
+            f"Parquet is compressed within; write to {name_of(without_compression(output))}"
+        )
+    if not given and suffix in _NOT_WRITTEN.split():
+        warn(
+            f"{name_of(output)} gets JSON lines, since {suffix} is not written; "
+            "the formats are .jsonl, .csv and .parquet, and .gz or .zst compresses the first two"
+        )
+    return chosen
+
+
+def module_of(format: ResultFormat) -> ModuleType:
+    """Imported when it is asked for: pyarrow is an extra, and slow to import."""
+    return import_module(f"{__package__}.{format}")
+
+
+def can_resume(output: StrPath, format: object) -> bool:
+    return format != "parquet" and not compression_named(output)
+
+
+def parts_of(source: StrPath) -> Iterator[Part]:
+    is_parquet, raw = peek_parquet(raw_blocks(source))
+    if is_parquet:
+        need_arrow(f"{name_of(source)}: reading Parquet")
+        yield from module_of("parquet").parts(source, raw)
+        return
+    from boggle.formats.results import csv, jsonl
+
+    blocks = large_blocks(text_of(raw, name_of(source)), name_of(source))
+    first = next(blocks, b"")
+    blocks = chain([first], blocks)
+    header = csv.header_in(first) if isinstance(first, bytes) else None
+    yield from csv.parts(header, blocks) if header else jsonl.parts(blocks)

@@ -1,0 +1,98 @@
+#include "binding.h"
+
+/* Runs on the walk's thread, without the GIL. */
+static bool should_stop(void *context) {
+    SolverObject *self = context;
+    PyEval_RestoreThread(self->thread);
+    PyObject *none = PyErr_CheckSignals() < 0 ? NULL : PyObject_CallNoArgs(self->check);
+    Py_XDECREF(none);
+    self->thread = PyEval_SaveThread();
+    return !none;
+}
+
+bool release_gil(SolverObject *self, PyObject *check) {
+    if (self->check) return PyErr_SetString(PyExc_RuntimeError, "this solver is at work"), false;
+    self->check = check;
+    self->thread = PyEval_SaveThread();
+    return true;
+}
+
+bool retake_gil(SolverObject *self, Outcome outcome) {
+    PyEval_RestoreThread(self->thread);
+    self->check = NULL;
+    if (outcome == NO_MEMORY && !PyErr_Occurred()) PyErr_NoMemory();
+    if (outcome == NOT_A_BOARD) PyErr_SetString(PyExc_ValueError, "that is no board");
+    return outcome == SOLVED || outcome == TOO_COSTLY;
+}
+
+static PyObject *py_solver_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
+    SolverObject *self = (SolverObject *)PyType_GenericAlloc(type, 0);
+    PyObject *table;
+    const char *name;
+    unsigned min_length;
+    unsigned long long step_limit;
+    if (self && PyArg_ParseTuple(args, "O!sIy*K", table_type, &table, &name, &min_length,
+                                 &self->points, &step_limit)) {
+        const Table *words = &((TableObject *)table)->table;
+        const Kernel *kernel = kernel_named(name);
+        self->table = Py_NewRef(table);
+        if (!kernel || (size_t)self->points.len != words->slots * sizeof(uint32_t) ||
+            min_length < 2 || min_length > MAX_LETTERS)
+            refuse("no such kernel, or impossible rules");
+        else if ((self->solver = solver_new(words, kernel, &(Rules){min_length, self->points.buf},
+                                            (Budget){step_limit, should_stop, self})))
+            return (PyObject *)self;
+        else PyErr_NoMemory();
+    }
+    Py_XDECREF((PyObject *)self);
+    return NULL;
+}
+
+static void py_solver_dealloc(PyObject *object) {
+    SolverObject *self = (SolverObject *)object;
+    solver_free(self->solver);
+    PyBuffer_Release(&self->points);
+    Py_XDECREF(self->table);
+    free_object(object);
+}
+
+enum { USUAL_WORDS_A_CELL = 6, MOST_EXPECTED = 2 << 20 };
+
+static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
+    SolverObject *self = (SolverObject *)object;
+    PyObject *batch, *check;
+    unsigned wants;
+    if (!PyArg_ParseTuple(args, "OIO", &batch, &wants, &check)) return NULL;
+    if (wants & WANT_PATHS) wants |= WANT_WORDS;
+    Borrowed borrowed;
+    borrowed.count = 0;
+    Boards boards;
+    Outcome outcome = SOLVED;
+    Buffer results[RESULT_COLUMNS] = {{0}};
+    if (borrow_boards(&borrowed, batch, &boards)) {
+        size_t expected = (size_t)(boards.starts[boards.count] - boards.starts[0]) *
+                          USUAL_WORDS_A_CELL * sizeof(uint32_t);
+        expected = expected < MOST_EXPECTED ? expected : MOST_EXPECTED;
+        if (wants & WANT_WORDS) results[WORDS] = new_buffer(expected);
+        if (wants & WANT_PATHS)
+            results[PATH_STARTS] = new_buffer(expected), results[PLACES] = new_buffer(expected);
+        if (release_gil(self, check))
+            retake_gil(self, outcome = solve_batch(self->solver, &boards, wants, results));
+    }
+    give_back(&borrowed);
+    return Py_BuildValue("NN", give_columns(results, "qqqqqiIiB"),
+                         PyBool_FromLong(outcome == TOO_COSTLY));
+}
+
+static PyMethodDef methods[] = {
+    {"solve", py_solver_solve, METH_VARARGS, NULL},
+    {"anneal", py_solver_anneal, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
+static PyType_Slot slots[] = {{Py_tp_new, py_solver_new},
+                              {Py_tp_dealloc, py_solver_dealloc},
+                              {Py_tp_methods, methods},
+                              {0, NULL}};
+PyType_Spec solver_spec = {"boggle.native._native.Solver", sizeof(SolverObject), 0,
+                           Py_TPFLAGS_DEFAULT, slots};

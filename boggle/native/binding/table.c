@@ -1,0 +1,107 @@
+/* The walk table, and the columns that say what is known of each of its words. */
+#include "binding.h"
+
+static PyObject *table_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
+    TableObject *self = (TableObject *)PyType_GenericAlloc(type, 0);
+    Span letters;
+    int complete;
+    if (self && PyArg_ParseTuple(args, "y*y*O&p", &self->nodes, &self->text, span_from, &letters,
+                                 &complete)) {
+        const char *fault = table_open(&self->table, span_of(self->nodes.buf, self->nodes.len),
+                                       span_of(self->text.buf, self->text.len), letters, complete);
+        if (!fault) return (PyObject *)self;
+        refuse(fault);
+    }
+    Py_XDECREF((PyObject *)self);
+    return NULL;
+}
+
+static void table_dealloc(PyObject *object) {
+    TableObject *self = (TableObject *)object;
+    for (uint32_t slot = 0; self->strings && slot < self->table.slots; slot++)
+        Py_XDECREF(self->strings[slot]);
+    free(self->strings);
+    PyBuffer_Release(&self->nodes), PyBuffer_Release(&self->text);
+    free_object(object);
+}
+
+static bool borrow_words(Borrowed *borrowed, const Table *table, PyObject *column,
+                         const uint32_t **words, size_t *count) {
+    const void *items;
+    if (!borrow(borrowed, column, sizeof **words, &items, count)) return false;
+    int wrong = 0;
+    *words = items;
+    for (size_t i = 0; i < *count; i++) wrong |= (*words)[i] >= table->slots;
+    return !wrong || refuse("there is no such word");
+}
+
+static PyObject *string_of(TableObject *self, uint32_t slot) {
+    if (!self->strings[slot]) {
+        const Span word = table_word(&self->table, slot);
+        self->strings[slot] =
+            PyUnicode_DecodeUTF8((const char *)word.bytes, (Py_ssize_t)word.size, "replace");
+    }
+    Py_XINCREF(self->strings[slot]);
+    return self->strings[slot];
+}
+
+static PyObject *table_spell(PyObject *object, PyObject *column) {
+    TableObject *self = (TableObject *)object;
+    if (!self->strings && !(self->strings = calloc(self->table.slots, sizeof *self->strings)))
+        return PyErr_NoMemory();
+    Borrowed borrowed;
+    borrowed.count = 0;
+    const uint32_t *words;
+    size_t count = 0;
+    PyObject *list = borrow_words(&borrowed, &self->table, column, &words, &count)
+                         ? PyList_New((Py_ssize_t)count)
+                         : NULL;
+    for (size_t i = 0; list && i < count; i++) __builtin_prefetch(self->strings[words[i]], 1);
+    for (size_t i = 0; list && i < count; i++) {
+        PyObject *string = string_of(self, words[i]);
+        if (!string || PyList_SetItem(list, (Py_ssize_t)i, string) < 0) Py_CLEAR(list);
+    }
+    give_back(&borrowed);
+    return list;
+}
+
+static PyObject *table_texts(PyObject *object, PyObject *column) {
+    const Table *table = &((TableObject *)object)->table;
+    Borrowed borrowed = {.count = 0};
+    const uint32_t *words;
+    size_t count;
+    Buffer out[2] = {{0}};
+    if (borrow_words(&borrowed, table, column, &words, &count)) {
+        Py_BEGIN_ALLOW_THREADS
+        table_spell_all(table, words, count, out, out + 1);
+        Py_END_ALLOW_THREADS
+    }
+    give_back(&borrowed);
+    return give_columns(out, "iB");
+}
+
+static PyObject *table_points(PyObject *object, PyObject *args) {
+    const Table *table = &((TableObject *)object)->table;
+    uint32_t by_length[MAX_LETTERS + 1];
+    Span given;
+    if (!PyArg_ParseTuple(args, "O&", span_from, &given)) return NULL;
+    if (given.size != sizeof by_length) return refuse("impossible rules"), NULL;
+    memcpy(by_length, given.bytes, given.size);
+    const size_t size = table->slots * sizeof(uint32_t);
+    Buffer points = {calloc(size, 1), size, size, false};
+    if (!points.bytes) return PyErr_NoMemory();
+    table_score_all(table, by_length, (void *)points.bytes);
+    return give_columns(&points, "I");
+}
+
+static PyMethodDef methods[] = {
+    {"points", table_points, METH_VARARGS, NULL},
+    {"spell", table_spell, METH_O, NULL},
+    {"texts", table_texts, METH_O, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
+static PyType_Slot slots[] = {
+    {Py_tp_new, table_new}, {Py_tp_dealloc, table_dealloc}, {Py_tp_methods, methods}, {0, NULL}};
+PyType_Spec table_spec = {"boggle.native._native.Table", sizeof(TableObject), 0, Py_TPFLAGS_DEFAULT,
+                          slots};

@@ -1,0 +1,13 @@
+"""One board's result as a line of JSON."""
+
+from boggle.columns.boards import BoardBatch
+from boggle.engines.engine import Engine, solve_one
+from boggle.formats.results.fields import Rows, fields_for, wants_of
+from boggle.formats.results.lines import lines_of
+from boggle.rules.board import Board
+
+
+def json_record(engine: Engine, board: Board, words: bool = True, paths: bool = False) -> str:
+    fields = fields_for(words=words, paths=paths)
+    results = solve_one(engine, BoardBatch.of([board]), wants_of(fields))
+    return str(lines_of(fields, Rows(results)), "utf-8")
