@@ -131,7 +131,7 @@ def solve_batch(
     chosen = format_for(output, format)
     has_meta = resume and recorded and os.path.exists(metas.meta_path(output))
     earlier = metas.read_meta(output) if has_results or has_meta else None
-    format = format or (earlier["options"]["format"] if earlier and has_results else chosen)
+    format = format or (earlier["options"]["format"] if earlier else chosen)
     _check_output(output, format, resume)
     make_writer = module_of(format).writer
     solver = solver or BoggleSolver()

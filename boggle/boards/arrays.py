@@ -126,9 +126,10 @@ def _of_array(boards: NDArray[Any], size: Size | None, cells: int) -> Iterator[S
         if shape and is_letters and boards.ndim > 1:
             yield first, partial(_letter_batch, some, first, shape, by_number)
             continue
-        some = numpy.char.decode(some, errors="replace") if kind == "S" else some
+        some = numpy.char.decode(some, "utf-8", "replace") if kind == "S" else some
         flat = some.reshape(len(some), -1) if boards.ndim > 1 else some
-        yield first, partial(_batch, flat.tolist(), first, shape)
+        listed = list(map(_held, flat)) if kind == "O" else flat.tolist()
+        yield first, partial(_batch, listed, first, shape)
 
 
 def slices_of(boards: object, size: Size | None, cells: int) -> Iterator[Slice]:

@@ -49,7 +49,7 @@ def parquet_faults(source: StrPath) -> Iterator[None]:
         yield
     except MemoryError:
         raise
-    except (pyarrow.ArrowException, OSError, UnicodeError):
+    except (pyarrow.ArrowException, OSError, OverflowError, UnicodeError):
         raise InputError(
             f"{name_of(source)}: this Parquet file is damaged or cut short; get or make it again"
         ) from None
@@ -77,5 +77,10 @@ def open_parquet(
             leaves = (facts.schema.column(number).path for number in range(facts.num_columns))
             chosen = [leaf for leaf in leaves if leaf.partition(".")[0] == as_dictionary]
             yield pyarrow.parquet.ParquetFile(
-                file, metadata=facts, read_dictionary=chosen, buffer_size=1 << 20, pre_buffer=False
+                file,
+                metadata=facts,
+                read_dictionary=chosen,
+                buffer_size=1 << 20,
+                pre_buffer=False,
+                page_checksum_verification=True,
             )

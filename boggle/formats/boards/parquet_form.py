@@ -24,6 +24,14 @@ def _id_of(value: Any) -> Id:
         return Id.of(str(value))
 
 
+def _ids_in(column: Any) -> list[Id]:
+    try:
+        values = column.to_pylist()
+    except (OverflowError, ValueError):  # Python's times have no nanoseconds, and end in 9999
+        values = column.cast("string").to_pylist()
+    return list(map(_id_of, values))
+
+
 def _one_by_one(boards: list[Any], ids: list[Id], first: int, size: Size | None) -> Iterator[Item]:
     for row, (board, name) in enumerate(zip(boards, ids, strict=True), first):
         if board is None:
@@ -47,7 +55,7 @@ def read_parquet(
         for rows in file.iter_batches(_ROWS_AT_ONCE, columns=wanted, use_threads=False):
             boards = rows.column(names["board"]).to_pylist()
             has_ids = "id" in names and rows.column(names["id"]).null_count < len(boards)
-            ids = list(map(_id_of, rows.column(names["id"]).to_pylist())) if has_ids else []
+            ids = _ids_in(rows.column(names["id"])) if has_ids else []
             if batch := batch_if_plain(boards, size, first):
                 batch.ids = Ids.of(ids) if ids else None
                 yield batch

@@ -96,12 +96,13 @@ def _values(header: Header, cells: list[str]) -> Values:
 
 
 def _plainly(header: Header, text: bytes, first: int) -> Iterator[tuple[int, Values]]:
-    lines = (decode(line) + "\n" for line in text.split(b"\n")[:-1])
+    # Each cell is decoded alone, so that a stray byte in an id does not garble the words.
+    lines = (line.decode("latin-1") + "\n" for line in text.split(b"\n")[:-1])
     rows = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     while True:
         line = first + rows.line_num
         try:
-            cells = [tidy(cell).strip() for cell in next(rows)]
+            cells = [tidy(decode(cell.encode("latin-1"))).strip() for cell in next(rows)]
         except StopIteration:
             return
         except csv.Error:

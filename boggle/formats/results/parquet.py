@@ -47,6 +47,7 @@ class ParquetWriter:
             write_statistics=[field.name for field in fields if field.kind not in nested],
             dictionary_pagesize_limit=_BYTES_A_GROUP,
             write_batch_size=1 << 14,
+            write_page_checksum=True,
             store_schema=False,  # so that readers see plain strings
         )
 
@@ -114,9 +115,18 @@ def _numbers(column: pyarrow.Array) -> "numpy.typing.NDArray[numpy.number]":
     return numpy.frombuffer(column.buffers()[1], kind, len(column), column.offset * kind.itemsize)
 
 
+def _cells(column: pyarrow.Array) -> list[object]:
+    try:
+        return list(column.to_pylist())
+    except (OverflowError, ValueError):  # times that Python cannot hold, which no check would pass
+        return [column.type] * len(column)
+
+
 def _read(rows: pyarrow.RecordBatch, counter: WordCounter) -> Iterator[Records]:
     if not _is_plain(rows):
-        yield records_of(enumerate(rows.to_pylist()), counter, len(rows))
+        cells = zip(*map(_cells, rows.columns), strict=True)
+        values = (dict(zip(rows.schema.names, row, strict=True)) for row in cells)
+        yield records_of(enumerate(values), counter, len(rows))
         return
     columns = dict(zip(rows.schema.names, rows.columns, strict=True))
     if has_words := "words" in columns:
