@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Coverage-guided fuzzing, with the C under AddressSanitizer and UBSan. Needs clang.
-# usage: run.sh SECONDS [lines] [artifact] [readers]
+# usage: run.sh SECONDS [lines] [artifact] [results] [readers]
 # Corpora and failing inputs are kept in artifacts/fuzz/.
 set -euo pipefail
 seconds=$1 kept=$PWD/artifacts/fuzz
 shift
-[ $# -gt 0 ] || set -- lines artifact readers
+[ $# -gt 0 ] || set -- lines artifact results readers
 source tests/native/instrumented.sh
 instrument clang -fsanitize=address,fuzzer-no-link,undefined -fsanitize-trap=undefined
 

@@ -5,57 +5,75 @@ import struct
 import sys
 import warnings
 import zlib
+from array import array
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import atheris
 
 with atheris.instrument_imports(include=["boggle"]):
-    from boggle import BoggleError, native
+    from boggle import BoggleError, native, report
     from boggle.boards.choose_game import choose_game
+    from boggle.columns.boards import BoardBatch, tile_codes
+    from boggle.columns.counting import WordCounts
+    from boggle.columns.results import Want
+    from boggle.columns.texts import starts_of
     from boggle.dictionary.artifact import Dictionary
     from boggle.dictionary.build import compile_words
+    from boggle.dictionary.lexicon import Lexicon
     from boggle.dictionary.wordlist import WordList, read_list
-    from boggle.engines.engine import Engine, carry_on
+    from boggle.engines.engine import solve_all
+    from boggle.engines.kernels import open_engine
     from boggle.files.text import text_of
     from boggle.formats.boards.items import Found
     from boggle.formats.boards.reader import read_items
     from boggle.formats.boards.single import parse_board
-    from boggle.rules.board import Size
+    from boggle.formats.results.fields import Rows, fields_for
+    from boggle.formats.results.lines import lines_of
+    from boggle.rules.board import Board, Size
     from boggle.rules.drawing import draw_box, draw_plain
     from boggle.rules.games import Game
 
 SIZES = [None, None, Size(3, 3), Size(1, 4), Size(4, 1), Size(2, 2), Size(1, 1)]
 WORDS = ["aqua", "qua", "qat", "tea", "teat", "eat", "the", "été", "aaa", "a" * 64, "equate" * 3]
 ARTIFACT = compile_words(WORDS, {})
-BOARDS = b"aqe/tea/atu\n(te)a/(q)\xc3\xa9\naaaaa/aaaaa/aaqaa/aeeaa/ataaa\n" + b"teaq" * 17 + b"/\n"
+TEXTS = ["aqe/tea/atu", "(te)a/(q)é", "aaaaa/aaaaa/aaqaa/aeeaa/ataaa", "teaq" * 17 + "/"]
+BOARDS = BoardBatch.of(map(Board.from_canonical, TEXTS))
 
 
-def engine(dictionary):
+def engines(dictionary):
     game = Game.named("standard")
-    return [Engine(dictionary, game, k, step_limit=20_000) for k in native.extension.kernels()]
+    return [open_engine(dictionary, game, kernel, 20_000) for kernel in native.extension.kernels()]
 
 
-def write(engine, text, paths):
-    output = bytearray()
-    size, *_ = engine.mine().write(text, 0, 1, b"", True, paths, output, carry_on)
-    return output[:size]
+def write(engine, boards, paths, csv=False):
+    fields, text = fields_for(words=True, paths=paths), b""
+    for solved in solve_all(engine, boards, engine.gives if paths else Want.WORDS | Want.TIMES):
+        WordCounts().add(solved.words, solved.lexicon.room)
+        solved.lexicon.texts(solved.words)
+        text += lines_of(fields, Rows(solved), csv) if len(solved) else b""
+    return text
 
 
-SOUND = engine(Dictionary(ARTIFACT, "fuzz"))
+SOUND = engines(Dictionary(ARTIFACT, "fuzz"))
+HEADER = b"index,board,score,word_count,words,paths,solve_us\n"
+RESULTS = [write(SOUND[0], BOARDS.part(0, 2), True, csv) for csv in (False, True)]
 
 
 def lines(data):
-    """The two line parsers in C: the reader's fast path, and that of canonical boards."""
+    """The fast path for boards of one line, and then the same bytes as tile codes."""
     size = SIZES[len(data) % len(SIZES)]
-    text, count, _ = native.extension.read_plain(data, 0, size or (0, 0))
-    for line, canonical in zip(data.split(b"\n")[:count], text.split(), strict=True):
-        assert str(parse_board(line.decode(), size)) == canonical.decode()
+    boards = BoardBatch(*native.extension.read_lines(data, 0, size or (0, 0), 1)[0])
+    for line, board in zip(data.split(b"\n")[: len(boards)], boards, strict=True):
+        assert parse_board(line.decode(), size) == board
+    assert boards.canonical().strings() == list(map(str, boards))
+    codes = memoryview(data[: len(data) // 4 * 4]).cast("I")
+    raw = BoardBatch(codes, starts_of([len(codes)]), memoryview(array("I", size or (2, 3))))
     for engine in SOUND:
-        list(map(json.loads, write(engine, text, True).splitlines()))
+        list(map(json.loads, write(engine, boards, True).splitlines()))
         with suppress(ValueError):
-            write(engine, data, len(data) % 2)
-            engine.measure(data, dead_tiles=True, tally=True)
+            write(engine, raw, len(data) % 2)
 
 
 def artifact(data):
@@ -67,13 +85,30 @@ def artifact(data):
     with suppress(BoggleError):
         dictionary = Dictionary(bytes(patched), "fuzz")
         # In blocks of their own, so that the sanitizer sees a read past either section.
-        sections = (bytes(dictionary.section(name)) for name in ("nodes", "text"))
-        codes = " ".join([*dictionary.manifest["codes"], ""]).encode()
-        dictionary.table = native.extension.Table(*sections, codes, dictionary.manifest["complete"])
-        for engine in engine(dictionary):
-            write(engine, BOARDS, len(data) % 2)
-            engine.measure(BOARDS, dead_tiles=True, tally=True)
-            engine.mine().take_tally()
+        nodes, text = (bytes(dictionary.section(name)) for name in ("nodes", "text"))
+        codes = b"".join(map(tile_codes, dictionary.manifest["codes"]))
+        table = native.extension.Table(nodes, text, codes, dictionary.manifest["complete"])
+        dictionary.lexicon = Lexicon(memoryview(text), table)
+        for engine in engines(dictionary):
+            write(engine, BOARDS, len(data) % 2, csv=len(data) % 4 > 1)
+
+
+def reported():
+    faults = []
+    return report("input", jobs=1, on_error=faults.append).figures(), list(map(str, faults))
+
+
+def results(data):
+    """The reader of results in C, against the plain one. Each input is also put into sound rows."""
+    is_csv = len(data) % 2
+    sound = RESULTS[is_csv]
+    place = int.from_bytes(data[:2]) % len(sound)
+    for text in (data, sound[:place] + data[2:] + sound[place:]):
+        Path("input").write_bytes(HEADER * is_csv + text)
+        with suppress(BoggleError):
+            in_c = reported()
+            with patch.object(native, "BUILT", False):
+                assert reported() == in_c
 
 
 def readers(data):
@@ -87,12 +122,13 @@ def readers(data):
         for board in [item.board for item in found if isinstance(item, Found)][:3]:
             for text in (str(board), draw_box(board), draw_plain(board)):
                 assert next(read_items(iter([text.encode()]), "fuzz", None))[0] == board
-            json.loads(write(SOUND[0], str(board).encode(), True) or "0")
+            json.loads(write(SOUND[0], BoardBatch.of([board]), True) or "0")
         read_list("input", WordList(), ["drop", "fold", "keep"][len(data) % 3])
 
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    target = {"lines": lines, "artifact": artifact, "readers": readers}[sys.argv.pop(1)]
+    targets = {"lines": lines, "artifact": artifact, "results": results, "readers": readers}
+    target = targets[sys.argv.pop(1)]
     atheris.Setup(sys.argv, atheris.instrument_func(target))
     atheris.Fuzz()
