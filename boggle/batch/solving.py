@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
 from boggle.batch.chunks import Chunk, Fault, Piece
+from boggle.columns.counting import total
 from boggle.columns.results import Want
 from boggle.engines.engine import Engine
 from boggle.formats.results.choose import Writer
@@ -35,7 +36,7 @@ def solve_chunks(
         # An engine stops at its share of time or memory. Smaller chunks will fit in it.
         rest += chunk.after(boards, done + costly, max(done * 3 // 4, 1))
         encoded = writer.encode(Rows(results, chunk.index, chunk.file)) if done else None
-        totals = sum(results.scores.tolist()), sum(results.word_counts.tolist())
+        totals = total(results.scores), total(results.word_counts)
         return Solved(encoded, *totals, results.boards.count_sizes(), rest)
 
     return runner.map(solve, pieces, left_over=lambda outcome: getattr(outcome, "rest", ()))

@@ -13,6 +13,10 @@ def count_values(column: memoryview) -> Mapping[int, int]:
     return native.extension.count_values(column) if native.BUILT else Counter(column)
 
 
+def total(column: memoryview) -> int:
+    return native.extension.total(column) if native.BUILT else sum(column)
+
+
 class WordCounts:
     """How often each word was met, by its number."""
 

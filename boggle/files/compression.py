@@ -14,6 +14,7 @@ from boggle.files.source import BLOCK_BYTES
 Bytes = bytes | memoryview
 
 _AS_GZIP = 31  # zlib's `wbits`
+_CODE_LITERALS = 1002  # ZSTD_c_literalCompressionMode, for which Python has no name
 
 
 def _deflate() -> Any:
@@ -29,16 +30,21 @@ def _zstd() -> Any:
 
 
 def _pack_gzip(data: Bytes) -> bytes:
-    packed: bytes = _deflate().compress(data, 1, _AS_GZIP)
+    library = _deflate()
+    packed: bytes = library.compress(data, library.Z_BEST_SPEED, _AS_GZIP)
     return packed
 
 
 def _pack_zstd(data: Bytes) -> bytes:
     zstd = _zstd()
     setting = zstd.CompressionParameter
-    # Shorter matches than this cost more time than they save room, in lists of short words.
-    options = {setting.compression_level: 1, setting.min_match: 7, setting.checksum_flag: 1}
-    packed: bytes = zstd.compress(data, options=options)
+    # Lists of short words have few long matches, so most of the gain is in coding their letters.
+    # This looks for matches sparsely, as the negative levels do, but keeps that coding.
+    options = {setting.compression_level: -7, setting.min_match: 7, setting.checksum_flag: 1}
+    try:
+        packed: bytes = zstd.compress(data, options=options | {_CODE_LITERALS: 1})
+    except zstd.ZstdError:  # a library that numbers its experimental settings otherwise
+        packed = zstd.compress(data, 1)
     return packed
 
 

@@ -52,6 +52,7 @@ def count_values(numbers: Buffer, /) -> dict[int, int]:
 def count_words(counts: Buffer, numbers: Buffer, /) -> None:
     """Adds one to the 64-bit count of each 32-bit number."""
 
+def total(numbers: Buffer, /) -> int: ...
 def add_counts(counts: Buffer, others: Buffer, /) -> None: ...
 def renumber(numbers: Buffer, room: int, /) -> _Pair:
     """Each number's place in a list of the distinct ones, and that list."""
@@ -76,6 +77,9 @@ class Solver:
         self, boards: _Boards, wants: int, check: Callable[[], object], /
     ) -> tuple[tuple[_View, ...], bool]:
         """The columns of a ResultBatch, and whether a costly board follows."""
+
+    def words_on_line(self, line: bytes, check: Callable[[], object], /) -> list[str] | None:
+        """None unless it is one plain line, with its newline, of a small board that is solved."""
 
     def anneal(
         self,

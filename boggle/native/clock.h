@@ -10,4 +10,13 @@ static inline uint64_t clock_nanoseconds(void) {
     return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
+/* In a unit of its own, which the caller works out. On x86 it costs a fifth of the clock. */
+static inline uint64_t clock_ticks(void) {
+#ifdef __x86_64__
+    return __builtin_ia32_rdtsc();
+#else
+    return clock_nanoseconds();
+#endif
+}
+
 #endif

@@ -71,6 +71,8 @@ class Round:
     ) -> None:
         self._engine = engine_of(solver or BoggleSolver())
         check_clock(mode, seconds)
+        # numpy's numbers overflow, and JSON does not take them.
+        seconds = seconds and (int(seconds) if hasattr(seconds, "__index__") else float(seconds))
         usual = self._engine.game.seconds
         self._start_seconds = seconds or {"timed": usual, "race": usual / 2, "zen": None}[mode]
         self._allowed = self._start_seconds

@@ -11,7 +11,8 @@ from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import open_dictionary
 from boggle.dictionary.locate import find_dictionary
-from boggle.engines.engine import Engine, solve_all, solve_one
+from boggle.engines.c_engine import CEngine
+from boggle.engines.engine import Engine, carry_on, solve_all, solve_one
 from boggle.engines.kernels import available_kernels, choose_kernel, open_engine
 from boggle.errors import BoardError, InputError
 from boggle.files.paths import StrPath
@@ -103,7 +104,13 @@ class BoggleSolver:
 
     def solve(self, board: BoardLike) -> set[str]:
         """The words on the board."""
-        return set(solve_one(self._engine, as_batch(board), Want.WORDS).words_at(0))
+        engine = self._engine
+        # Making the columns of one small board takes longer than solving it does.
+        if type(board) is str and isinstance(engine, CEngine):
+            line = (board + "\n").encode(errors="replace")
+            if (words := engine.solver_of_this_thread().words_on_line(line, carry_on)) is not None:
+                return set(words)
+        return set(solve_one(engine, as_batch(board), Want.WORDS).words_at(0))
 
     def result(self, board: BoardLike) -> Result:
         """The board's score, words and paths."""

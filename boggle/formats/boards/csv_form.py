@@ -139,7 +139,8 @@ class CsvForm:
         if has_extra and (self._board_column or self._id_column):
             warn(f"{self._file}:{number}: {_EXTRA_CELLS}, so its board or id may be the wrong cell")
         others = cells[: self._board_column] + cells[self._board_column + 1 :]
-        if any(self._delimiter in cell.partition("\n")[2] for cell in others):
+        may_be_rows = any(self._delimiter in cell.partition("\n")[2] for cell in others)
+        if may_be_rows and not self._is_results:
             warn(f"{self._file}:{number}: a quoted cell goes on over lines that may be rows")
         yield Found(board, number, self._id(cells))
 

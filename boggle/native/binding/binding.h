@@ -35,6 +35,9 @@ bool release_gil(SolverObject *self, PyObject *check);
 bool retake_gil(SolverObject *self, Outcome outcome);
 PyObject *py_solver_anneal(PyObject *owner, PyObject *args);
 
+/* A list of strings. A word may be a whole NODE_WORD. */
+PyObject *list_words(PyObject *table, const uint32_t *words, size_t count);
+
 /* Reads a tuple of faces, each as tile codes, and returns the size of the widest; 0 on an error. */
 size_t read_faces(PyObject *tuple, Span *faces, size_t count);
 

@@ -43,6 +43,17 @@ static PyObject *count_values(PyObject *Py_UNUSED(module), PyObject *column) {
     return counts;
 }
 
+static PyObject *total(PyObject *Py_UNUSED(module), PyObject *column) {
+    Borrowed borrowed = {.count = 0};
+    const void *items;
+    size_t count = 0;
+    uint64_t sum = 0;
+    const bool has_items = borrow(&borrowed, column, sizeof sum, &items, &count);
+    for (size_t i = 0; has_items && i < count; i++) sum += ((const uint64_t *)items)[i];
+    give_back(&borrowed);
+    return has_items ? PyLong_FromUnsignedLongLong(sum) : NULL;
+}
+
 /* Returns false if a word has no counter. */
 static bool count_each(uint64_t *restrict counts, size_t room, const void *items, size_t count) {
     const uint32_t *restrict words = items;
@@ -123,5 +134,6 @@ PyMethodDef counting_functions[] = {
     {"count_values", count_values, METH_O, NULL},
     {"count_words", count_words, METH_VARARGS, NULL},
     {"renumber", renumber, METH_VARARGS, NULL},
+    {"total", total, METH_O, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -32,6 +32,7 @@ static bool read_field(Borrowed *borrowed, PyObject *given, size_t rows, Field *
         if (!borrow(borrowed, PyTuple_GetItem(columns, i), ITEM_SIZES[kind][i], field->column + i,
                     count + i))
             return false;
+    field->items = count[1];
     *expected += rows * (lead.size + 8);
     if (kind < TEXTS) return count[0] == (kind == COUNTING ? 1 : rows) || refuse("a short column");
     if (count[0] != rows + 1 || (kind == IDS && count[2] != rows) ||

@@ -1,5 +1,7 @@
 #include "binding.h"
 
+#include "../formats/one_line_boards.h"
+
 /* Runs on the walk's thread, without the GIL. */
 static bool should_stop(void *context) {
     SolverObject *self = context;
@@ -84,7 +86,30 @@ static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
                          PyBool_FromLong(outcome == TOO_COSTLY));
 }
 
+static PyObject *py_solver_words_on_line(PyObject *object, PyObject *args) {
+    SolverObject *self = (SolverObject *)object;
+    Span line;
+    PyObject *check;
+    if (!PyArg_ParseTuple(args, "O&O", span_from, &line, &check) || !release_gil(self, check))
+        return NULL;
+    NewBoards read = {0};
+    Board board = {0};
+    Outcome outcome = TOO_COSTLY; /* which leaves the line to the caller */
+    if (read_one_line_boards(line, (Size){0, 0}, &read) == line.size &&
+        read.sizes.size == sizeof(Size) &&
+        board_open(&board, &self->solver->table, (const void *)read.tiles.bytes,
+                   read.tiles.size / sizeof(TileCode),
+                   *(const Size *)(const void *)read.sizes.bytes) &&
+        board.simple)
+        outcome = solver_solve(self->solver, &board, WANT_WORDS);
+    free(read.tiles.bytes), free(read.starts.bytes), free(read.sizes.bytes);
+    if (!retake_gil(self, outcome)) return NULL;
+    return outcome == SOLVED ? list_words(self->table, self->solver->words, self->solver->count)
+                             : Py_NewRef(Py_None);
+}
+
 static PyMethodDef methods[] = {
+    {"words_on_line", py_solver_words_on_line, METH_VARARGS, NULL},
     {"solve", py_solver_solve, METH_VARARGS, NULL},
     {"anneal", py_solver_anneal, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},

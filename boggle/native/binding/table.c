@@ -45,22 +45,28 @@ static PyObject *string_of(TableObject *self, uint32_t slot) {
     return self->strings[slot];
 }
 
-static PyObject *table_spell(PyObject *object, PyObject *column) {
-    TableObject *self = (TableObject *)object;
+PyObject *list_words(PyObject *table, const uint32_t *words, size_t count) {
+    TableObject *self = (TableObject *)table;
     if (!self->strings && !(self->strings = calloc(self->table.slots, sizeof *self->strings)))
         return PyErr_NoMemory();
+    for (size_t i = 0; i < count; i++) __builtin_prefetch(self->strings[words[i] & SLOT_MASK], 1);
+    PyObject *list = PyList_New((Py_ssize_t)count);
+    for (size_t i = 0; list && i < count; i++) {
+        PyObject *string = string_of(self, words[i] & SLOT_MASK);
+        if (!string || PyList_SetItem(list, (Py_ssize_t)i, string) < 0) Py_CLEAR(list);
+    }
+    return list;
+}
+
+static PyObject *table_spell(PyObject *object, PyObject *column) {
     Borrowed borrowed;
     borrowed.count = 0;
     const uint32_t *words;
-    size_t count = 0;
-    PyObject *list = borrow_words(&borrowed, &self->table, column, &words, &count)
-                         ? PyList_New((Py_ssize_t)count)
-                         : NULL;
-    for (size_t i = 0; list && i < count; i++) __builtin_prefetch(self->strings[words[i]], 1);
-    for (size_t i = 0; list && i < count; i++) {
-        PyObject *string = string_of(self, words[i]);
-        if (!string || PyList_SetItem(list, (Py_ssize_t)i, string) < 0) Py_CLEAR(list);
-    }
+    size_t count;
+    PyObject *list =
+        borrow_words(&borrowed, &((TableObject *)object)->table, column, &words, &count)
+            ? list_words(object, words, count)
+            : NULL;
     give_back(&borrowed);
     return list;
 }

@@ -6,7 +6,12 @@ enum {
     PLACE_ROOM = sizeof "[255,255]," - 1,
     ESCAPE_ROOM = sizeof "\\u0000" - 1,
     FEW_WORDS = 1024,
-    SHORT_PATH = 5,
+    NEAR_PLACE = sizeof "[0,0]," - 1,
+    SHORT_PATH_BYTES = 8 * NEAR_PLACE,
+    GROUP = 8,
+    WORDS_AHEAD = 64,
+    FEW_PLACES = 8192,
+    AHEAD = 1024, /* bytes; a batch does not fit in the cache */
 };
 
 #define PUT(out, literal) ((uint8_t *)memcpy(out, literal, sizeof literal - 1) + sizeof literal - 1)
@@ -16,9 +21,15 @@ static uint8_t *put_span(uint8_t *out, Span span) {
     return out + span.size;
 }
 
-static uint8_t *put_number(uint8_t *out, uint64_t number) {
-    unsigned digits = 1;
-    for (uint64_t rest = number; rest >= 10; rest /= 10) digits++;
+static inline uint8_t *put_number(uint8_t *out, uint64_t number) {
+    if (number < 10000) { /* four digits, less the leading zeros, without a branch */
+        const uint32_t n = (uint32_t)number, zeros = (unsigned)(n < 10) + (n < 100) + (n < 1000);
+        const uint32_t pairs = n / 100 | n % 100 << 16, tens = pairs * 103 >> 10 & 0x000F000F;
+        const uint32_t text = (tens | (pairs - tens * 10) << 8 | 0x30303030) >> 8 * zeros;
+        return (uint8_t *)memcpy(out, &text, sizeof text) + 4 - zeros;
+    }
+    unsigned digits = 5;
+    for (uint64_t rest = number; rest >= 100000; rest /= 10) digits++;
     for (unsigned i = digits; i--; number /= 10) out[i] = (uint8_t)('0' + number % 10);
     return out + digits;
 }
@@ -56,7 +67,7 @@ static uint8_t *close_list(uint8_t *out, size_t count, uint8_t bracket) {
 typedef struct {
     const uint8_t *text; /* the table's */
     const uint32_t *number;
-    size_t count;
+    size_t count, in_reach; /* with those of later rows */
 } Words;
 
 static inline const uint8_t *entry_of(Words words, size_t i) {
@@ -66,66 +77,81 @@ static inline const uint8_t *entry_of(Words words, size_t i) {
 static Words words_of(const Field *field, size_t row, const Table *table) {
     const Start *starts = field->column[0];
     return (Words){table->text, (const uint32_t *)field->column[1] + starts[row],
-                   (size_t)(starts[row + 1] - starts[row])};
+                   (size_t)(starts[row + 1] - starts[row]), field->items - (size_t)starts[row]};
+}
+
+/* Each word takes `shorter` bytes less than put_word writes. */
+static inline uint8_t *put_words(uint8_t *out, Words words, uint8_t opening, size_t shorter) {
+    size_t i = 0;
+    for (; i + GROUP <= words.count && i + GROUP + WORDS_AHEAD <= words.in_reach; i += GROUP) {
+        __builtin_prefetch(out + AHEAD, 1, 0);
+        __builtin_prefetch(words.number + i + AHEAD / sizeof *words.number);
+#pragma GCC unroll 8
+        for (size_t j = 0; j < GROUP; j++) {
+            __builtin_prefetch(entry_of(words, i + j + WORDS_AHEAD));
+            out = put_word(out, entry_of(words, i + j), opening) - shorter;
+        }
+    }
+    for (; i < words.count; i++) out = put_word(out, entry_of(words, i), opening) - shorter;
+    return out;
 }
 
 static uint8_t *put_json_words(uint8_t *out, Words words) {
-    *out++ = '[';
-#pragma GCC unroll 4
-    for (size_t i = 0; i < words.count; i++) out = put_word(out, entry_of(words, i), '"');
-    return close_list(out, words.count, ']');
+    return close_list(put_words(PUT(out, "["), words, '"', 0), words.count, ']');
 }
 
 /* The first word's space falls on the last byte of the lead, which is put back. */
 static uint8_t *put_csv_words(uint8_t *out, Words words) {
     uint8_t *first = out - 1, kept = *first;
-    out -= words.count > 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < words.count; i++) out = put_word(out, entry_of(words, i), ' ') - 2;
+    out = put_words(out - (words.count > 0), words, ' ', sizeof "\"," - 1);
     *first = kept;
     return out;
 }
 
-/* Writes [row,column], for a place whose two numbers have one digit each. */
-static inline void put_near_place(uint8_t *out, uint64_t place) {
-    uint64_t text;
-    memcpy(&text, "[0,0],\0", sizeof text);
-    text += (place & 0xFF) << 8 | (place & 0xFF00) << 16;
-    memcpy(out, &text, sizeof text);
+/* Writes [row,column], for each place, where every number has one digit. */
+static bool put_near_places(uint8_t *restrict out, const uint16_t *place, size_t count) {
+    uint8_t farthest = 0;
+    for (size_t i = 0; i < 2 * count; i++) {
+        const uint8_t side = ((const uint8_t *)place)[i];
+        farthest = side > farthest ? side : farthest;
+    }
+    uint64_t zeros;
+    memcpy(&zeros, "[0,0],\0", sizeof zeros);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t text = zeros + (place[i] * 0x10100u & 0xFF00FF00); /* to bytes 1 and 3 */
+        memcpy(out + i * NEAR_PLACE, &text, sizeof text);
+    }
+    return farthest < 10;
 }
 
-/* `place` has `readable` places, of which the path is the first `tiles`. */
-static inline uint8_t *put_path(uint8_t *out, const uint16_t *place, size_t tiles, size_t readable,
-                                bool one_digit) {
-    const size_t near_size = sizeof "[0,0]," - 1;
-    if (one_digit && readable >= SHORT_PATH) {
-        /* A short path is written in full and cut, to spare a branch. */
-#pragma GCC unroll 8
-        for (size_t i = 0; i < SHORT_PATH; i++) put_near_place(out + i * near_size, place[i]);
-        for (size_t i = SHORT_PATH; i < tiles; i++) put_near_place(out + i * near_size, place[i]);
-        return out + tiles * near_size;
-    }
-    for (size_t i = 0; i < tiles; i++) {
+static uint8_t *put_places(uint8_t *out, const uint16_t *place, size_t count) {
+    for (size_t i = 0; i < count; i++) {
         out = put_number(PUT(out, "["), place[i] & 0xFF);
         out = PUT(put_number(PUT(out, ","), place[i] >> 8), "],");
     }
     return out;
 }
 
-/* A JSON object; for CSV, in a quoted cell. */
+/* A JSON object; for CSV, in a quoted cell. A board's places are written in one run first, and
+ * each short path is then copied in full and cut, so that no branch depends on its length. */
 static uint8_t *put_paths(uint8_t *out, Words words, const Start *starts, const uint16_t *places,
                           bool csv) {
-    const Start end = starts[words.count];
-    uint8_t farthest = 0;
-    for (const uint8_t *at = (const void *)(places + *starts); at < (const uint8_t *)(places + end);
-         at++)
-        farthest = *at > farthest ? *at : farthest;
+    uint8_t near[FEW_PLACES * NEAR_PLACE + SHORT_PATH_BYTES];
+    const size_t first = (size_t)starts[0], count = (size_t)starts[words.count] - first;
+    const bool is_near = count <= FEW_PLACES && put_near_places(near, places + first, count);
     out = csv ? PUT(out, "\"{") : PUT(out, "{");
     for (size_t i = 0; i < words.count; i++) {
-        const size_t tiles = (size_t)(starts[i + 1] - starts[i]);
+        const size_t start = (size_t)starts[i], tiles = (size_t)starts[i + 1] - start;
         if (csv) out = PUT(put_word(PUT(out, "\""), entry_of(words, i), '"') - 1, "\":[");
         else out = PUT(put_word(out, entry_of(words, i), '"') - 1, ":[");
-        out = put_path(out, places + starts[i], tiles, (size_t)(end - starts[i]), farthest < 10);
+        if (is_near && tiles * NEAR_PLACE <= SHORT_PATH_BYTES) {
+            memcpy(out, near + (start - first) * NEAR_PLACE, SHORT_PATH_BYTES);
+            out += tiles * NEAR_PLACE;
+        } else {
+            out = put_places(out, places + start, tiles);
+        }
+        __builtin_prefetch(out + AHEAD, 1, 0);
         out = PUT(out - 1, "],");
     }
     out = close_list(out, words.count, '}');

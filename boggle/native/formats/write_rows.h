@@ -16,6 +16,7 @@ typedef struct {
     size_t lead_size;
     Kind kind;
     const void *column[MAX_FIELD_COLUMNS];
+    size_t items; /* in the second column */
 } Field;
 
 typedef struct {

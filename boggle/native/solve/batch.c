@@ -6,7 +6,8 @@
 
 /* A call ends after this much, so that memory stays flat and progress is seen. */
 enum { SHARE_OF_BYTES = 2 << 20, SHARE_OF_NANOSECONDS = 100 * 1000 * 1000 };
-enum { UNTIMED_BOARDS = 64 }; /* between looks at the clock, where no times are wanted */
+enum { BOARDS_A_LOOK = 64 }; /* at the clock, unless they are slow ones */
+enum { USUAL_WORDS = 192 };
 
 static void add_words(Buffer *column, const Solver *solver) {
     const uint32_t *restrict words = solver->words;
@@ -15,6 +16,8 @@ static void add_words(Buffer *column, const Solver *solver) {
     if (!out) return;
     for (size_t i = 0; i < count; i++) out[i] = words[i] & SLOT_MASK;
     buffer_ends_at(column, out + count);
+    /* A batch does not fit in the cache, and the next walk can hide the wait. */
+    for (size_t i = 0; i < USUAL_WORDS; i += 16) __builtin_prefetch(out + count + i, 1, 0);
 }
 
 static void add_walked_paths(Buffer *starts, Buffer *places, const Solver *solver) {
@@ -41,29 +44,40 @@ static void add_row(Buffer *results, const Solver *solver, const Board *board, u
     else trace_paths(results + PATH_STARTS, results + PLACES, solver, board);
 }
 
+/* To ten nanoseconds, as they are written, so that a report is the same with or without a file. */
+static void ticks_to_times(Buffer *column, uint64_t ticks, uint64_t nanoseconds) {
+    const double tens_a_tick = ticks ? (double)nanoseconds / 10 / (double)ticks : 0;
+    int64_t *times = (void *)column->bytes;
+    for (size_t i = 0; i < column->size / sizeof *times; i++)
+        times[i] = times[i] > 0 ? (int64_t)((double)times[i] * tens_a_tick) * 10 : 0;
+}
+
 Outcome solve_batch(Solver *solver, const Boards *boards, unsigned wants,
                     Buffer results[RESULT_COLUMNS]) {
     Board board = {0};
+    Outcome outcome = SOLVED;
     if (wants & WANT_WORDS) add_start(results + WORD_STARTS, 0);
     if (wants & WANT_PATHS) add_start(results + PATH_STARTS, 0);
-    const uint64_t began = clock_nanoseconds();
-    uint64_t now = began;
-    for (size_t i = 0; i < boards->count && now - began < SHARE_OF_NANOSECONDS &&
-                       results[WORDS].size + 2 * results[PLACES].size < SHARE_OF_BYTES;
-         i++) {
+    const uint64_t began = clock_nanoseconds(), first_tick = clock_ticks();
+    uint64_t tick = first_tick;
+    for (size_t i = 0; i < boards->count; i++) {
         const Start start = boards->starts[i], end = boards->starts[i + 1];
         if (!board_open(&board, &solver->table, boards->tiles + start, (size_t)(end - start),
                         boards->sizes[i]))
             return NOT_A_BOARD;
-        const Outcome outcome = solver_solve(solver, &board, wants);
-        if (outcome != SOLVED) return outcome;
+        if ((outcome = solver_solve(solver, &board, wants)) != SOLVED) break;
         add_row(results, solver, &board, wants);
-
-        const uint64_t before = now;
-        if (wants & WANT_TIMES || solver->walked_depth_first || (i + 1) % UNTIMED_BOARDS == 0)
-            now = clock_nanoseconds();
-        /* As fine as it is written, so that a report is the same with or without a file. */
-        if (wants & WANT_TIMES) add_number(results + NANOSECONDS, (now - before) / 10 * 10);
+        if (wants & WANT_TIMES) {
+            const uint64_t before = tick;
+            add_number(results + NANOSECONDS, (tick = clock_ticks()) - before);
+        }
+        const bool looks = solver->walked_depth_first || (i + 1) % BOARDS_A_LOOK == 0;
+        if (results[WORDS].size + 2 * results[PLACES].size >= SHARE_OF_BYTES ||
+            (looks && clock_nanoseconds() - began >= SHARE_OF_NANOSECONDS))
+            break;
     }
-    return SOLVED;
+    if (wants & WANT_TIMES)
+        ticks_to_times(results + NANOSECONDS, clock_ticks() - first_tick,
+                       clock_nanoseconds() - began);
+    return outcome;
 }

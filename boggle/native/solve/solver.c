@@ -3,6 +3,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_STAMPS = 1 << 20 }; /* more would take too long to clear */
+
+/* The column of points does not fit in the fastest cache, and a word found comes with its length.
+ */
+static bool find_points_by_length(Solver *solver) {
+    const Table *table = &solver->table;
+    const uint32_t *points = solver->rules.points;
+    uint32_t differ = !table->complete; /* then some words have no nodes */
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t at = NODE_WORD; at < table->fields; at += NODE_FIELDS) {
+            const uint32_t word = table->nodes[at], own = points[word & SLOT_MASK];
+            if (pass) differ |= solver->by_length[word >> LENGTH_SHIFT] ^ own;
+            else solver->by_length[word >> LENGTH_SHIFT] = own;
+        }
+    return !differ;
+}
+
 Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules, Budget budget) {
     /* calloc leaves the queue's far pages untouched; the vectors want it aligned. */
     uint8_t *memory = calloc(1, sizeof(Solver) + _Alignof(Solver));
@@ -14,16 +31,20 @@ Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules,
     solver->kernel = kernel;
     solver->rules = *rules;
     solver->budget = budget;
+    solver->scores_by_length = find_points_by_length(solver);
     solver->seen = calloc(blocks, sizeof(uint64_t));
     solver->occupied = calloc(blocks / 64 + 1, sizeof(uint64_t));
     solver->words = calloc(table->slots + MOST_TO_SORT + SLACK, sizeof(uint32_t));
-    if (!solver->seen || !solver->occupied || !solver->words) return solver_free(solver), NULL;
+    solver->stamps = calloc(table->slots, 1);
+    if (!solver->stamps || !solver->seen || !solver->occupied || !solver->words)
+        return solver_free(solver), NULL;
     return solver;
 }
 
 void solver_free(Solver *solver) {
     if (!solver) return;
     depth_first_free(solver->depth_first);
+    free(solver->stamps);
     free(solver->seen);
     free(solver->occupied);
     free(solver->words);
@@ -74,20 +95,51 @@ static void sort_and_forget_words(Solver *solver) {
     }
 }
 
-static void score_words(Solver *solver, unsigned wants) {
-    const uint32_t *words = solver->words, *points = solver->rules.points;
-    const size_t count = solver->count;
+static inline uint64_t add_up(const uint32_t *points, const uint32_t *words, size_t count,
+                              unsigned shift, uint32_t mask) {
     uint64_t score = 0;
 #pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++) score += points[words[i] & SLOT_MASK];
-    solver->score = score;
+    for (size_t i = 0; i < count; i++) {
+        score += points[words[i] >> shift & mask];
+        __asm__("" : "+r"(score)); /* gcc's vectors would take twice as long */
+    }
+    return score;
+}
+
+static void score_words(Solver *solver, unsigned wants) {
+    const uint32_t *words = solver->words;
+    const size_t count = solver->count;
+    solver->score = solver->scores_by_length
+                        ? add_up(solver->by_length, words, count, LENGTH_SHIFT, UINT32_MAX)
+                        : add_up(solver->rules.points, words, count, 0, SLOT_MASK);
     if (!(wants & WANT_LONGEST)) return;
     uint32_t longest = 0;
     for (size_t i = 0; i < count; i++) longest = words[i] > longest ? words[i] : longest;
     solver->longest = longest >> LENGTH_SHIFT;
 }
 
+/* Where no list of the words is wanted, it is enough to stamp each with its board's number. */
+static void score_hits(Solver *solver, const uint32_t *restrict hits, size_t hit_count) {
+    uint8_t *restrict stamps = solver->stamps;
+    if (!++solver->stamp) memset(stamps, 0, solver->table.slots), solver->stamp = 1;
+    const uint8_t now = solver->stamp;
+    uint64_t score = 0, count = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < hit_count; i++) {
+        uint8_t *stamp = stamps + (hits[i] & SLOT_MASK);
+        const uint32_t is_new = *stamp != now;
+        *stamp = now;
+        count += is_new, score += solver->by_length[hits[i] >> LENGTH_SHIFT] & -is_new;
+    }
+    solver->score = score, solver->count = count;
+}
+
 static void collect_words(Solver *solver, uint32_t *hits, size_t count, unsigned wants) {
+    if (!(wants & (WANT_WORDS | WANT_LONGEST)) && solver->scores_by_length &&
+        solver->table.slots <= MOST_STAMPS) {
+        score_hits(solver, hits, count);
+        return;
+    }
     if (solver->kernel->sort && count <= MOST_TO_SORT && hits != solver->words) {
         solver->count = solver->kernel->sort(hits, count, solver->words);
         score_words(solver, wants);

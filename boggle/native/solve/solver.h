@@ -25,10 +25,14 @@ typedef struct {
     DepthFirst *depth_first; /* made when first needed */
     uint64_t *seen;          /* a bit for each slot; all clear between boards */
     uint64_t *occupied;      /* a bit for each word of `seen` */
+    uint8_t *stamps, stamp;  /* by slot, and that of the last board */
+    /* A short cut to the points, where all words of a length have the same. */
+    bool scores_by_length;
+    uint32_t by_length[MAX_LETTERS + 1];
     void *memory;
 
-    /* The last board's answer. `words` holds NODE_WORDs. For WANT_WORDS they
-     * are sorted, and may have lost their lengths. */
+    /* The last board's answer. `words` holds NODE_WORDs, if they or the longest are wanted. For
+     * WANT_WORDS they are sorted, and may have lost their lengths. */
     uint32_t *words;
     size_t count, longest;
     uint64_t score;

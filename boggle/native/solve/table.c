@@ -35,6 +35,7 @@ const char *table_open(Table *table, Span nodes, Span text, Span letters, bool c
         return "its word text has an impossible size";
 
     table->nodes = (const uint32_t *)(const void *)nodes.bytes;
+    table->fields = fields;
     table->text = text.bytes;
     table->slots = (uint32_t)((text.size - TEXT_PADDING) / SLOT_BYTES);
     table->complete = complete;

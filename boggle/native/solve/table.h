@@ -28,6 +28,7 @@ enum { TABLED_TILES = 0x800 }; /* the alphabets from Latin to Arabic */
 typedef struct {
     const uint32_t *nodes;
     const uint8_t *text;
+    size_t fields; /* in `nodes` */
     uint32_t slots;
     unsigned codes;                  /* how many codes are in use */
     bool complete;                   /* every letter of every word has a code */

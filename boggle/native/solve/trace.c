@@ -1,6 +1,6 @@
 #include "trace.h"
 
-enum { SHORT_PATH = 5 };
+enum { SHORT_PATH = 5, USUAL_PATH = 8 };
 
 typedef struct {
     const Grid *grid;
@@ -74,7 +74,7 @@ static inline unsigned trace(const Tracer *tracer, Span word, uint8_t path[SMALL
 void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
     const size_t count = solver->count;
     Start *start = buffer_room(starts, count * sizeof *start);
-    Place *first = buffer_room(places, (count * SMALL_CELLS + SHORT_PATH) * sizeof *first),
+    Place *first = buffer_room(places, (count * SMALL_CELLS + USUAL_PATH) * sizeof *first),
           *out = first;
     if (!start || !first) return;
     Place place[SMALL_CELLS] = {0};
@@ -84,13 +84,15 @@ void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Boa
     Tracer tracer;
     tracer_start(&tracer, &solver->grid, board);
     uint8_t path[SMALL_CELLS] = {0};
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(table_entry(&solver->table, solver->words[i]));
     const size_t before = places->size / sizeof *first;
     for (size_t i = 0; i < count; i++) {
         const unsigned tiles = trace(&tracer, table_word(&solver->table, solver->words[i]), path);
         /* A short path is written in full and cut, to spare a branch. */
 #pragma GCC unroll 8
-        for (unsigned step = 0; step < SHORT_PATH; step++) out[step] = place[path[step]];
-        for (unsigned step = SHORT_PATH; step < tiles; step++) out[step] = place[path[step]];
+        for (unsigned step = 0; step < USUAL_PATH; step++) out[step] = place[path[step]];
+        for (unsigned step = USUAL_PATH; step < tiles; step++) out[step] = place[path[step]];
         out += tiles;
         start[i] = (Start)(before + (size_t)(out - first));
     }
