@@ -4,7 +4,6 @@ import sys
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
@@ -37,13 +36,22 @@ def _tiles_of(codes: Iterable[int]) -> Iterator[str]:
             tile = ""
 
 
-@dataclass(slots=True)
 class BoardBatch:
-    tiles: memoryview  # 32-bit codes, row by row
-    starts: memoryview  # of each board in `tiles`, and the end of the last
-    sizes: memoryview  # each board's rows, then its columns
-    lines: memoryview | None = None  # where each starts in its file
-    ids: Ids | None = None
+    __slots__ = ("ids", "lines", "sizes", "starts", "tiles")
+
+    def __init__(
+        self,
+        tiles: memoryview,
+        starts: memoryview,
+        sizes: memoryview,
+        lines: memoryview | None = None,
+        ids: Ids | None = None,
+    ) -> None:
+        self.tiles = tiles  # 32-bit codes, row by row
+        self.starts = starts  # of each board in `tiles`, and the end of the last
+        self.sizes = sizes  # each board's rows, then its columns
+        self.lines = lines  # where each starts in its file
+        self.ids = ids
 
     @staticmethod
     def of(boards: Iterable[Board]) -> "BoardBatch":

@@ -1,9 +1,8 @@
 """Many results, as columns. Every engine makes these, and every writer takes them."""
 
-from dataclasses import dataclass
 from enum import IntFlag
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from boggle import native
 from boggle.columns.boards import BoardBatch
@@ -25,8 +24,7 @@ class Want(IntFlag):
     DEAD_TILES = 16
 
 
-@dataclass(slots=True)
-class ResultBatch:
+class ResultBatch(NamedTuple):
     """A row for each of `boards`. A column that was not wanted is empty."""
 
     boards: BoardBatch

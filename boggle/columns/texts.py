@@ -1,9 +1,7 @@
 """Columns of text: plain strings, and the ids that users give their boards."""
 
-import json
 from array import array
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from itertools import accumulate, pairwise
 from typing import NamedTuple, Self
@@ -16,8 +14,7 @@ def starts_of(lengths: Iterable[int]) -> memoryview:
     return memoryview(array("i", accumulate(lengths, initial=0)))
 
 
-@dataclass(slots=True)
-class Texts:
+class Texts(NamedTuple):
     starts: memoryview
     data: memoryview  # UTF-8
 
@@ -55,14 +52,15 @@ class Id(NamedTuple):
             return cls(IdKind.NULL)
         if isinstance(value, str) and value.encode(errors="replace").decode() == value:
             return cls(IdKind.TEXT, value)
+        import json
+
         return cls(IdKind.JSON, json.dumps(value, separators=(",", ":"), allow_nan=False))
 
 
 NO_ID = Id()
 
 
-@dataclass(slots=True)
-class Ids:
+class Ids(NamedTuple):
     texts: Texts
     kinds: memoryview  # a byte each
 

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 Task = TypeVar("Task")
@@ -35,10 +34,10 @@ class Pool(Protocol):
         """Returns a function that waits so many seconds for the outcome, or raises NotYet."""
 
 
-@dataclass
 class _Pending:
-    task: Any
-    wait: Callable[[float], Any] | None = None
+    def __init__(self, task: Any) -> None:
+        self.task = task
+        self.wait: Callable[[float], Any] | None = None
 
 
 class Runner(ABC):

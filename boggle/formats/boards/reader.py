@@ -11,7 +11,6 @@ from boggle.files.lines import TOO_LONG, LongLine, whole_lines
 from boggle.files.text import decode
 from boggle.formats.boards.csv_form import CsvForm, header_may_go_on
 from boggle.formats.boards.items import REMARK, Found, Item, Unreadable
-from boggle.formats.boards.json_form import read_json
 from boggle.formats.boards.text_form import TextForm
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.board import Size
@@ -155,5 +154,9 @@ def read_items(blocks: Iterator[bytes], name: str, size: Size | None) -> Iterato
         head += block
         lead = _LEAD.match(head)
         first = head[lead.end() if lead else 0 :][:1]
-    read = read_json if first in (b"[", b"{") else _read_lines
-    yield from read(chain([head], blocks), name, size)
+    if first not in (b"[", b"{"):
+        yield from _read_lines(chain([head], blocks), name, size)
+        return
+    from boggle.formats.boards.json_form import read_json
+
+    yield from read_json(chain([head], blocks), name, size)

@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from boggle.columns.results import ResultBatch, Want
-from boggle.columns.texts import NO_ID, Id, Ids, Texts
+from boggle.columns.texts import NO_ID, Id, Ids
 
 Columns = tuple[memoryview, ...]
 
@@ -41,13 +41,9 @@ class Field(NamedTuple):
     only_with: str | None = None  # the argument of `fields_for` that asks for it
 
 
-def _texts(texts: Texts) -> Columns:
-    return texts.starts, texts.data
-
-
 def _ids(rows: Rows, ids: Ids | None, otherwise: Id = NO_ID) -> Columns:
     ids = ids or Ids.repeated(otherwise, len(rows.results))
-    return *_texts(ids.texts), ids.kinds
+    return *ids.texts, ids.kinds
 
 
 def _words(rows: Rows) -> Columns:
@@ -65,7 +61,7 @@ def _lines(rows: Rows) -> Columns:
 
 _FIELDS = (
     Field("index", Kind.COUNTING, lambda rows: (memoryview(array("q", [rows.first])),)),
-    Field("board", Kind.TEXTS, lambda rows: _texts(rows.results.boards.canonical())),
+    Field("board", Kind.TEXTS, lambda rows: rows.results.boards.canonical()),
     Field("score", Kind.NUMBERS, lambda rows: (rows.results.scores,)),
     Field("word_count", Kind.NUMBERS, lambda rows: (rows.results.word_counts,)),
     Field("words", Kind.WORD_LISTS, _words, Want.WORDS, "words"),

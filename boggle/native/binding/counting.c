@@ -54,14 +54,18 @@ static PyObject *total(PyObject *Py_UNUSED(module), PyObject *column) {
     return has_items ? PyLong_FromUnsignedLongLong(sum) : NULL;
 }
 
-/* Returns false if a word has no counter. */
+/* Returns false if a word has no counter. Counting in bytes first stays in the cache. */
 static bool count_each(uint64_t *restrict counts, size_t room, const void *items, size_t count) {
     const uint32_t *restrict words = items;
-    for (size_t i = 0; i < count; i++) {
-        if (words[i] >= room) return false;
-        counts[words[i]]++;
-    }
-    return true;
+    uint8_t *restrict low = count > room ? calloc(room, 1) : NULL;
+    size_t i = 0;
+    if (!low)
+        for (; i < count && words[i] < room; i++) counts[words[i]]++;
+    for (; i < count && words[i] < room; i++)
+        if (__builtin_expect(!++low[words[i]], 0)) counts[words[i]] += UINT8_MAX + 1;
+    for (size_t word = 0; low && word < room; word++) counts[word] += low[word];
+    free(low);
+    return i == count;
 }
 
 static bool add_each(uint64_t *counts, size_t room, const void *items, size_t count) {

@@ -151,7 +151,7 @@ static uint8_t *put_paths(uint8_t *out, Words words, const Start *starts, const 
         } else {
             out = put_places(out, places + start, tiles);
         }
-        __builtin_prefetch(out + AHEAD, 1, 0);
+        __builtin_prefetch(out + AHEAD, 1);
         out = PUT(out - 1, "],");
     }
     out = close_list(out, words.count, '}');
