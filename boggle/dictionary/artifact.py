@@ -15,6 +15,7 @@ from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import DictionaryError
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
+from boggle.rules.spelling import DOTLESS_I, Spelling
 from boggle.rules.tiles import QU
 
 if TYPE_CHECKING:
@@ -70,6 +71,9 @@ class Dictionary:
         self.digest: str = self.manifest["digest"]
         self.alphabet: str = self.manifest["alphabet"]
         self.size = len(data)
+        # Only the alphabets of Turkish and its relatives have a dotless i.
+        folds = self.manifest["options"].get("accents") == "fold"
+        self.spelling = Spelling(folds, turkish=DOTLESS_I in self.alphabet)
         # marisa checks nothing, and trusts what it is given.
         if zlib.crc32(self.section("trie")) != self.manifest["trie_crc32"]:
             raise self._damaged("its trie fails its checksum")

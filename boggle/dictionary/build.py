@@ -167,7 +167,7 @@ def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) ->
         raise DictionaryError(f"no word is left to play: {dropped or 'none was given'}")
     if any(words.dropped[key] for key in advice if key != "too_short"):
         warn(f"from_words dropped {dropped}")
-    return compile_words(words.words, {})
+    return compile_words(words.words, {"options": {"accents": accents, "capitals": capitals}})
 
 
 def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:

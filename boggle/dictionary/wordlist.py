@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,17 +13,13 @@ from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.files.text import check_text
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
+from boggle.rules.spelling import without_accents
 from boggle.rules.tiles import fold_case
 
 Accents = Literal["drop", "fold", "keep"]
 Capitals = Literal["drop", "fold"]
 
 _NOTE = re.compile("[\t,;]")
-# Letters that Unicode does not take apart into a plain letter and a mark.
-_UNACCENTED = str.maketrans(
-    {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
-    | {"\N{LATIN SMALL LETTER DOTLESS I}": "i"}
-)
 
 
 @dataclass
@@ -50,12 +45,6 @@ class WordList:
             raise DictionaryError(
                 f"{place}: the list is past the limit of 5 million words; use fewer"
             )
-
-
-def without_accents(word: str) -> str:
-    parts = unicodedata.normalize("NFKD", word)
-    plain = "".join(part for part in parts if not unicodedata.combining(part))
-    return fold_case(plain).translate(_UNACCENTED)
 
 
 def _entries(source: StrPath, into: WordList) -> Iterator[tuple[int, str]]:

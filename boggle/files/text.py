@@ -83,12 +83,12 @@ def _with_plain_newlines(blocks: Iterable[bytes]) -> Iterator[bytes]:
         yield text
 
 
-def text_of(blocks: Iterator[bytes], name: str) -> Iterator[bytes]:
+def text_of(blocks: Iterator[bytes], name: str, encoding: str | None = None) -> Iterator[bytes]:
     head, blocks = peek(blocks, 4)
     if compression := compression_of(head):
         blocks = unpacked(blocks, compression, name)
     head, blocks = peek(blocks, 4)
-    if encoding := _wide_encoding(head):
+    if encoding := encoding or _wide_encoding(head):
         blocks = _to_utf8(blocks, encoding)
     head = next(blocks)
     _check_is_text(head, name)

@@ -11,6 +11,7 @@ from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
 from boggle.puzzles.constraints import Candidates, Sieve, all_tiles_used, avoiding, between
 from boggle.puzzles.planting import layouts_for
 from boggle.rules.board import Size, SizeLike
+from boggle.rules.spelling import without_accents
 from boggle.rules.tiles import fold_case
 from boggle.runners.choose import choose_runner
 from boggle.runners.runner import Runner, Worker
@@ -47,7 +48,7 @@ def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]
 def _avoided(avoid: StrPath | Iterable[str] | None) -> set[str]:
     if avoid is None:
         return set()
-    from boggle.dictionary.wordlist import read_every_word, without_accents
+    from boggle.dictionary.wordlist import read_every_word
 
     if not (words := read_every_word(avoid, "keep")):
         warn("--avoid: the list is empty")
