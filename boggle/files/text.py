@@ -1,21 +1,23 @@
-"""Text as users save it: gzip, zstd, UTF-16, a BOM, CR or CRLF come out as bytes with LF."""
+"""Text as users save it: gzip, zstd, any encoding, a BOM, CR or CRLF come out as UTF-8 with LF."""
 
 import codecs
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from boggle.errors import InputError
+from boggle.errors import InputError, warn
 from boggle.files.compression import compression_of, unpacked
+from boggle.files.encodings import (
+    check_encoding,
+    evident_encoding,
+    from_evident,
+    from_given,
+    from_unknown,
+)
+from boggle.files.encodings import decode as decode
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_readable, name_of, raw_blocks
 
-_BOMS = {  # UTF-32's first: one of them starts like UTF-16's
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or an office document; unpack it, or save it as CSV or text",
     b"\xd0\xcf\x11\xe0": "an office document; save it as CSV or text",
@@ -29,14 +31,6 @@ _NOT_TEXT = {
 _CONTROLS = bytes([*range(7), *range(14, 26), *range(28, 32)])
 
 
-def decode(line: bytes) -> str:
-    """UTF-8 if it is that, else Windows' superset of Latin-1."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
-
-
 def peek(blocks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
     """At least `size` bytes if there are so many, and the blocks from their start."""
     head = b""
@@ -45,28 +39,13 @@ def peek(blocks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
     return head, chain([head], blocks)
 
 
-def _wide_encoding(head: bytes) -> str | None:
-    for bom, encoding in _BOMS.items():
-        if head.startswith(bom):
-            return encoding
-    even, odd = head[0:64:2], head[1:64:2]
-    for encoding, low, high in (("utf-16-le", even, odd), ("utf-16-be", odd, even)):
-        if len(high) > 1 and high.count(0) > len(high) * 0.8 and min(low) >= ord("\t"):
-            return encoding
-    return None
-
-
-def _to_utf8(blocks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
-    decoder = codecs.getincrementaldecoder(encoding)("replace")
-    for block in blocks:
-        yield decoder.decode(block).encode()
-    yield decoder.decode(b"", final=True).encode()
-
-
-def _check_is_text(head: bytes, name: str) -> None:
+def _check_kind(head: bytes, name: str) -> None:
     for magic, kind in _NOT_TEXT.items():
         if head.startswith(magic):
             raise InputError(f"{name}: this is {kind}")
+
+
+def _check_is_text(head: bytes, name: str) -> None:
     sample = head[:4096]
     controls = len(sample) - len(sample.translate(None, _CONTROLS))
     if controls > 2 and controls * 25 > len(sample):
@@ -83,24 +62,53 @@ def _with_plain_newlines(blocks: Iterable[bytes]) -> Iterator[bytes]:
         yield text
 
 
-def text_of(blocks: Iterator[bytes], name: str, encoding: str | None = None) -> Iterator[bytes]:
+def _in_utf8(
+    blocks: Iterator[bytes], name: str, encoding: str | None, tell: Callable[[str], None]
+) -> Iterator[bytes]:
+    head, blocks = peek(blocks, 4)
+    _check_kind(head, name)
+    evident = evident_encoding(head)
+    if encoding is None and evident is None:
+        _check_is_text(head, name)
+        return from_unknown(blocks, name, tell)
+    # A BOM says more about this file than an option that may be meant for several.
+    if head.startswith(codecs.BOM_UTF8):
+        encoding = "utf-8"
+    elif evident in ("utf-16", "utf-32") or (evident and encoding == "utf-16"):
+        encoding = encoding and evident
+    elif encoding in ("utf-16", "utf-32"):
+        encoding += "-le"
+    blocks = from_given(blocks, name, encoding) if encoding else from_evident(blocks, str(evident))
+    head = next(blocks)
+    _check_is_text(head, name)
+    return chain([head], blocks)
+
+
+def text_of(
+    blocks: Iterator[bytes],
+    name: str,
+    encoding: str | None = None,
+    tell: Callable[[str], None] = warn,
+) -> Iterator[bytes]:
+    """`tell` is given the warning, if an encoding has to be assumed."""
+    encoding = check_encoding(encoding)
     head, blocks = peek(blocks, 4)
     if compression := compression_of(head):
         blocks = unpacked(blocks, compression, name)
-    head, blocks = peek(blocks, 4)
-    if encoding := encoding or _wide_encoding(head):
-        blocks = _to_utf8(blocks, encoding)
-    head = next(blocks)
-    _check_is_text(head, name)
-    yield from _with_plain_newlines(chain([head.removeprefix(codecs.BOM_UTF8)], blocks))
+    blocks = _in_utf8(blocks, name, encoding, tell)
+    head = next(blocks, b"").removeprefix(codecs.BOM_UTF8)
+    yield from _with_plain_newlines(chain([head], blocks))
 
 
-def text_blocks(source: StrPath) -> Iterator[bytes]:
-    return text_of(raw_blocks(source), name_of(source))
+def text_blocks(
+    source: StrPath, encoding: str | None = None, tell: Callable[[str], None] = warn
+) -> Iterator[bytes]:
+    return text_of(raw_blocks(source), name_of(source), encoding, tell)
 
 
-def check_text(source: StrPath) -> None:
+def check_text(source: StrPath, encoding: str | None = None) -> None:
     """Fails now if the file is missing or, where it can be read twice, if it is no text."""
+    check_encoding(encoding)
     check_readable(source)
     if source != STDIN and os.path.isfile(source):
-        next(text_blocks(source))
+        next(text_blocks(source, encoding, tell=lambda _: None))  # reading it will warn
