@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from operator import ge, le
 
 from boggle.columns.boards import BoardBatch
@@ -28,10 +27,14 @@ class Candidates:
 
     def __init__(self, boards: BoardBatch, engine: Engine, check: Check) -> None:
         self.boards, self._engine, self._check = boards, engine, check
+        self._solved: list[ResultBatch] | None = None
 
-    @cached_property
+    @property
     def solved(self) -> list[ResultBatch]:
-        return list(solve_all(self._engine, self.boards, Want.LONGEST, self._check))
+        # In Python 3.11 a cached_property has one lock for all threads, which a fork may copy held.
+        if self._solved is None:
+            self._solved = list(solve_all(self._engine, self.boards, Want.LONGEST, self._check))
+        return self._solved
 
     def with_none(
         self, column: str, wants: Want, engine: Engine, places: Sequence[int]
