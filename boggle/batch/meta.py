@@ -8,6 +8,8 @@ from typing import Any, get_args
 
 from boggle.batch.totals import BatchSummary
 from boggle.errors import InputError, warn
+from boggle.files.earlier_run import meta_path
+from boggle.files.lock import Lock
 from boggle.files.output import write_whole
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of, open_source
@@ -20,22 +22,15 @@ Meta = dict[str, Any]
 _TOTALS = ("boards", "score", "words", "sizes", "bad_boards", "bad_files")
 
 
-def meta_path(results: StrPath) -> str:
-    return f"{os.fspath(results)}.meta.json"
-
-
 def write_meta(
-    results: StrPath,
+    lock: Lock,
     meta: Meta,
     summary: BatchSummary | None = None,
     when_ready: Callable[[], object] = lambda: None,
 ) -> None:
     totals = summary and {name: getattr(summary, name) for name in _TOTALS}
-    write_whole(
-        meta_path(results),
-        json.dumps({**meta, "totals": totals}, indent=2).encode() + b"\n",
-        when_ready,
-    )
+    text = json.dumps({**meta, "totals": totals}, indent=2)
+    write_whole(lock.target, text.encode() + b"\n", when_ready, lock)
 
 
 def cannot_resume(results: StrPath, why: str) -> InputError:

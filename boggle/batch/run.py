@@ -1,24 +1,23 @@
 """`solve_batch`: a whole run, from its options to its files."""
 
-import json
 import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import asdict
 from itertools import chain
 
 from boggle.batch import meta as metas
 from boggle.batch.chunks import BadBoard, Fault, Piece, file_chunks, rolled_chunks
+from boggle.batch.outputs import Outputs
 from boggle.batch.solving import Solved, solve_chunks
 from boggle.batch.totals import BatchSummary
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.engines.engine import Engine
 from boggle.errors import InputError, OptionError, warn
+from boggle.files.earlier_run import meta_path
 from boggle.files.output import STDOUT, check_apart, is_regular
 from boggle.files.paths import StrPath
-from boggle.files.sink import LineSink
 from boggle.files.source import check_name, digest_of
 from boggle.formats.parquet_file import check_text_or_parquet
 from boggle.formats.results.choose import ResultFormat, Writer, can_resume, format_for, module_of
@@ -79,17 +78,17 @@ def _check_output(output: StrPath, format: ResultFormat, resume: bool) -> None:
         raise OptionError("Parquet is not for a terminal; give -o FILE.parquet")
 
 
-def _note(fault: Fault, error_sink: LineSink | None, summary: BatchSummary) -> None:
+def _note(fault: Fault, outputs: Outputs, summary: BatchSummary) -> None:
     if not isinstance(fault, BadBoard):
         summary.bad_files += 1
         return
     summary.bad_boards += 1
-    if error_sink:
-        error_sink.write(json.dumps(asdict(fault), separators=(",", ":")).encode() + b"\n")
+    outputs.add_error(fault)
 
 
-def _write(solved: Solved, writer: Writer, summary: BatchSummary) -> None:
+def _write(solved: Solved, writer: Writer, outputs: Outputs, summary: BatchSummary) -> None:
     if solved.encoded is not None:
+        outputs.expect_result()
         writer.write(solved.encoded)
     summary.score += solved.score
     summary.words += solved.words
@@ -127,46 +126,47 @@ def solve_batch(
     check_sources(files, random, seed=seed, start=start)
     given_size = None if size is None else Size.of(size)
     recorded = is_regular(output)
-    has_results = resume and recorded and os.path.exists(output) and os.path.getsize(output) > 0
     chosen = format_for(output, format)
-    has_meta = resume and recorded and os.path.exists(metas.meta_path(output))
-    earlier = metas.read_meta(output) if has_results or has_meta else None
-    format = format or (earlier["options"]["format"] if earlier else chosen)
-    _check_output(output, format, resume)
-    make_writer = module_of(format).writer
     solver = solver or BoggleSolver()
     engine = engine_of(solver)
-    meta_path = metas.meta_path(output) if recorded else None
-    check_apart([*files, *inputs_of(solver)], [output, errors, meta_path])
+    record = meta_path(output) if recorded else None
+    check_apart([*files, *inputs_of(solver)], [output, errors, record])
     runner = choose_runner(engine, jobs)
 
-    summary = BatchSummary()
-    if random is None:
-        pieces = _started(file_chunks(files, given_size), alone=len(files) == 1)
-    else:
-        roller = Roller(engine.game, size, earlier["seed"] if earlier and seed is None else seed)
-        numbers = board_numbers(start or 0, random, "--random")
-        pieces = rolled_chunks(roller, numbers, engine.cells_at_once)
-        start, random = numbers.start, len(numbers)
-        summary.seed, given_size = roller.seed, roller.size
-    options = {"random": random, "start": start or 0, "size": given_size and str(given_size)}
-    options |= {"no_words": not words, "paths": bool(paths), "format": format}
-    meta = _describe(engine, files, summary.seed, dict(options)) if recorded else None
-    if earlier and meta:
-        metas.check_same_run(output, earlier, meta)
-
     with ExitStack() as stack:
-        error_sink = stack.enter_context(LineSink(errors)) if errors is not None else None
-        sink = stack.enter_context(LineSink(output, binary=format == "parquet"))
+        outputs = Outputs(stack, output, errors)
+        has_results = resume and recorded and os.path.exists(output) and os.path.getsize(output) > 0
+        has_meta = resume and record and os.path.exists(record)
+        earlier = metas.read_meta(output) if has_results or has_meta else None
+        format = format or (earlier["options"]["format"] if earlier else chosen)
+        _check_output(output, format, resume)
+        make_writer = module_of(format).writer
+
+        summary = BatchSummary()
+        if random is None:
+            pieces = _started(file_chunks(files, given_size), alone=len(files) == 1)
+        else:
+            roller = Roller(
+                engine.game, size, earlier["seed"] if earlier and seed is None else seed
+            )
+            numbers = board_numbers(start or 0, random, "--random")
+            pieces = rolled_chunks(roller, numbers, engine.cells_at_once)
+            start, random = numbers.start, len(numbers)
+            summary.seed, given_size = roller.seed, roller.size
+        options = {"random": random, "start": start or 0, "size": given_size and str(given_size)}
+        options |= {"no_words": not words, "paths": bool(paths), "format": format}
+        meta = _describe(engine, files, summary.seed, dict(options)) if recorded else None
+        if earlier and meta:
+            metas.check_same_run(output, earlier, meta)
+
+        sink = outputs.open(meta, binary=format == "parquet", resumed=earlier is not None)
         keep = 0
         if has_results:
             from boggle.batch.resume import skip_written
 
             pieces, keep = skip_written(output, format, pieces, engine, summary)
-        if meta:  # a kill at any point leaves no results beside another run's record
-            metas.write_meta(output, meta, when_ready=lambda: sink.keep(keep))
-        if error_sink:
-            error_sink.keep(0)
+        if summary.resumed:
+            sink.begin(keep=keep)
 
         fields = fields_for(words=words, paths=paths, files=len(files))
         writer: Writer = make_writer(sink, fields, engine.dictionary.lexicon)
@@ -178,14 +178,13 @@ def solve_batch(
             ) as outcomes:
                 for outcome in outcomes:
                     if isinstance(outcome, Solved):
-                        _write(outcome, writer, summary)
+                        _write(outcome, writer, outputs, summary)
                         on_progress(summary.boards)
                     else:
-                        _note(outcome, error_sink, summary)
+                        _note(outcome, outputs, summary)
                         on_error(outcome)
         finally:
             writer.end()
-        if meta:
-            metas.write_meta(output, meta, summary)
+        outputs.finish(summary)
     summary.seconds = time.perf_counter() - began
     return summary

@@ -1,6 +1,7 @@
 """The board of `solve` and `play`: given as an argument, or rolled."""
 
 import os
+import re
 from collections.abc import Callable
 
 from boggle.errors import BoardError, OptionError, quoted
@@ -9,6 +10,26 @@ from boggle.formats.boards.single import parse_board
 from boggle.rules.board import Board, Size
 from boggle.rules.games import Game
 from boggle.rules.rolling import roll_board, seed_or_fresh
+
+_FILE_NAME = re.compile(
+    r".*[^/ .]\.(txt|text|dat|md|csv|tsv|xlsx?|json|jsonl|ndjson|parquet|pq|gz|zst|bgl|html)",
+    re.IGNORECASE,
+)
+_PLAIN_ROWS = re.compile(r"[^/]+(/[^/]+){2,}")
+
+
+def _check_is_no_file(text: str) -> None:
+    """A name such as board.txt would read as nine tiles, one of them blocked."""
+    if os.path.isfile(text) and "." in text:
+        raise BoardError(
+            f"{quoted(text)} is a file, not a board; use solve-batch, or - to pipe it in"
+        )
+    has_equal_rows = _PLAIN_ROWS.fullmatch(text) and len(set(map(len, text.split("/")))) == 1
+    if _FILE_NAME.fullmatch(text) and not has_equal_rows:
+        raise BoardError(
+            f"{quoted(text)}: no such file; check the name, or if this is a board with a "
+            "blocked cell, join its rows with /"
+        )
 
 
 def _from_standard_input(size: Size | None) -> Board:
@@ -40,11 +61,7 @@ def given_or_rolled(
     if words == [STDIN]:
         return _from_standard_input(given_size)
     text = " ".join(words)
-    # A name such as board.txt would read as nine tiles, one of them blocked.
-    if os.path.isfile(text) and "." in text:
-        raise BoardError(
-            f"{quoted(text)} is a file, not a board; use solve-batch, or - to pipe it in"
-        )
+    _check_is_no_file(text)
     try:
         return parse_board(text, given_size)
     except BoardError as error:

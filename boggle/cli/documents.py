@@ -7,7 +7,8 @@ from typer import Exit
 from boggle.cli.console import is_terminal, say
 from boggle.errors import OptionError
 from boggle.files.compression import packed_for
-from boggle.files.output import STDOUT, check_writable, write_whole
+from boggle.files.lock import Lock
+from boggle.files.output import STDOUT, check_writable, locked, write_whole
 from boggle.files.sink import LineSink
 from boggle.files.source import STDIN
 
@@ -16,19 +17,22 @@ def files_or_pipe(files: list[str] | None) -> list[str]:
     return files or ([] if is_terminal(sys.stdin) else [STDIN])
 
 
-def check_output(output: str) -> None:
+def claim_output(output: str) -> Lock:
+    """Before the work, so that no other run starts on a file that is about to be replaced."""
     if output.lower().endswith(".pdf"):
         raise OptionError("-o cannot write a PDF; write .html, and print that from a browser")
     check_writable(output)
+    return locked(output)
 
 
-def deliver(document: str, output: str, encoding: str = "utf-8") -> None:
+def deliver(document: str, lock: Lock, encoding: str = "utf-8") -> None:
+    output = lock.target
     data = document.encode(encoding, "backslashreplace")
     if output == STDOUT:
         with LineSink(STDOUT) as sink:
             sink.write(data)
     else:
-        write_whole(output, bytes(packed_for(output, data)))
+        write_whole(output, bytes(packed_for(output, data)), lock=lock)
 
 
 class Faults:

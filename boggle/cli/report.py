@@ -3,12 +3,12 @@ import time
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
-from boggle.cli.documents import Faults, check_output, deliver, files_or_pipe
+from boggle.cli.documents import Faults, claim_output, deliver, files_or_pipe
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import InputError, OptionError
 from boggle.files.compression import without_compression
@@ -28,6 +28,7 @@ _BY_SUFFIX: dict[str, Format] = {
 
 
 def command(
+    context: Context,
     files: Annotated[
         list[str] | None, Argument(metavar="[FILE]...", help="Results. Default: a pipe.")
     ] = None,
@@ -59,7 +60,7 @@ def command(
         solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
         seed = seed_or_fresh(seed)
     check_apart([*(files or ()), *(inputs_of(solver) if solver else ())], [output])
-    check_output(output)
+    lock = context.with_resource(claim_output(output))
     faults, began = Faults(), time.perf_counter()
     with progress(random, "boards", quiet) as update:
         summary = boggle.report(
@@ -83,5 +84,5 @@ def command(
     document, encoding = summary.render(format), "utf-8"
     if format == "text" and output == STDOUT and frame_for(sys.stdout.encoding) is not ROUNDED:
         document, encoding = document.replace("█", "#"), sys.stdout.encoding
-    deliver(document, output, encoding)
+    deliver(document, lock, encoding)
     faults.exit_if_any()

@@ -1,6 +1,5 @@
 import json
 import signal
-from contextlib import ExitStack
 from dataclasses import asdict
 from typing import Annotated, Literal
 
@@ -11,8 +10,8 @@ from boggle.cli import options
 from boggle.cli.console import above_progress, progress, say, teller
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
-from boggle.files.output import check_apart, check_writable
-from boggle.files.sink import LineSink
+from boggle.files.output import check_apart, check_writable, locked
+from boggle.files.replacement import Replacement
 from boggle.hunt.referee import Improvement
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
@@ -66,15 +65,12 @@ def command(
     signal.signal(
         signal.SIGTERM, signal.default_int_handler
     )  # so that what is on its way is written
-    sink: LineSink | None = None
     best: Improvement | None = None
     tried, spent = 0, 0.0
 
     def write(found: Improvement) -> None:
-        nonlocal sink, best
-        if sink is None:  # an earlier file stays whole until there is something to replace it
-            sink = stack.enter_context(LineSink(output))
-            sink.keep(0)
+        nonlocal best
+        sink.expect_result()
         line = json.dumps(asdict(found), separators=(",", ":"), ensure_ascii=False)
         with above_progress():
             sink.write(line.encode() + b"\n")
@@ -86,7 +82,11 @@ def command(
         update(tried, f"best {_worth(best)} {best.board}" if best else "")
 
     try:
-        with ExitStack() as stack, progress(steps, "boards", quiet, _BAR) as update:
+        with (
+            locked(output) as lock,
+            Replacement(lock) as sink,
+            progress(steps, "boards", quiet, _BAR) as update,
+        ):
             found = boggle.search(
                 size=size,
                 objective=objective,

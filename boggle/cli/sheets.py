@@ -1,11 +1,11 @@
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.console import hush_if
-from boggle.cli.documents import Faults, check_output, deliver, files_or_pipe
+from boggle.cli.documents import Faults, claim_output, deliver, files_or_pipe
 from boggle.errors import OptionError
 from boggle.files.output import check_apart
 from boggle.puzzles.sheets import DEFAULT_TITLE
@@ -14,6 +14,7 @@ from boggle.solver.solver import inputs_of
 
 
 def command(
+    context: Context,
     files: Annotated[
         list[str] | None, Argument(metavar="[FILE]...", help="Boards. Default: a pipe.")
     ] = None,
@@ -34,7 +35,7 @@ def command(
         )
     solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
     check_apart([*files, *inputs_of(solver)], [output])
-    check_output(output)
+    lock = context.with_resource(claim_output(output))
     faults = Faults()
-    deliver(boggle.sheets(*files, title=title, size=size, solver=solver, on_error=faults), output)
+    deliver(boggle.sheets(*files, title=title, size=size, solver=solver, on_error=faults), lock)
     faults.exit_if_any()

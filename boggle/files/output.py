@@ -5,15 +5,19 @@ import os
 import stat
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TextIO
 
 from boggle.errors import OptionError, OutputError, printable
+from boggle.files.earlier_run import forget_run
+from boggle.files.lock import Lock, temporary_beside
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of
 
 STDOUT = "-"
+
+_RENAMING_SECONDS = 1.0  # programs that fill the cache together wait for each other
 
 _FAULTS = {
     errno.ENOSPC: "the disk is full; free some space",
@@ -49,12 +53,23 @@ def check_writable(target: StrPath) -> None:
         )
 
 
+def locked(target: StrPath) -> Lock:
+    try:
+        return Lock(target).take() if is_regular(target) else Lock(target)
+    except OSError as error:
+        raise unwritable(target, error) from None
+
+
 def write_whole(
-    target: StrPath, data: bytes, when_ready: Callable[[], object] = lambda: None
+    target: StrPath,
+    data: bytes,
+    when_ready: Callable[[], object] = lambda: None,
+    lock: Lock | None = None,
 ) -> None:
     """Readers see the old file or the new one, and those that have the old one mapped keep it.
 
-    `when_ready` is called once only the renaming is left.
+    `when_ready` is called once only the renaming is left. Without a `lock` that is held already,
+    one is taken for the renaming.
     """
     try:
         if not is_regular(target):
@@ -62,7 +77,7 @@ def write_whole(
             when_ready()
             return
         path = Path(os.path.realpath(target))
-        temporary = path.with_name(f".{path.name[:50]}.{os.urandom(6).hex()}.tmp")
+        temporary = temporary_beside(path)
         try:
             with open(temporary, "xb") as file:
                 file.write(data)
@@ -70,8 +85,10 @@ def write_whole(
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):  # any other fault here would stop the renaming too
                 temporary.chmod(stat.S_IMODE(path.stat().st_mode))
-            when_ready()
-            os.replace(temporary, path)
+            with nullcontext(lock) if lock else Lock(target).take(_RENAMING_SECONDS) as held:
+                when_ready()
+                forget_run(target)
+                held.replace_by(temporary)
         finally:
             temporary.unlink(missing_ok=True)
     except BrokenPipeError:

@@ -8,9 +8,8 @@ from typing import Self
 
 from boggle.errors import OutputError
 from boggle.files.compression import Bytes, compression_named, packed_for
-from boggle.files.output import STDOUT, is_regular, unwritable
+from boggle.files.output import STDOUT, unwritable
 from boggle.files.paths import StrPath
-from boggle.files.source import name_of
 
 if sys.platform != "win32":
     import fcntl
@@ -20,7 +19,7 @@ _PATIENCE_SECONDS = 0.5  # for a pipe's reader to take the end of a line after C
 
 
 class LineSink:
-    """Opens `target` as it is: `keep` says how much of it stays. It is compressed as its name says.
+    """Adds to `target`, compressed as its name says. For a file, see `Replacement`.
 
     If it is `binary`, what is written is no text.
     """
@@ -43,22 +42,7 @@ class LineSink:
         if standard := _STANDARD.get(os.fspath(self._target)):
             return os.dup(standard)  # opened anew, it would have its own place in a file
         flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
-        descriptor = os.open(self._target, flags, 0o666)
-        if sys.platform != "win32" and is_regular(self._target):
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                os.close(descriptor)
-                name = name_of(self._target)
-                raise OutputError(f"another run is writing {name}; wait, or stop it") from None
-            except OSError:  # a file system without locks
-                pass
-        return descriptor
-
-    def keep(self, size: int) -> None:
-        if self._descriptor is not None and is_regular(self._target):
-            os.ftruncate(self._descriptor, size)
-            self.write(b"")  # nothing, compressed, still has a header
+        return os.open(self._target, flags, 0o666)
 
     def pack(self, lines: Bytes) -> Bytes:
         """For any thread to call."""

@@ -1,0 +1,46 @@
+"""What becomes of a run's meta file when its results are replaced."""
+
+import os
+from contextlib import suppress
+from typing import Any
+
+from boggle.errors import warn
+from boggle.files.paths import StrPath
+from boggle.files.source import name_of
+from boggle.limits import MAX_RESULT_BYTES
+
+
+def meta_path(results: StrPath) -> str:
+    return f"{os.fspath(results)}.meta.json"
+
+
+def _record(results: StrPath) -> dict[str, Any] | None:
+    """None for a file of that name which no run wrote."""
+    if not os.path.isfile(meta_path(results)):
+        return None
+    import json
+
+    with suppress(OSError, ValueError, RecursionError), open(meta_path(results), "rb") as file:
+        meta = json.loads(file.read(MAX_RESULT_BYTES))
+        if isinstance(meta, dict) and {"seed", "dictionary", "totals"} <= meta.keys():
+            return meta
+    return None
+
+
+def warn_of_replacing(results: StrPath) -> None:
+    """With the seed, those boards can be had again."""
+    if (meta := _record(results)) and meta["totals"] is None:
+        seed = f", with seed {meta['seed']}" if isinstance(meta["seed"], int) else ""
+        warn(
+            f"{name_of(results)} held a run that had not finished{seed}; it is replaced "
+            "(solve-batch --resume continues a run instead)"
+        )
+
+
+def forget_run(results: StrPath) -> None:
+    """Before something that has no meta file takes the place of the results."""
+    if _record(results):
+        if os.path.exists(results):
+            warn_of_replacing(results)
+        with suppress(OSError):
+            os.unlink(meta_path(results))
