@@ -12,6 +12,7 @@ from boggle.batch.chunks import BadBoard, Fault, Piece, file_chunks, rolled_chun
 from boggle.batch.outputs import Outputs
 from boggle.batch.solving import Solved, solve_chunks
 from boggle.batch.totals import BatchSummary
+from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.engines.engine import Engine
 from boggle.errors import InputError, OptionError, warn
@@ -158,6 +159,8 @@ def solve_batch(
         meta = _describe(engine, files, summary.seed, dict(options)) if recorded else None
         if earlier and meta:
             metas.check_same_run(output, earlier, meta)
+        if random is not None:
+            warn_if_dice_do_not_fit(engine.game, engine.dictionary)
 
         sink = outputs.open(meta, binary=format == "parquet", resumed=earlier is not None)
         keep = 0

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from typer import Argument, Context, Option
 
 import boggle
+from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import is_terminal, say, show, teller
@@ -17,7 +18,7 @@ from boggle.play import wording
 from boggle.play.attempt import Attempt
 from boggle.play.daily import as_date
 from boggle.play.history import has_played_daily
-from boggle.play.round import Round, check_clock
+from boggle.play.round import Round, check_clock, spelling_of
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
@@ -42,7 +43,8 @@ def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
 
     played = attempt.round
     if not as_json:
-        show(draw_box(Board.from_canonical(played.board), frame_for(sys.stdout.encoding)))
+        board = Board.from_canonical(played.board)
+        show(draw_box(board, frame_for(sys.stdout.encoding), spelling_of(played)))
     attempt.was_seen = sys.stdin is not None
     if is_terminal(sys.stdin):
         say("Type a word on each line. Ctrl-D ends the round.")
@@ -114,6 +116,8 @@ def command(
         tiles = Board.from_canonical(boggle.daily_board(day, game=game))
     else:
         tiles = given_or_rolled(board, rules, size, seed, tell)
+    if not board and not daily:
+        warn_if_dice_do_not_fit(rules, engine_of(solver).dictionary)
     is_retry = daily and has_played_daily(day, rules.name)
     house_rules = bool(dictionary or min_length or os.environ.get("BOGGLE_DICT"))
     if on_screen := _has_screen():

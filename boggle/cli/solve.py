@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option, style
 
+from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import is_terminal, show, teller, wants_colour
@@ -55,6 +56,8 @@ def command(
     check_apart([*inputs_of(solver), *[STDIN] * (board == [STDIN])], [STDOUT])
     engine = engine_of(solver)
     tiles = given_or_rolled(board, engine.game, size, seed, tell)
+    if not board:
+        warn_if_dice_do_not_fit(engine.game, engine.dictionary)
     if as_json:
         from boggle.solver.record import json_record
 
@@ -64,7 +67,8 @@ def command(
 
     result = result_of(engine, BoardBatch.of([tiles]), paths)
     elapsed = time.perf_counter() - began
-    lines = [draw_plain(tiles) if plain else draw_box(tiles, frame_for(sys.stdout.encoding))]
+    frame, spelling = frame_for(sys.stdout.encoding), engine.dictionary.spelling
+    lines = [draw_plain(tiles, spelling) if plain else draw_box(tiles, frame, spelling)]
     lines += [f"Found the following {result.word_count} words:", *_word_lines(result, paths)]
     score = f"Score: {result.score}"
     if is_terminal(sys.stdout) and result.words and not plain:

@@ -6,7 +6,7 @@ from boggle import native
 from boggle.dictionary.artifact import Dictionary
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine
-from boggle.errors import BoggleError, InputError, quoted, warn
+from boggle.errors import BoggleError, InputError, quoted, warn, wrong_type
 from boggle.limits import MAX_STEPS
 from boggle.rules.games import Game
 
@@ -22,6 +22,8 @@ def available_kernels() -> list[str]:
 
 
 def choose_kernel(name: str | None) -> str:
+    if name and not isinstance(name, str):
+        raise wrong_type("kernel", "a string", name)
     available = available_kernels()
     wanted = (name or os.environ.get("BOGGLE_KERNEL", "")).strip().lower()
     if not wanted:

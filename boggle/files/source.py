@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from io import BufferedIOBase
 from typing import cast
 
-from boggle.errors import InputError, printable
+from boggle.errors import InputError, printable, wrong_type
 from boggle.files.paths import StrPath
 
 STDIN = "-"
@@ -52,7 +52,9 @@ def open_source(source: StrPath) -> Iterator[BufferedIOBase]:
 
 
 def check_name(source: object) -> None:
-    if not isinstance(source, str | os.PathLike) or "\0" in str(source):
+    if not isinstance(source, str | os.PathLike):
+        raise wrong_type("a file's name", "a string or a path", source)
+    if "\0" in str(source):
         raise InputError(f"{source!r:.60} is not a file's name")
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal, get_args
 
 from boggle.boards.boggle import BoardLike, as_board
+from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine
 from boggle.engines.kernels import HOW_TO_GET_C, Shipped
@@ -79,6 +80,8 @@ def search(
     if not isinstance(engine, CEngine):
         raise BoggleError(f"search needs a C kernel; unset BOGGLE_KERNEL, or {HOW_TO_GET_C}")
     start, board_size = _start_and_size(from_board, size, engine)
+    if dice_only:
+        warn_if_dice_do_not_fit(engine.game, engine.dictionary)
     plan = Plan.make(
         engine, board_size, seed_or_fresh(seed), objective == "words", start, dice_only
     )

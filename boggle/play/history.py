@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from boggle.errors import counted, warn
+from boggle.errors import counted, warn, wrong_type
 from boggle.files.output import unwritable
 from boggle.files.paths import data_folder
 from boggle.files.source import name_of, open_source
@@ -77,6 +77,8 @@ def has_played_daily(day: datetime.date, game: str) -> bool:
 
 def save_round(played: Round, /) -> None:
     """Appends the round to rounds.jsonl."""
+    if not isinstance(played, Round):
+        raise wrong_type("what save_round saves", "a Round", played)
     summary = played.summary()
     record = {
         "format": FORMAT,

@@ -3,16 +3,17 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, get_args
 
+from boggle.arguments import checked
 from boggle.boards.boggle import BoardLike, as_batch
-from boggle.errors import OptionError
+from boggle.errors import OptionError, wrong_type
 from boggle.play.daily import as_date
 from boggle.play.rank import rank_of
-from boggle.rules.tiles import fold_case
+from boggle.rules.spelling import Spelling
 from boggle.solver.result import result_of
 from boggle.solver.solver import BoggleSolver, engine_of
 
@@ -59,6 +60,7 @@ def check_clock(mode: str, seconds: float | None) -> None:
 class Round:
     """A round on `board`, whose clock starts at once. `daily` marks it as that date's."""
 
+    @checked
     def __init__(
         self,
         board: BoardLike,
@@ -179,7 +181,9 @@ class Round:
 
     def points(self, word: str) -> int:
         """What a word of that length scores in this game."""
-        return self._engine.game.score(word)
+        if not isinstance(word, Sized):
+            raise wrong_type("word", "a string", word)
+        return self._engine.game.score(spelling_of(self).fold(word) if type(word) is str else word)
 
     def _reason_against(self, word: str) -> Reason | None:
         if len(word) < self.min_length:
@@ -192,7 +196,9 @@ class Round:
 
     def guess(self, text: str) -> Guess | None:
         """None, and nothing happens, if the text is blank or the round is paused or over."""
-        word = fold_case(text.strip()[:_MOST_GUESS_LETTERS])
+        if not isinstance(text, str):
+            raise wrong_type("a guess", "a string", text)
+        word = spelling_of(self).fold(text.strip()[:_MOST_GUESS_LETTERS])
         if not word or self.is_paused or self.is_over:
             return None
         if reason := self._reason_against(word):
@@ -244,3 +250,8 @@ class Round:
             "missed": self.missed,
             "rejected": [{"word": guess.word, "reason": guess.reason} for guess in self._rejected],
         }
+
+
+def spelling_of(played: Round) -> Spelling:
+    """For what draws the board and takes the keys."""
+    return played._engine.dictionary.spelling

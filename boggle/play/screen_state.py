@@ -4,9 +4,8 @@ import time
 from collections.abc import Callable
 
 from boggle.play import wording
-from boggle.play.round import Round
+from boggle.play.round import Round, spelling_of
 from boggle.rules.board import Board
-from boggle.rules.tiles import fold_case
 
 _GRACE_SECONDS = 1.0  # keys meant for the last word must not dismiss the results
 _MOST_TYPED = 64
@@ -16,6 +15,7 @@ class ScreenState:
     def __init__(self, played: Round, clock: Callable[[], float] = time.monotonic) -> None:
         self.round = played
         self.board = Board.from_canonical(played.board)  # as it is turned
+        self.spelling = spelling_of(played)
         self.typed = ""
         rule = "Each new word adds seconds to the clock." if played.mode == "race" else ""
         self.message = ("class:dim", rule)  # a style and a text
@@ -57,7 +57,7 @@ class ScreenState:
         for char in text if self.is_playing else "":
             if char.isspace():
                 self.submit()
-            elif (typed := fold_case(self.typed + char)).isalpha():
+            elif (typed := self.spelling.fold(self.typed + char)).isalpha():
                 self.typed = typed[:_MOST_TYPED]
 
     def erase(self, letters: int = _MOST_TYPED) -> None:

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from boggle.rules.board import Board, Path
 from boggle.rules.drawing import ROUNDED, Frame, cell_texts
+from boggle.rules.spelling import Spelling
 
 Line = list[tuple[str, str]]  # pieces of text, each with its style
 
@@ -11,9 +12,11 @@ Line = list[tuple[str, str]]  # pieces of text, each with its style
 _ARROWS = {True: "↖↑↗← →↙↓↘", False: "\\^/< >/v\\"}
 
 
-def draw_tray(board: Board, frame: Frame, path: Path = (), hidden: bool = False) -> list[Line]:
+def draw_tray(
+    board: Board, frame: Frame, spelling: Spelling, path: Path = (), hidden: bool = False
+) -> list[Line]:
     rows, columns = board.size
-    texts, width = cell_texts(board)
+    texts, width = cell_texts(board, spelling)
     lines: list[Line] = []
     for row in range(rows + 1):
         left, junction, right = tuple(

@@ -46,7 +46,7 @@ class View:
         self.missed_a_column = 1  # as last drawn: how far Left and Right move
 
     def needs(self) -> Window:
-        tray = draw_tray(self._state.board, self._frame)
+        tray = draw_tray(self._state.board, self._frame, self._state.spelling)
         width = 1 + _width(tray[0]) + _GAP + _PANEL_WIDTH
         return Window(max(width, 64), max(len(tray), _PANEL_HEIGHT) + _AROUND_BODY)
 
@@ -81,7 +81,8 @@ class View:
             lit = "".join(self._round.missed[state.selected :][:1])
         else:
             lit = "" if paused else state.typed
-        return draw_tray(state.board, self._frame, trail(state.board, lit)[0], hidden=paused)
+        path = trail(state.board, lit)[0]
+        return draw_tray(state.board, self._frame, state.spelling, path, hidden=paused)
 
     def _header(self, window: Window) -> Line:
         played = self._round

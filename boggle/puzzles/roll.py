@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 
+from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.engines.engine import Check, Engine, carry_on
 from boggle.errors import InputError, check_range, counted, quoted, warn
@@ -11,8 +12,7 @@ from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
 from boggle.puzzles.constraints import Candidates, Sieve, all_tiles_used, avoiding, between
 from boggle.puzzles.planting import layouts_for
 from boggle.rules.board import Size, SizeLike
-from boggle.rules.spelling import without_accents
-from boggle.rules.tiles import fold_case
+from boggle.rules.spelling import Spelling, without_accents
 from boggle.runners.choose import choose_runner
 from boggle.runners.runner import Runner, Worker
 from boggle.solver.solver import BoggleSolver, engine_of
@@ -26,7 +26,8 @@ _CELLS_UNSOLVED = 50_000  # rolled at once, where nothing is solved
 
 
 def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]) -> list[str]:
-    planted = [fold_case(word.strip()) for word in ([words] if isinstance(words, str) else words)]
+    fold = engine_of(solver).dictionary.spelling.fold
+    planted = [fold(word.strip()) for word in ([words] if isinstance(words, str) else words)]
     shortest = engine_of(solver).game.min_length
     for word in planted:
         if len(word) < shortest:
@@ -45,13 +46,14 @@ def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]
     return list(dict.fromkeys(planted))
 
 
-def _avoided(avoid: StrPath | Iterable[str] | None) -> set[str]:
+def _avoided(avoid: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
     if avoid is None:
         return set()
     from boggle.dictionary.wordlist import read_every_word
 
     if not (words := read_every_word(avoid, "keep")):
         warn("--avoid: the list is empty")
+    words = set(map(spelling.fold, words))
     return words | set(filter(str.isalpha, map(without_accents, words)))  # C-A-F-E reads as café
 
 
@@ -165,13 +167,14 @@ def roll(
     solver = solver or BoggleSolver()
     engine = engine_of(solver)
     runner = choose_runner(engine, jobs)
-    if avoided := _avoided(avoid):
+    if avoided := _avoided(avoid, engine.dictionary.spelling):
         sieves.append(avoiding(avoided, engine))
     if all_tiles:
         sieves.append(all_tiles_used(engine))
     roller = Roller(engine.game, size, seed)
     _check_possible(engine, roller.size, min_words, max_score, min_longest)
     roller.overlay(layouts_for(_planted(plant or (), solver, avoided), roller.size, roller.seed))
+    warn_if_dice_do_not_fit(engine.game, engine.dictionary)
     if not n:
         return iter(())
     return _one_by_one(

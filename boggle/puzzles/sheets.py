@@ -13,7 +13,6 @@ from boggle.errors import BoardError, InputError, OptionError
 from boggle.files.paths import StrPath
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.games import Game
-from boggle.rules.tiles import label
 from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver, engine_of
 
@@ -32,7 +31,7 @@ class _Puzzle:
 def _puzzle(engine: Engine, board: BoardBatch) -> _Puzzle:
     result = result_of(engine, board, paths=True)
     ordered = sorted(result.words, key=len, reverse=True)
-    rows = board.at(0).rows
+    rows, label = board.at(0).rows, engine.dictionary.spelling.label
     return _Puzzle(
         board.id_at(0).text,
         result,

@@ -2,42 +2,59 @@
 
 import random
 from collections import Counter
-from typing import Self
+from typing import NamedTuple, Self
 
 from boggle.errors import BoardError, InputError, counted, quoted
-from boggle.rules.tiles import capital, fold_case, label, read_tile, split_tokens, write_tile
+from boggle.rules.spelling import PLAIN, Spelling
+from boggle.rules.tiles import capital, label, read_tile, split_tokens, write_tile
 
 Die = tuple[str, ...]  # its faces, as tiles
 Dice = tuple[Die, ...]
 
 MAX_FACES = 50_000  # in a set; the C numbers them in 16 bits
+_MOST_BARE_LETTERS = 3  # of a face outside parentheses; more is likelier a word such as "blank"
 
 
-def read_die(text: str) -> Die:
-    """`BJKQXZ` or `(AN)(ER)(HE)(IN)Q(TH)`. Among capitals, `Qu` may be spelled out."""
-    if text.replace("Qu", "Q").isupper():
-        text = text.replace("(Qu)", "Q").replace("(Qu", "(QU").replace("Qu", "Q")
-    faces = tuple(read_tile(token) for token in split_tokens(fold_case(text)))
-    if not faces:
+class WrittenDie(NamedTuple):
+    place: str  # for messages
+    faces: str | list[str]  # together, or one by one
+
+
+def _face(token: str, spelling: Spelling) -> str:
+    if len(token) > _MOST_BARE_LETTERS and token.isalpha():
+        raise BoardError(f"{quoted(token)} is not a face; write . for a block, or put it in ()")
+    return spelling.fold(read_tile("." if token == "_" else token))
+
+
+def read_die(text: str | list[str], spelling: Spelling = PLAIN) -> Die:
+    """`BJKQXZ`, `(AN)(ER)(HE)(IN)Q(TH)` or a list. Among capitals, `Qu` may be spelled out."""
+    if isinstance(text, list):
+        tokens = [spelling.lower(face.strip()) or "." for face in text]
+    else:
+        if text.replace("Qu", "Q").isupper():
+            text = text.replace("(Qu)", "Q").replace("(Qu", "(QU").replace("Qu", "Q")
+        tokens = split_tokens(spelling.lower(text))
+    if not tokens:
         raise BoardError("a die needs a face")
-    return faces
+    return tuple(_face(token, spelling) for token in tokens)
 
 
 def write_die(die: Die) -> str:
     return capital("".join(map(write_tile, die)))
 
 
-def read_dice(written: list[tuple[str, str]]) -> Dice:
-    """Reads (place, text) pairs; a message starts with the place of the die at fault."""
-
+def read_dice(name: str, written: list[WrittenDie], spelling: Spelling) -> Dice:
     def fault(number: int, problem: object) -> InputError:
-        place, text = written[number]
+        place, faces = written[number]
+        text = faces if isinstance(faces, str) else " ".join(faces)
         return InputError(f"{place}: die {number + 1}, {quoted(text)}: {problem}")
 
+    if not written:
+        raise InputError(f"{name}: there are no dice; write each as its faces, such as AAEEGN")
     dice: list[Die] = []
-    for number, (_, text) in enumerate(written):
+    for number, (_, faces) in enumerate(written):
         try:
-            dice.append(read_die(text))
+            dice.append(read_die(faces, spelling))
         except BoardError as error:
             raise fault(number, error) from None
     sides = Counter(map(len, dice))

@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from boggle.rules.board import Board
-from boggle.rules.tiles import label
+from boggle.rules.spelling import PLAIN, Spelling
 
 MAX_UNSIZED_SIDE = 8  # a square grid up to this wide needs no line that gives its size
 WORDS_A_LINE = 10  # in the answer below a drawing
@@ -38,15 +38,15 @@ def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
 
 
-def cell_texts(board: Board) -> tuple[list[str], int]:
+def cell_texts(board: Board, spelling: Spelling = PLAIN) -> tuple[list[str], int]:
     """Each tile's label, padded to one width, and that width."""
-    labels = [text if text[0] == "(" else " " + text for text in map(label, board.tiles)]
+    labels = [text if text[0] == "(" else " " + text for text in map(spelling.label, board.tiles)]
     width = max(3, *map(_width, labels))
     return [text + " " * (width - _width(text)) for text in labels], width
 
 
-def draw_box(board: Board, frame: Frame = ROUNDED) -> str:
-    cells, width = cell_texts(board)
+def draw_box(board: Board, frame: Frame = ROUNDED, spelling: Spelling = PLAIN) -> str:
+    cells, width = cell_texts(board, spelling)
     columns = board.size.columns
     rows = [
         frame.upright.join(["", *cells[start : start + columns], ""])
@@ -57,9 +57,9 @@ def draw_box(board: Board, frame: Frame = ROUNDED) -> str:
     return f"{top}\n{inside}\n{bottom}"
 
 
-def draw_plain(board: Board) -> str:
+def draw_plain(board: Board, spelling: Spelling = PLAIN) -> str:
     rows, columns = board.size
-    labels = [list(map(label, row)) for row in board.rows]
+    labels = [list(map(spelling.label, row)) for row in board.rows]
     if columns == 1:  # alone on its line, Th would be two tiles
         labels = [[f"({text})" if len(text) == 2 else text] for (text,) in labels]
     width = max(_width(text) for row in labels for text in row)

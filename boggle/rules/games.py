@@ -1,5 +1,6 @@
 """The games, as data: dice, size, clock and scoring."""
 
+from collections.abc import Sized
 from math import isqrt
 from typing import NamedTuple, Self
 
@@ -69,5 +70,5 @@ class Game(NamedTuple):
         letters = check_range("--min-length", letters, MIN_WORD_LETTERS, MAX_WORD_LETTERS)
         return self._replace(min_length=letters)
 
-    def score(self, word: str) -> int:
+    def score(self, word: Sized) -> int:
         return self.points[len(word)] if self.min_length <= len(word) < len(self.points) else 0

@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from boggle.rules.board import Board
-from boggle.rules.tiles import fold_case
+from boggle.rules.tiles import fold_case, label
 
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 
@@ -38,8 +38,17 @@ class Spelling(NamedTuple):
         plain = without_accents(lower)
         return plain if plain.isalpha() else lower
 
+    def label(self, tile: str) -> str:
+        """What a player sees on the tile. `lower` reads it back."""
+        if not self.turkish or not tile.startswith(("i", DOTLESS_I)):
+            return label(tile)
+        return label("i" + tile[1:]).replace("I", "İ" if tile[0] == "i" else "I", 1)
+
     def fold_board(self, board: Board) -> Board:
         """A tile stays one tile: ß becomes (ss)."""
         if not self.folds_accents or "".join(board.tiles).isascii():
             return board
         return board._replace(tiles=tuple(map(self.fold, board.tiles)))
+
+
+PLAIN = Spelling()

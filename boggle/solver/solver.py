@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
+from boggle.arguments import is_iterable
 from boggle.boards.boggle import BoardLike, Boggle, as_batch, as_board, batch_up_to_fault
-from boggle.boards.choose_game import DiceLike, choose_game
+from boggle.boards.choose_game import DiceLike, choose_game, with_own_dice
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import open_dictionary
@@ -14,13 +15,12 @@ from boggle.dictionary.locate import find_dictionary
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine, carry_on, solve_all, solve_one
 from boggle.engines.kernels import available_kernels, choose_kernel, open_engine
-from boggle.errors import BoardError, InputError
+from boggle.errors import BoardError, InputError, wrong_type
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name
 from boggle.limits import TOO_COSTLY
 from boggle.rules.board import SizeLike
 from boggle.rules.games import DEFAULT_GAME
-from boggle.rules.tiles import fold_case
 from boggle.solver.result import Result, result_of, results_in
 from boggle.version import VERSION
 
@@ -56,9 +56,10 @@ class BoggleSolver:
     ) -> None:
         if dictionary is not None:
             check_name(dictionary)
-        rules, chosen = choose_game(game, dice, min_length), choose_kernel(kernel)
+        rules, chosen = choose_game(game, None, min_length), choose_kernel(kernel)
         source = find_dictionary(dictionary)
-        self._engine = open_engine(open_dictionary(source), rules, chosen)
+        words = open_dictionary(source)
+        self._engine = open_engine(words, with_own_dice(rules, dice, words.spelling), chosen)
         self._inputs = [source, *_dice_files(dice)]
 
     @classmethod
@@ -76,8 +77,9 @@ class BoggleSolver:
         """A solver for these words, under the rules for a word list. No file is written."""
         from boggle.dictionary.build import compile_given
 
-        rules, chosen = choose_game(game, dice, min_length), choose_kernel(kernel)
+        rules, chosen = choose_game(game, None, min_length), choose_kernel(kernel)
         dictionary = Dictionary(compile_given(words, accents, capitals), "given words")
+        rules = with_own_dice(rules, dice, dictionary.spelling)
         solver = cls.__new__(cls)
         solver._engine, solver._inputs = open_engine(dictionary, rules, chosen), _dice_files(dice)
         return solver
@@ -95,7 +97,7 @@ class BoggleSolver:
         """Is the word in the dictionary, and long enough for the game?"""
         if not isinstance(word, str):
             return False
-        word = fold_case(word)
+        word = self._engine.dictionary.spelling.fold(word)
         return len(word) >= self._engine.game.min_length and word in self._engine.dictionary
 
     def __repr__(self) -> str:
@@ -123,6 +125,8 @@ class BoggleSolver:
         """
         if isinstance(boards, str):
             raise InputError("solve_many takes an iterable of boards; for one board, use solve")
+        if not is_iterable(boards):
+            raise wrong_type("boards", "an iterable of boards", boards)
         return self._solve_many(iter(boards))
 
     def _solve_many(self, boards: Iterator[BoardLike]) -> Iterator[Result]:
@@ -194,7 +198,7 @@ class BoggleSolver:
 def engine_of(solver: BoggleSolver) -> Engine:
     """For the rest of the package, which drives the engine itself."""
     if not isinstance(solver, BoggleSolver):
-        raise InputError(f"solver is a BoggleSolver, not {type(solver).__name__}")
+        raise wrong_type("solver", "a BoggleSolver", solver)
     return solver._engine
 
 

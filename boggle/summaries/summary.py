@@ -7,6 +7,7 @@ from typing import Any, Literal, Self, get_args
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
 from boggle.batch.run import check_sources
+from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.errors import OptionError
 from boggle.files.paths import StrPath
@@ -75,5 +76,6 @@ def report(
     numbers = board_numbers(start or 0, random, "--random")
     engine = engine_of(solver or BoggleSolver())
     roller = Roller(engine.game, size, seed)
+    warn_if_dice_do_not_fit(engine.game, engine.dictionary)
     runner = choose_runner(engine, jobs, scheduler)
     return Summary(tally_rolled(engine, roller, numbers, runner, on_progress))

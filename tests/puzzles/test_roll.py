@@ -73,6 +73,7 @@ def test_avoided_words_need_not_be_words_or_long():
         (["burqa"], "1x5"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:the dice lack")
 def test_planted_words_are_on_every_board_whatever_the_dice(words, size):
     Path("list").write_text(" ".join(words))
     solver = BoggleSolver("list", dice=["XXXXXX"])
@@ -141,7 +142,7 @@ def test_avoided_words_are_never_dropped_unseen():
         roll(avoid=["sit."])
 
 
-def test_faces_in_cells_of_their_own_are_warned_of():
+def test_faces_in_cells_of_their_own_are_one_die():
     Path("dice").write_text("A,A,E,E,G,N\n")
-    with pytest.warns(BoggleWarning, match="faces together"):
+    with pytest.warns(BoggleWarning, match="one die of 6 faces"):
         BoggleSolver(dice="dice")
