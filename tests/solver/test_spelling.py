@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver, Round, build_dict, roll, sheets
+from boggle import BoggleSolver, InputError, Round, build_dict, roll, sheets
 from boggle.play.screen_state import ScreenState
 from boggle.rules.board import Board
 from boggle.rules.drawing import draw_plain
@@ -54,6 +54,8 @@ def test_planted_and_avoided_words():
     assert "ete" in french().solve(board)
     [board] = roll(plant="ILIK", seed=1, solver=turkish())
     assert "ılık" in turkish().solve(board)
+    with pytest.raises(InputError, match="--avoid lists"):
+        roll(plant="kır", avoid=["KIR"], solver=turkish())
     solver = french(dice=["ÉTHCŒUR"] * 4)
     assert any("ete" in solver.solve(board) for board in roll(200, seed=1, solver=solver))
     for board in roll(200, seed=1, avoid=["ÉTÉ"], solver=solver):
