@@ -3,6 +3,7 @@
 MAX_SIDE = 256
 MAX_LINE_BYTES = 1 << 20
 MAX_RESULT_BYTES = 64 << 20  # a line that `report` reads
+MAX_LIST_LINE_BYTES = 64 << 20  # a word list may be all on one line
 MAX_JSON_DEPTH = 8
 MIN_WORD_LETTERS = 3
 MAX_WORD_LETTERS = 64

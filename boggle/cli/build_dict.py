@@ -26,12 +26,25 @@ def command(
         Literal["drop", "fold"],
         Option(help="Drop entries with capitals as proper nouns, or lower-case them."),
     ] = "drop",
+    column: Annotated[
+        str | None,
+        Option(metavar="NAME", help="The words' column or JSON key: a name, a number, or all."),
+    ] = None,
+    encoding: Annotated[
+        str | None, Option(metavar="NAME", help="The lists' encoding, such as cp1251.")
+    ] = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Compile word lists into a dictionary artifact."""
     tell = teller(quiet)
     report = boggle.build_dict(
-        *wordlists or (), output=output, exclude=exclude or (), accents=accents, capitals=capitals
+        *wordlists or (),
+        output=output,
+        exclude=exclude or (),
+        accents=accents,
+        capitals=capitals,
+        column=column,
+        encoding=encoding,
     )
     for line in report.account.splitlines():
         tell(line)

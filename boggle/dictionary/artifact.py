@@ -71,9 +71,8 @@ class Dictionary:
         self.digest: str = self.manifest["digest"]
         self.alphabet: str = self.manifest["alphabet"]
         self.size = len(data)
-        # Only the alphabets of Turkish and its relatives have a dotless i.
         folds = self.manifest["options"].get("accents") == "fold"
-        self.spelling = Spelling(folds, turkish=DOTLESS_I in self.alphabet)
+        self.spelling = Spelling(folds, turkish=self._is_turkish())
         # marisa checks nothing, and trusts what it is given.
         if zlib.crc32(self.section("trie")) != self.manifest["trie_crc32"]:
             raise self._damaged("its trie fails its checksum")
@@ -95,6 +94,15 @@ class Dictionary:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Dictionary, (bytes(self._data), self.name)
+
+    def _is_turkish(self) -> bool:
+        if DOTLESS_I not in self.alphabet:
+            return False
+        if "turkish" in self.manifest:
+            return self.manifest["turkish"] is True
+        from boggle.dictionary.scripts import is_turkish_share
+
+        return is_turkish_share(bytes(self.section("text")).count(DOTLESS_I.encode()), self.words)
 
     def _damaged(self, fault: str) -> DictionaryError:
         return DictionaryError(

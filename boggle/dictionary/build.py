@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
@@ -10,22 +10,28 @@ from typing import get_args
 import marisa_trie
 
 from boggle.dictionary import artifact
-from boggle.dictionary.locate import ARTIFACTS, SHIPPED_NAME, find_list, is_shipped
+from boggle.dictionary.forms.reading import Reading
+from boggle.dictionary.locate import ARTIFACTS, SHIPPED_NAME, affix_file_of, find_list, is_shipped
+from boggle.dictionary.scripts import script_of
 from boggle.dictionary.table import build_table
 from boggle.dictionary.wordlist import (
     Accents,
     Capitals,
     WordList,
     add_entries,
+    given_entries,
     read_every_word,
     read_list,
 )
 from boggle.errors import DictionaryError, OptionError, counted, warn
 from boggle.files.compression import without_compression
+from boggle.files.encodings import check_encoding
 from boggle.files.output import STDOUT, check_apart, unwritable, write_whole
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_name, digest_of, name_of
+from boggle.files.text import is_unicode
 from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
+from boggle.rules.spelling import DOTLESS_I
 
 _REASONS = {
     "not_letters": "with apostrophes, hyphens, digits or other signs",
@@ -54,6 +60,8 @@ class BuildReport:
 
 
 def _hints(words: WordList) -> list[str]:
+    if words.script_fault:
+        return [words.script_fault]
     entries = len(words.words) + words.dropped.total()
     return [
         f"{words.dropped[reason]:,} of {entries:,} entries were dropped for {reason}; "
@@ -68,8 +76,6 @@ def _account(words: WordList) -> list[str]:
     lines += [
         f"{words.dropped[key]:>9,} {why}" for key, why in _REASONS.items() if words.dropped[key]
     ]
-    if words.notes:
-        lines.append(words.about_notes())
     return lines + _hints(words)
 
 
@@ -79,9 +85,12 @@ def compile_words(words: Iterable[str], facts: Mapping[str, object]) -> bytes:
     listed = sorted(trie.keys())
     alphabet = "".join(sorted(set("".join(listed))))
     if len(alphabet) > MAX_ALPHABET:
+        script = script_of(alphabet)
+        advice = "use --accents fold or a smaller list"
         raise DictionaryError(
-            f"the words use {len(alphabet):,} different letters; the alphabet's limit is "
-            f"{MAX_ALPHABET}, so use --accents fold or a smaller list"
+            f"the words use {len(alphabet):,} different letters, most of them in {script}; "
+            f"the alphabet's limit is {MAX_ALPHABET}, so "
+            + (advice if script == script_of("a") else "this list cannot be played")
         )
     table = build_table(listed)
     return artifact.pack(
@@ -104,11 +113,18 @@ def _describe(source: StrPath) -> dict[str, str | None]:
     return {"name": name_of(os.path.basename(source)), "sha256": digest_of(source)}
 
 
+def _pairing(words: WordList) -> dict[str, object]:
+    """How I is paired matters only where there is a dotless i."""
+    return {"turkish": words.turkish} if DOTLESS_I in "".join(words.words) else {}
+
+
 def compile_lists(
     sources: Sequence[StrPath],
     exclude: Sequence[StrPath] = (),
     accents: Accents = "drop",
     capitals: Capitals = "drop",
+    column: str | None = None,
+    encoding: str | None = None,
 ) -> tuple[bytes, WordList]:
     words = WordList()
     for source in sources:
@@ -116,20 +132,32 @@ def compile_lists(
             raise DictionaryError(
                 f"{name_of(source)}: this is a compiled dictionary; give its list"
             )
-        read_list(source, words, accents, capitals)
+        read_list(source, words, accents, capitals, column, encoding)
     for source in exclude:
-        excluded = words.words & read_every_word(source, accents)
+        excluded = words.words & read_every_word(
+            source,
+            accents,
+            encoding=encoding if encoding and not is_unicode(source) else None,
+            turkish=words.turkish,
+            joins_phrases=False,
+        )
         words.words -= excluded
         words.dropped["excluded"] += len(excluded)
     if not words.words:
         names = ", ".join(map(name_of, sources))
-        why = "; ".join(line.strip() for line in _account(words)[1:])
+        reasons = [line.strip() for line in _account(words)[1:]]
+        why = "; ".join(reasons + [note for _, note in words.notes])
         raise DictionaryError(f"{names}: no word is left to play: {why or 'there are no entries'}")
-    options = {"accents": accents, "capitals": capitals, "exclude": list(map(_describe, exclude))}
-    facts: dict[str, object] = {"sources": list(map(_describe, sources)), "options": options}
-    # A list on one line, with commas, is the one case where the notes were surely words.
-    facts["hints"] = _hints(words) + [words.about_notes()] * (words.notes == len(words.words) == 1)
-    return compile_words(words.words, facts), words
+    options: dict[str, object] = {
+        "accents": accents,
+        "capitals": capitals,
+        "exclude": list(map(_describe, exclude)),
+    }
+    options |= {key: value for key, value in (("column", column), ("encoding", encoding)) if value}
+    files = [file for source in sources for file in (source, affix_file_of(source)) if file]
+    facts: dict[str, object] = {"sources": list(map(_describe, files)), "options": options}
+    facts["hints"] = [note for _, note in words.notes] + _hints(words)
+    return compile_words(words.words, facts | _pairing(words)), words
 
 
 def _check_choices(accents: Accents, capitals: Capitals) -> None:
@@ -138,21 +166,13 @@ def _check_choices(accents: Accents, capitals: Capitals) -> None:
             raise OptionError(f"--{option} is {' or '.join(get_args(choices))}, not {value!r}")
 
 
-def _given_entries(given: Iterable[str]) -> Iterator[tuple[int, str]]:
-    if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
-        raise DictionaryError("words is an iterable of strings; for a file, use BoggleSolver(file)")
-    for number, word in enumerate(given, 1):
-        if not isinstance(word, str):
-            raise DictionaryError(f"words:{number}: a word is a string, not {type(word).__name__}")
-        if entry := word.strip():
-            yield number, entry
-
-
 def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) -> bytes:
     """Words that a program holds, under the rules for a list."""
     _check_choices(accents, capitals)
+    if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
+        raise DictionaryError("words is an iterable of strings; for a file, use BoggleSolver(file)")
     words = WordList()
-    add_entries(_given_entries(given), "words", words, accents, capitals)
+    add_entries(given_entries(given, "words"), Reading("words"), words, accents, capitals)
     advice = {"not_letters": "", "too_short": ""}
     advice |= {
         "capitals": ' (capitals="fold" keeps them)',
@@ -167,7 +187,20 @@ def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) ->
         raise DictionaryError(f"no word is left to play: {dropped or 'none was given'}")
     if any(words.dropped[key] for key in advice if key != "too_short"):
         warn(f"from_words dropped {dropped}")
-    return compile_words(words.words, {"options": {"accents": accents, "capitals": capitals}})
+    for _, note in words.notes:
+        warn(f"from_words {note}")
+    options = {"accents": accents, "capitals": capitals}
+    return compile_words(words.words, {"options": options, **_pairing(words)})
+
+
+def _excluded_files(exclude: StrPath | Iterable[StrPath] | None) -> list[StrPath]:
+    if exclude is None:
+        return []
+    if isinstance(exclude, str | os.PathLike):
+        return [exclude]
+    if isinstance(exclude, bytes) or not isinstance(exclude, Iterable):
+        raise OptionError(f"exclude is a file's name or several, not {exclude!r:.60}")
+    return list(exclude)
 
 
 def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
@@ -191,19 +224,27 @@ def build_dict(
     exclude: StrPath | Sequence[StrPath] = (),
     accents: Accents = "drop",
     capitals: Capitals = "drop",
+    column: str | None = None,
+    encoding: str | None = None,
 ) -> BuildReport:
     """Compiles the lists, or the shipped one, into `output` or artifacts/<name>.bgl."""
     _check_choices(accents, capitals)
-    for source in wordlists:
-        check_name(source)
+    encoding = check_encoding(encoding)
+    if column is not None and not (isinstance(column, str) and column):
+        raise OptionError(f"--column is a name, or a number in a string, not {column!r:.60}")
+    exclude = _excluded_files(exclude)
+    for name in (*wordlists, *exclude, *([] if output is None else [output])):
+        check_name(name)
     if output == STDOUT:
         raise OptionError("an artifact is a file to be mapped; give -o a file's name")
     sources = [find_list(source) for source in wordlists or [SHIPPED_NAME]]
-    exclude = [exclude] if isinstance(exclude, str | os.PathLike) else exclude
     plain = not exclude and accents == capitals == "drop"
+    plain &= not (column or encoding) or not is_shipped(sources[0])
     path = _default_output(sources, plain) if output is None else Path(output)
-    check_apart([*sources, *exclude], [path])
-    data, words = compile_lists(sources, exclude, accents, capitals)
+    check_apart([*sources, *filter(None, map(affix_file_of, sources)), *exclude], [path])
+    data, words = compile_lists(sources, exclude, accents, capitals, column, encoding)
+    for name, note in words.notes:
+        warn(f"{name}: {note}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -3,11 +3,13 @@
 from contextlib import suppress
 
 from boggle.dictionary.artifact import FORMAT, SUFFIX, Dictionary, is_artifact
-from boggle.dictionary.locate import SHIPPED_LIST, SHIPPED_NAME
+from boggle.dictionary.locate import SHIPPED_LIST, SHIPPED_NAME, affix_file_of, suffix_of
 from boggle.errors import InputError, OutputError, printable, warn
 from boggle.files.paths import StrPath, cache_folder
 from boggle.files.source import check_readable, digest_of, name_of
 from boggle.version import VERSION
+
+_READER = 2  # goes up whenever some list comes to be read differently
 
 
 def open_dictionary(source: StrPath) -> Dictionary:
@@ -20,12 +22,23 @@ def open_dictionary(source: StrPath) -> Dictionary:
     return dictionary
 
 
+def _key(source: StrPath) -> str | None:
+    """All that the words and the warnings depend on. A pipe has none."""
+    if not (digest := digest_of(source)):
+        return None
+    parts = [digest[:32]]
+    if affix_file := affix_file_of(source):
+        parts.append((digest_of(affix_file) or "")[:32])
+    if (suffix := suffix_of(source)) in (".csv", ".tsv", ".dic"):
+        parts.append(suffix[1:])
+    return "-".join(map(str, [*parts, VERSION, FORMAT, _READER]))
+
+
 def _open_list(source: StrPath) -> Dictionary:
     name = SHIPPED_NAME if source == SHIPPED_LIST else name_of(source)
-    digest = digest_of(source)
-    # Another release may read the same list differently.
-    cached = cache_folder() / f"{(digest or '')[:32]}-{VERSION}-{FORMAT}{SUFFIX}"
-    if digest:
+    key = _key(source)
+    cached = cache_folder() / f"{key}{SUFFIX}"
+    if key:
         with suppress(InputError):  # not there yet, or damaged: compile it
             return Dictionary.map(cached, name)
 
@@ -33,7 +46,7 @@ def _open_list(source: StrPath) -> Dictionary:
     from boggle.files.output import write_whole
 
     data, _ = compile_lists([source])
-    if digest and digest == digest_of(source):
+    if key and key == _key(source):
         try:
             cached.parent.mkdir(parents=True, exist_ok=True)
             write_whole(cached, data)

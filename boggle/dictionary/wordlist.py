@@ -1,74 +1,111 @@
-"""Reads word lists, and accounts for every entry that it drops."""
+"""Turns a list's entries into words, and accounts for every entry that it drops."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from boggle.errors import DictionaryError, counted, quoted, warn
-from boggle.files.lines import content_lines
+from boggle.dictionary.forms.choose import entries_of
+from boggle.dictionary.forms.reading import Entry, Reading
+from boggle.dictionary.forms.shapes import is_run_of_words
+from boggle.dictionary.scripts import is_turkish, script_fault
+from boggle.errors import DictionaryError, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.files.text import check_text
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
-from boggle.rules.spelling import without_accents
-from boggle.rules.tiles import fold_case
+from boggle.rules.spelling import Spelling, without_accents
 
 Accents = Literal["drop", "fold", "keep"]
 Capitals = Literal["drop", "fold"]
 
-_NOTE = re.compile("[\t,;]")
+_ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
 
 
 @dataclass
 class WordList:
     words: set[str] = field(default_factory=set)
     dropped: Counter[str] = field(default_factory=Counter)  # entries, by reason
-    notes: int = 0  # lines whose end, after a tab, comma or semicolon, was ignored
+    notes: list[tuple[str, str]] = field(default_factory=list)  # a list's name, what was assumed
+    script_fault: str | None = None
+    turkish: bool = False
 
-    def about_notes(self) -> str:
-        lines = counted(self.notes, "line")
-        return f"ignored what follows a tab, comma or semicolon on {lines}, as a count or a note"
 
-    def add(self, word: str, place: str) -> None:
-        if len(word) > MAX_WORD_LETTERS:
+def _too_many(name: str) -> DictionaryError:
+    return DictionaryError(f"{name}: the list is past the limit of 5 million words; use fewer")
+
+
+def _counted(entries: Iterable[Entry], name: str) -> tuple[dict[str, int], dict[str, int]]:
+    """How often each entry comes, and the line of each that may prove too long."""
+    counts: dict[str, int] = {}
+    lines: dict[str, int] = {}
+    most = MAX_WORDS * _ENTRIES_A_WORD
+    for number, entry in entries:
+        counts[entry] = counts.get(entry, 0) + 1
+        if len(entry) > MAX_WORD_LETTERS // 2:
+            lines.setdefault(entry, number)
+        if len(counts) > most:
+            raise _too_many(name)
+    return counts, lines
+
+
+def _capitals_mark_names(entries: Iterable[str], notes: list[str]) -> bool:
+    """They do not in a list that is written in capitals, even if a few entries are not."""
+    lower = upper = mixed = 0
+    for entry in filter(str.isalpha, entries):
+        if entry == entry.lower():
+            lower += 1
+        elif entry.isupper():
+            upper += 1
+        else:
+            mixed += 1
+    if not lower or not (upper > 2 * lower or upper + mixed > 10 * lower):
+        return lower > 0
+    notes.append(f"took it for a list in capitals, and kept those with the {lower:,} in lower case")
+    return False
+
+
+def add_entries(
+    entries: Iterable[Entry],
+    reading: Reading,
+    into: WordList,
+    accents: Accents,
+    capitals: Capitals,
+    shortest: int = MIN_WORD_LETTERS,
+) -> None:
+    counts, lines = _counted(entries, reading.name)
+    drops_capitals = capitals == "drop" and _capitals_mark_names(counts, reading.notes)
+    turkish = is_turkish(counts) or (into.turkish and reading.expects_phrases)
+    lower, words = Spelling(turkish=turkish).lower, into.words
+    for entry, count in counts.items():
+        word = lower(entry)
+        if accents == "fold" and not word.isascii():
+            word = without_accents(word)
+        if not word.isalpha():
+            into.dropped["not_letters"] += count
+        elif drops_capitals and entry != entry.lower():
+            into.dropped["capitals"] += count
+        elif accents == "drop" and not word.isascii():
+            into.dropped["accents"] += count
+        elif len(word) < shortest:
+            into.dropped["too_short"] += count
+        elif len(word) > MAX_WORD_LETTERS:
+            place = f"{reading.name}:{lines[entry]}" if lines.get(entry) else reading.name
             raise DictionaryError(
                 f"{place}: {quoted(word)} has {len(word):,} letters; "
                 f"the limit is {MAX_WORD_LETTERS}, so take it out"
             )
-        if word in self.words:
-            self.dropped["repeats"] += 1
-        self.words.add(word)
-        if len(self.words) > MAX_WORDS:
-            raise DictionaryError(
-                f"{place}: the list is past the limit of 5 million words; use fewer"
-            )
-
-
-def _entries(source: StrPath, into: WordList) -> Iterator[tuple[int, str]]:
-    for number, line in content_lines(source):
-        if line.isalpha():
-            yield number, line
-            continue
-        entries, *note = _NOTE.split(line, maxsplit=1)
-        into.notes += bool(note and note[0].strip("\t,; "))
-        is_one_cell = entries.startswith('"') and entries.count('"') == 2
-        for entry in [entries.strip()] if is_one_cell else entries.split():
-            yield number, entry.strip('"')
-
-
-def _spelling(entry: str, accents: Accents, shortest: int) -> tuple[str, str | None]:
-    """The entry as a word, and the reason to drop it if there is one, capitals aside."""
-    word = fold_case(entry)
-    if not word.isascii() and accents == "fold":
-        word = without_accents(word)
-    if not word.isalpha():
-        return word, "not_letters"
-    if not word.isascii() and accents == "drop":
-        return word, "accents"
-    return word, "too_short" if len(word) < shortest else None
+        else:
+            if repeats := count - (word not in words):
+                into.dropped["repeats"] += repeats
+            words.add(word)
+    if len(words) > MAX_WORDS:
+        raise _too_many(reading.name)
+    into.turkish |= turkish
+    into.script_fault = into.script_fault or script_fault(counts, accents == "drop")
+    if reading.notes:
+        into.notes.append((reading.name, "; ".join(reading.notes)))
 
 
 def read_list(
@@ -76,66 +113,67 @@ def read_list(
     into: WordList,
     accents: Accents = "drop",
     capitals: Capitals = "drop",
-    shortest: int = MIN_WORD_LETTERS,
+    column: str | None = None,
+    encoding: str | None = None,
 ) -> None:
-    add_entries(_entries(source, into), name_of(source), into, accents, capitals, shortest)
+    reading = Reading(name_of(source), column, encoding)
+    add_entries(entries_of(source, reading), reading, into, accents, capitals)
 
 
-def add_entries(
-    entries: Iterable[tuple[int, str]],
-    name: str,
-    into: WordList,
+def given_entries(given: Iterable[str], name: str) -> Iterator[Entry]:
+    """Strings that a program holds, numbered from 1."""
+    if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
+        raise DictionaryError(f"{name}: expected an iterable of strings, not {given!r:.60}")
+    for number, word in enumerate(given, 1):
+        if not isinstance(word, str):
+            raise DictionaryError(f"{name}:{number}: a word is a string, not {type(word).__name__}")
+        if entry := word.strip():
+            yield number, entry
+
+
+def read_every_word(
+    source: StrPath | Iterable[str],
     accents: Accents,
-    capitals: Capitals,
-    shortest: int = MIN_WORD_LETTERS,
-) -> None:
-    """Each entry comes with its line."""
-    # Entries with capitals are words only if the list turns out to have no others.
-    if_all_capitals: WordList | None = WordList()
-    capitalised = 0
-    for number, entry in entries:
-        word, reason = _spelling(entry, accents, shortest)
-        target = into
-        if reason != "not_letters" and capitals == "drop":
-            if entry == entry.lower():
-                if_all_capitals = None
-            else:
-                capitalised += 1
-                if if_all_capitals is None:
-                    continue
-                target = if_all_capitals
-        if reason:
-            target.dropped[reason] += 1
-        else:
-            target.add(word, f"{name}:{number}")
-    if if_all_capitals is None:
-        into.dropped["capitals"] += capitalised
-        return
-    into.dropped += if_all_capitals.dropped
-    for word in if_all_capitals.words:
-        into.add(word, name)
+    *,
+    encoding: str | None = None,
+    turkish: bool = False,
+    joins_phrases: bool = True,
+) -> set[str]:
+    """Unwanted words, from a file or as they are. Capitals and length do not matter here.
 
-
-def read_every_word(source: StrPath | Iterable[str], accents: Accents) -> set[str]:
-    """Unwanted words, from a file or as they are. Capitals and length do not matter here."""
-    unwanted, accents = WordList(), "fold" if accents == "fold" else "keep"
+    A phrase is one entry: its letters in a row, as a board would show it, or else of no effect.
+    `turkish` says that they are meant for a Turkish dictionary.
+    """
     if isinstance(source, str | os.PathLike):
-        check_text(source)
-        name = name_of(source)
-        read_list(source, unwanted, accents, "fold", shortest=1)
+        check_text(source, encoding)
+        reading = Reading(name_of(source), encoding=encoding, expects_phrases=True)
+        entries = entries_of(source, reading)
     else:
-        name = "the words to avoid"
-        for entry in (entry for text in source for entry in text.split()):
-            word, reason = _spelling(entry, accents, shortest=1)
-            if reason:
-                unwanted.dropped[reason] += 1
-            else:
-                unwanted.add(word, name)
+        reading = Reading("the words to avoid", expects_phrases=True)
+        entries = _given_unwanted(source, reading.name)
+    if joins_phrases:
+        entries = ((number, entry.replace(" ", "")) for number, entry in entries)
+    unwanted = WordList(turkish=turkish)
+    add_entries(entries, reading, unwanted, "fold" if accents == "fold" else "keep", "fold", 1)
     if odd := unwanted.dropped["not_letters"]:
-        message = f"{name}: entries with signs other than letters have no effect ({odd:,} of them)"
+        message = f"entries with signs other than letters have no effect ({odd:,} of them)"
         if not unwanted.words:
-            raise DictionaryError(f"{message}, and there are no others; write a word a line")
-        warn(message)
-    if unwanted.notes:
-        warn(f"{name}: {unwanted.about_notes()}")
+            raise DictionaryError(
+                f"{reading.name}: {message}, and there are no others; write a word a line"
+            )
+        reading.notes.append(message)
+    if reading.notes:
+        warn(f"{reading.name}: {'; '.join(reading.notes)}")
     return unwanted.words
+
+
+def _given_unwanted(given: Iterable[str], name: str) -> Iterator[Entry]:
+    """Each string is an entry, unless it is plainly several words."""
+    texts = list(given_entries(given, name))
+    for number, text in texts:
+        for line in text.splitlines():
+            tokens = line.split()
+            is_list = is_run_of_words(tokens, least=2 if len(texts) == 1 else 4) or len(tokens) > 7
+            yield from (
+                (number, entry) for entry in (tokens if is_list else [line.strip()]) if entry
+            )

@@ -106,6 +106,18 @@ def text_blocks(
     return text_of(raw_blocks(source), name_of(source), encoding, tell)
 
 
+def is_unicode(source: StrPath) -> bool:
+    """Whether it is a file that can be read with no encoding given or assumed."""
+    check_readable(source)
+    if source == STDIN or not os.path.isfile(source):
+        return False
+    assumed: list[str] = []
+    try:
+        return not any(assumed for _ in text_blocks(source, tell=assumed.append))
+    except InputError:
+        return False
+
+
 def check_text(source: StrPath, encoding: str | None = None) -> None:
     """Fails now if the file is missing or, where it can be read twice, if it is no text."""
     check_encoding(encoding)

@@ -1,0 +1,165 @@
+"""Words in JSON: an array, an object's keys, records, or one of those on each line."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any
+
+from boggle.dictionary.forms.plain import delimited_words
+from boggle.dictionary.forms.reading import EVERY_COLUMN, Entry, Line, Reading
+from boggle.dictionary.forms.shapes import has_few_values, is_word, mostly
+from boggle.dictionary.forms.table import choose_column, has_header, is_all_words, named_place
+from boggle.errors import DictionaryError, quoted
+from boggle.limits import MAX_JSON_DEPTH, MIN_WORD_LETTERS
+
+_START = re.compile(r'\s*(?:\[\s*["\[{\]]|\{\s*["}])')
+_GAP = re.compile(r"\s*")
+_FLAT_ARRAY = re.compile(r"\s*\[[^\[\]{}\\]*\];?\s*")
+_SAMPLE = 1000
+_MOST_FIELDS = 20  # an object with more keys is no record or wrapper
+
+
+def is_json(start: str) -> bool:
+    return _START.match(start) is not None
+
+
+def _values(text: str) -> Iterator[Any]:
+    decoder, at = json.JSONDecoder(parse_int=float, strict=False), 0
+    while (gap := _GAP.match(text, at)) and gap.end() < len(text):
+        value, at = decoder.raw_decode(text, gap.end())
+        yield value
+
+
+def _text(value: object) -> str:
+    return value.strip() if isinstance(value, str) else "0" if isinstance(value, float) else ""
+
+
+def _no_key(keys: Iterable[str], reading: Reading) -> DictionaryError:
+    fault = f"there is no key {quoted(reading.column)}" if reading.column else "no key holds words"
+    some = ", ".join(map(quoted, islice(keys, 12))) or "none"
+    return DictionaryError(f"{reading.name}: {fault}; the keys for --column are {some}")
+
+
+def _of_records(records: list[dict[str, Any]], reading: Reading) -> list[Any]:
+    sample = records[:_SAMPLE]
+    keys = list(dict.fromkeys(chain.from_iterable(sample)))
+    if reading.column is None and len(keys) > 1 and len(keys) == sum(map(len, sample)):
+        return list(chain.from_iterable(records))  # no key comes twice, so they are the words
+    place = named_place(keys, reading.column)
+    if reading.column is None:
+        wordy = [key for key in keys if mostly(is_word(_text(row.get(key))) for row in sample)]
+        place = keys.index(wordy[0]) if place is None and wordy else place
+        if place is not None and len(keys) > 1:
+            other = " (--column chooses another)" if set(wordy) - {keys[place]} else ""
+            reading.notes.append(f"took the words from the key {quoted(keys[place])}{other}")
+    if place is None:
+        raise _no_key(keys, reading)
+    found = [record.get(keys[place]) for record in records]
+    return [item for value in found for item in (value if isinstance(value, list) else [value])]
+
+
+def _of_rows(rows: list[list[Any]], reading: Reading) -> list[Any]:
+    sample = [list(map(_text, row)) for row in rows[:_SAMPLE]]
+    is_headed = has_header(sample, reading.column)
+    if reading.column is None and not is_headed and is_all_words(sample):
+        return list(chain.from_iterable(rows))
+    place = choose_column(sample[0] if is_headed else None, sample[is_headed:], reading)
+    return [row[place] if place < len(row) else None for row in rows[is_headed:]]
+
+
+def _holds_words(value: object) -> bool:
+    if not isinstance(value, list):
+        return False
+    return mostly(
+        named_place(list(item), None) is not None
+        if isinstance(item, dict)
+        else is_word(_text(item))
+        for item in value[:_SAMPLE]
+    )
+
+
+def _of_object(value: dict[str, Any], reading: Reading, depth: int) -> list[Any]:
+    keys, values = list(value), list(value.values())
+    is_small = len(keys) <= _MOST_FIELDS
+    place = named_place(keys, reading.column)
+    if place is not None and (is_small or reading.column):
+        inner = values[place]
+        if reading.column:
+            return _found(inner, replace(reading, column=None), depth + 1)
+        is_plural = keys[place].lower().endswith("s") and isinstance(inner, list | dict)
+        if is_plural or _holds_words(inner) or is_word(_text(inner)):
+            if len(keys) > 1:
+                reading.notes.append(f"took the words from the key {quoted(keys[place])}")
+            return _found(inner, reading, depth + 1)
+    lists = [inner for inner in values if isinstance(inner, list)]
+    if reading.column:
+        items = list(chain.from_iterable(lists)) or values
+        if not any(isinstance(item, dict) for item in items):
+            raise _no_key(keys, reading)
+        return _found(items, reading, depth + 1)
+    if not mostly(len(key) >= MIN_WORD_LETTERS and is_word(key) for key in keys):
+        # Grouped by first letter or by length, or numbered.
+        if lists and mostly(map(_holds_words, lists)):
+            return _found(list(chain.from_iterable(lists)), reading, depth + 1)
+        if mostly(key.isdecimal() for key in keys):
+            return _found(values, reading, depth + 1)
+    elif is_small and (groups := list(filter(_holds_words, lists))):
+        items = list(chain.from_iterable(groups))
+        if not isinstance(items[0], str) or not has_few_values(list(map(_text, items[:_SAMPLE]))):
+            if len(keys) > 1:
+                reading.notes.append("took the words of its arrays (--column chooses one by key)")
+            return _found(items, reading, depth + 1)
+    return keys
+
+
+def _found(value: Any, reading: Reading, depth: int = 0) -> list[Any]:
+    """What stands where the words should, strings or not."""
+    if depth > MAX_JSON_DEPTH:
+        raise RecursionError
+    if isinstance(value, dict):
+        return _of_object(value, reading, depth)
+    if not isinstance(value, list):
+        return [value]
+    if mostly(isinstance(item, dict) for item in value[:_SAMPLE]):
+        return _of_records([item if isinstance(item, dict) else {} for item in value], reading)
+    if mostly(isinstance(item, list) for item in value[:_SAMPLE]):
+        return _of_rows([item if isinstance(item, list) else [item] for item in value], reading)
+    if reading.column not in (None, "1") and depth == 0:
+        raise _no_key((), reading)
+    return value
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings(item)
+
+
+def json_words(lines: Iterable[Line], reading: Reading) -> Iterator[Entry]:
+    text = "\n".join("" if line.lstrip().startswith("#") else line for _, line in lines)
+    try:
+        values = list(_values(text))
+        if reading.column == EVERY_COLUMN:
+            found = list(_strings(values))
+        else:
+            found = _found(values[0] if len(values) == 1 else values, reading)
+    except RecursionError:
+        raise DictionaryError(
+            f"{reading.name}: this JSON is nested too deeply; write an array of words"
+        ) from None
+    except json.JSONDecodeError as error:
+        if _FLAT_ARRAY.fullmatch(text):  # as in source code: a last comma, or comments
+            yield from delimited_words(enumerate(text.split("\n"), 1))
+            return
+        raise DictionaryError(
+            f"{reading.name}:{error.lineno}: this is not valid JSON at column {error.colno}: "
+            f"{error.msg.removesuffix(' at').lower()}; mend it, or write a word a line"
+        ) from None
+    words = [item.strip() for item in found if isinstance(item, str)]
+    if others := len(found) - len(words):
+        reading.notes.append(f"skipped the values that are no strings ({others:,} of them)")
+    yield from ((0, word) for word in words if word)
