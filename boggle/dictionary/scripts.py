@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import filterfalse
 
 from boggle.limits import MAX_ALPHABET
 from boggle.rules.spelling import DOTLESS_I
@@ -18,7 +19,7 @@ def is_turkish_share(with_turkish_i: int, words: int) -> bool:
 
 
 def is_turkish(entries: Collection[str]) -> bool:
-    foreign = (unicodedata.normalize("NFC", entry) for entry in entries if not entry.isascii())
+    foreign = (unicodedata.normalize("NFC", entry) for entry in filterfalse(str.isascii, entries))
     count = sum(DOTLESS_I in entry or _DOTTED_CAPITAL_I in entry for entry in foreign)
     return is_turkish_share(count, len(entries))
 
@@ -36,7 +37,7 @@ def _has_marks(entry: str) -> bool:
 
 def script_fault(entries: Collection[str], drops_accents: bool) -> str | None:
     """Why most of a list in another script than Latin is lost, if it is."""
-    foreign = [entry for entry in entries if not entry.isascii()]
+    foreign = list(filterfalse(str.isascii, entries))
     if len(foreign) * 4 <= len(entries):
         return None
     sample = foreign[:: len(foreign) // _SAMPLE + 1]

@@ -4,6 +4,8 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import filterfalse, islice
+from operator import itemgetter
 from typing import Literal
 
 from boggle.dictionary.forms.choose import entries_of
@@ -20,6 +22,7 @@ from boggle.rules.spelling import Spelling, without_accents
 Accents = Literal["drop", "fold", "keep"]
 Capitals = Literal["drop", "fold"]
 
+_BATCH = 256  # entries counted at a time
 _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
 
 
@@ -38,31 +41,31 @@ def _too_many(name: str) -> DictionaryError:
 
 def _counted(entries: Iterable[Entry], name: str) -> tuple[dict[str, int], dict[str, int]]:
     """How often each entry comes, and the line of each that may prove too long."""
-    counts: dict[str, int] = {}
+    counts: Counter[str] = Counter()
     lines: dict[str, int] = {}
-    most = MAX_WORDS * _ENTRIES_A_WORD
-    for number, entry in entries:
-        counts[entry] = counts.get(entry, 0) + 1
-        if len(entry) > MAX_WORD_LETTERS // 2:
-            lines.setdefault(entry, number)
-        if len(counts) > most:
+    entries = iter(entries)
+    while batch := list(islice(entries, _BATCH)):
+        texts = list(map(itemgetter(1), batch))
+        counts.update(texts)
+        if max(map(len, texts)) > MAX_WORD_LETTERS // 2:  # folding makes two letters of some
+            for number, entry in batch:
+                if len(entry) > MAX_WORD_LETTERS // 2:
+                    lines.setdefault(entry, number)
+        if len(counts) > MAX_WORDS * _ENTRIES_A_WORD:
             raise _too_many(name)
     return counts, lines
 
 
 def _capitals_mark_names(entries: Iterable[str], notes: list[str]) -> bool:
     """They do not in a list that is written in capitals, even if a few entries are not."""
-    lower = upper = mixed = 0
-    for entry in filter(str.isalpha, entries):
-        if entry == entry.lower():
-            lower += 1
-        elif entry.isupper():
-            upper += 1
-        else:
-            mixed += 1
-    if not lower or not (upper > 2 * lower or upper + mixed > 10 * lower):
+    words = list(filter(str.isalpha, entries))
+    capitalised = [word for word in filterfalse(str.islower, words) if word != word.lower()]
+    lower, upper = len(words) - len(capitalised), sum(map(str.isupper, capitalised))
+    if not lower or not (upper > 2 * lower or len(capitalised) > 10 * lower):
         return lower > 0
-    notes.append(f"took it for a list in capitals, and kept those with the {lower:,} in lower case")
+    notes.append(
+        f"took it for a list in capitals, and kept them beside the {lower:,} in lower case"
+    )
     return False
 
 
@@ -78,13 +81,15 @@ def add_entries(
     drops_capitals = capitals == "drop" and _capitals_mark_names(counts, reading.notes)
     turkish = is_turkish(counts) or (into.turkish and reading.expects_phrases)
     lower, words = Spelling(turkish=turkish).lower, into.words
+    not_letters = 0
     for entry, count in counts.items():
-        word = lower(entry)
-        if accents == "fold" and not word.isascii():
-            word = without_accents(word)
+        if entry.isascii() and not turkish:
+            word = entry.lower()
+        else:
+            word = without_accents(lower(entry)) if accents == "fold" else lower(entry)
         if not word.isalpha():
-            into.dropped["not_letters"] += count
-        elif drops_capitals and entry != entry.lower():
+            not_letters += count
+        elif drops_capitals and entry != word and entry != entry.lower():
             into.dropped["capitals"] += count
         elif accents == "drop" and not word.isascii():
             into.dropped["accents"] += count
@@ -100,6 +105,7 @@ def add_entries(
             if repeats := count - (word not in words):
                 into.dropped["repeats"] += repeats
             words.add(word)
+    into.dropped["not_letters"] += not_letters
     if len(words) > MAX_WORDS:
         raise _too_many(reading.name)
     into.turkish |= turkish

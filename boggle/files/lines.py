@@ -1,5 +1,6 @@
 """Whole lines from blocks of text, never holding more than the limit of one."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ MOST_SKIPPED_BYTES = 64 << 20  # looking for the end of a line that is too long
 _SPACES = "\xa0\u2007\u2009\u202f\u3000\x1a"  # the last ends a DOS file
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad"
 _TIDY = str.maketrans(_SPACES + "“”", " " * len(_SPACES) + '""', _INVISIBLE)
+_UNTIDY = re.compile(f"[{''.join(map(chr, _TIDY))}]")  # searching is far quicker than translating
 
 
 class LongLine(NamedTuple):
@@ -55,7 +57,9 @@ def whole_lines(
 
 def tidy(line: str) -> str:
     """Without the invisible characters that word processors and web pages leave."""
-    return line if line.isascii() and "\x1a" not in line else line.translate(_TIDY)
+    if line.isascii() and "\x1a" not in line:
+        return line
+    return line.translate(_TIDY) if _UNTIDY.search(line) else line
 
 
 def content_lines(source: StrPath) -> Iterator[tuple[int, str]]:

@@ -33,6 +33,7 @@ def words_of(data, **options):
     ],
     ids=ascii,
 )
+@pytest.mark.filterwarnings("ignore:list. (took the words|ignored what follows)")
 def test_lists_as_people_save_them(data):
     assert words_of(data) == "cat dog"
 
@@ -40,6 +41,7 @@ def test_lists_as_people_save_them(data):
 @pytest.mark.parametrize(
     "data", ["café\nStraße\ncat", "cafe\u0301\nStraße\ncat", b"caf\xe9\nStra\xdfe\ncat"]
 )
+@pytest.mark.filterwarnings("ignore:list. not UTF-8")
 def test_accents_and_capitals(data):
     assert words_of(data) == "cat"
     assert words_of(data, accents="keep") == "café cat"
@@ -56,7 +58,7 @@ def test_every_entry_is_accounted_for():
 
 
 def test_several_lists_exclude_and_ignored_words_are_told():
-    Path("one").write_text("cat, dog")
+    Path("one").write_text("cat 12")
     Path("two").write_text("elk")
     with pytest.warns(BoggleWarning, match="one: ignored what follows"):
         assert words_of("cat dog elk", exclude=["one", "two"]) == "dog"

@@ -83,6 +83,7 @@ def outcome():
     [("", JSON), (HEADER, CSV), (HEADER.replace(",", ";"), CSV.replace(",", ";"))],
     ids=["json", "csv", "semicolons"],
 )
+@pytest.mark.filterwarnings("ignore:o. not UTF-8")
 @settings(max_examples=500)
 @given(edits=EDITS)
 def test_the_readers_give_the_same_figures_and_faults(header, text, edits):

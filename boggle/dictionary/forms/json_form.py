@@ -80,6 +80,10 @@ def _holds_words(value: object) -> bool:
     )
 
 
+def _is_large(value: object) -> bool:
+    return isinstance(value, list | dict) and len(value) > _MOST_FIELDS
+
+
 def _of_object(value: dict[str, Any], reading: Reading, depth: int) -> list[Any]:
     keys, values = list(value), list(value.values())
     is_small = len(keys) <= _MOST_FIELDS
@@ -105,12 +109,20 @@ def _of_object(value: dict[str, Any], reading: Reading, depth: int) -> list[Any]
             return _found(list(chain.from_iterable(lists)), reading, depth + 1)
         if mostly(key.isdecimal() for key in keys):
             return _found(values, reading, depth + 1)
-    elif is_small and (groups := list(filter(_holds_words, lists))):
-        items = list(chain.from_iterable(groups))
-        if not isinstance(items[0], str) or not has_few_values(list(map(_text, items[:_SAMPLE]))):
+    elif is_small:
+        groups = [inner for inner in values if _holds_words(inner) or _is_large(inner)]
+        if len(groups) == 1:
             if len(keys) > 1:
-                reading.notes.append("took the words of its arrays (--column chooses one by key)")
+                key = quoted(keys[values.index(groups[0])])
+                reading.notes.append(f"took the words under {key} (--column chooses another key)")
+            return _found(groups[0], reading, depth + 1)
+        items = list(chain.from_iterable(groups))
+        texts = [item for item in items[:_SAMPLE] if isinstance(item, str)]
+        if items and not (texts and has_few_values(texts)):
+            reading.notes.append("took the words under every key (--column chooses one)")
             return _found(items, reading, depth + 1)
+        if any(isinstance(inner, list | dict) for inner in values):
+            reading.notes.append("took the keys for the words (--column takes what is under one)")
     return keys
 
 

@@ -8,6 +8,8 @@ from boggle.dictionary.forms.shapes import is_annotated, is_marker, is_run_of_wo
 
 _NOTE = re.compile("[\t,;]")
 _DELIMITER = re.compile("[\t,;|]")
+_ONE_ENTRY = re.compile(r"""[^\s,;#"'][^\s,;#"]*""")
+_RANKED = re.compile(r"\d[\d.]* +(\w+)")
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 
 
@@ -29,9 +31,15 @@ def _tokens(text: str) -> list[str]:
 def word_a_line(lines: Iterable[Line], reading: Reading) -> Iterator[Entry]:
     """A phrase is one entry. Some lines may have a note, or be a run of words."""
     noted, phrases = SomeLines(), SomeLines()
-    for number, line in without_comments(lines):
-        if line.isalpha() or not (_ANY_SEPARATOR.search(line) or line[0] in "\"'"):
-            yield number, line
+    for numbered in lines:
+        number, line = numbered
+        if line.isalpha() or _ONE_ENTRY.fullmatch(line):
+            yield numbered
+            continue
+        if not (line := line.partition("#")[0].strip()):
+            continue
+        if ranked := _RANKED.fullmatch(line):
+            yield number, ranked[1]
             continue
         start, *rest = _NOTE.split(line.lstrip(",;"), maxsplit=1)
         has_note = bool(rest and rest[0].strip("\t,; "))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from boggle.errors import DictionaryError, counted, quoted
 from boggle.files.lines import LongLine, tidy, whole_lines
@@ -26,6 +27,9 @@ class Reading:
 
     def lines(self, source: StrPath, encoding: str | None = None) -> Iterator[Line]:
         """Every line, blank or not. `encoding` serves if none was given."""
+        return chain.from_iterable(self._lines_by_block(source, encoding))
+
+    def _lines_by_block(self, source: StrPath, encoding: str | None) -> Iterator[Iterable[Line]]:
         name, number = name_of(source), 0
 
         def tell(warning: str) -> None:
@@ -39,7 +43,7 @@ class Reading:
                     "break it into lines"
                 )
             lines = tidy(block.decode()).split("\n")[:-1]
-            yield from enumerate(lines, number + 1)
+            yield enumerate(lines, number + 1)
             number += len(lines)
 
     def note_lines(self, what: str, lines: "SomeLines", advice: str = "") -> None:

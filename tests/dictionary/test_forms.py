@@ -1,0 +1,177 @@
+import csv
+import json
+import warnings
+from pathlib import Path
+
+import pytest
+
+from boggle import BoggleSolver, BoggleWarning, DictionaryError, InputError, build_dict
+from boggle.dictionary.artifact import Dictionary
+
+SAVED = Path(__file__).parent / "saved"
+EXPECTED = list(
+    csv.DictReader((SAVED / "expected.tsv").read_text("utf-8").splitlines(), delimiter="\t")
+)
+
+
+def built(source, **options):
+    """The words, and the warnings."""
+    with warnings.catch_warnings(record=True) as told:
+        warnings.simplefilter("always")
+        dictionary = Dictionary.map(build_dict(source, output="out.bgl", **options).path)
+    return " ".join(sorted(dictionary.trie)), [str(warning.message) for warning in told]
+
+
+def read(text, name="list", **options):
+    Path(name).write_text(text, encoding="utf-8")
+    return built(name, **options)
+
+
+@pytest.mark.parametrize("row", EXPECTED, ids=lambda row: f"{row['file']} {row['options']}")
+def test_saved_lists(row):
+    flags = row["options"].replace("--", "").split()
+    try:
+        words, told = built(SAVED / row["file"], **dict(zip(flags[::2], flags[1::2], strict=True)))
+    except InputError as error:
+        words, told = "refused", [str(error)]
+    rights = [right.partition("; says ") for right in row["right result"].split(" OR ")]
+    assert any(words == right and says in "".join(told) for right, _, says in rights)
+
+
+UNSAID = [
+    "milk mile sake",
+    "milk, mile, sake",
+    "milk;mile;sake;",
+    "milk,\nmile,\nsake\n",
+    "milk,,\nmile,,\nsake,,\n",
+    '"milk"\n"mile"\n"sake"',
+    "1. milk\n2. mile\n3) sake",
+    "   50 milk\n    7 mile\n    1 sake",
+    "- milk\n- mile\n- sake",
+    '["milk", "mile", "sake"]',
+    '[\n "milk",\n "mile",\n "sake",\n]',
+    "['milk', 'mile', 'sake']",
+    'const words = ["milk","mile","sake"]',
+    '{"words": ["milk", "mile", "sake"]}',
+    '{"milk": "a drink", "mile": "a long way", "sake": "rice wine"}',
+    '{"m": ["milk", "mile"], "s": ["sake"]}',
+    '{"1": "milk", "2": "mile", "3": "sake"}',
+    '"milk"\n"mile"\n"sake"',
+    '{"word": "milk"}\n{"word": "mile"}\n{"word": "sake"}',
+    '{"milk": 1}\n{"mile": 2}\n{"sake": 3}',
+]
+SAID = {
+    '{"milk": ["noun"], "mile": ["noun"], "sake": ["noun"]}': "took the keys",
+    '{"milk": {"count": 1}, "mile": {"count": 2}, "sake": {"count": 3}}': "took the keys",
+    json.dumps(
+        {"about": "Some", "items": [{"en": "milk"}, {"en": "mile"}, {"en": "sake"}] * 7}
+    ): "under 'items'",
+    "milk mile\nsake": "every word of each line",
+    "milk\nmile\nice cream\nsake": "phrase on 1 line, as 'ice cream' on line 3",
+    "milk a white drink\nmile a long way, on foot\nsake the wine of Japan": "follows the word",
+    "MILK A WHITE DRINK\nMILE A LONG WAY\nSAKE THE WINE OF JAPAN": "follows the word",
+    "MILK white, cold, wet\nMILE far, long\nSAKE wine, warm": "follows the word",
+    "milk: white drink\nmile: distance\nsake: wine": "follows the word",
+    "milk - drink\nmile - distance\nsake - wine": "follows the word",
+    "milk (n)\nmile\nsake": "follows the word",
+    "milk 0.5\nmile 3e-4\nsake 1,200": "follows the word",
+    "1 milk noun 50\n2 mile noun 41\n3 sake noun 3": "follows the word",
+    "Rank Word Count\n1 milk 50\n2 mile 41\n3 sake 3": "column 'Word'",
+    "milk,lait\nmile,mille\nsake,saké": "column 1 (--column",
+    "milk,noun,easy\nmile,noun,easy\nsake,noun,hard": "column 1 (--column",
+    "50\tmilk\n41\tmile\n3\tsake": "column 2",
+    "pos;word\nnoun;milk\nnoun;mile\nnoun;sake": "column 'word'",
+    "word|note\nmilk|white\nmile|far\nsake|wine": "column 'word'",
+    ",text,n\n0,milk,5\n1,mile,4\n2,sake,3": "column 'text'",
+    "milk,5\nmile,4\nsake,3": "column 1",
+    'word,meaning\nmilk,"white,\ncold #1"\nmile,far\nsake,wine': "column 'word'",
+    'milk\t"white\nmile\tfar\nsake\twine"': "column 1",
+    "meaning,word\na white drink,milk\na long way,mile\nrice wine,sake": "column 'word'",
+    "My words,,\n,,\nrank,word,n\n1,milk,5\n2,mile,4\n3,sake,3": "1 line of title",
+    "sep=;\nword;n\nmilk;5\nmile;4\nsake;3": "title",
+    "Drinks\n\nMILK\nMILE\nSAKE": "title, 'Drinks'",
+    "TWL word list\n\nMILK\nMILE\nSAKE": "title",
+    "Made by Ann Lee, 2031.\nfree for every kind of use\n---\nmilk\nmile\nsake": "2 lines of title",
+    "Good Words (2031).\n\nMILK a drink\nMILE a walk\nSAKE a wine": "title",
+    "MILK\nMILE\nSAKE\nmilk": "list in capitals",
+    '[{"n": 1, "text": "milk"}, {"n": 2, "text": "mile"}, {"n": 3, "text": "sake"}]': "key 'text'",
+    '{"about": "Drinks.", "nouns": ["milk", "mile", "sake"]}': "--column",
+    '[["milk", 5], ["mile", 4], ["sake", 3]]': "column 1",
+    '["milk", null, "mile", 5, "sake"]': "no strings (2 of them)",
+}
+
+
+@pytest.mark.parametrize("text", UNSAID, ids=ascii)
+def test_a_form_that_leaves_nothing_to_assume_is_read_in_silence(text):
+    assert read(text) == ("mile milk sake", [])
+
+
+@pytest.mark.parametrize("text", SAID, ids=ascii)
+def test_what_was_assumed_is_said_in_one_line(text):
+    words, told = read(text)
+    assert (words, len(told)) == ("mile milk sake", 1)
+    assert SAID[text] in told[0]
+
+
+def test_word_is_a_header_only_where_something_shows_it():
+    assert read("word\nmilk")[0] == read("word,5\nmilk,4")[0] == "milk word"
+    assert read("word\nmilk", name="list.csv")[0] == "milk"
+
+
+def test_a_few_capitals_in_a_lower_case_list_are_names():
+    assert read("NASA\nmilk\nmile\nRex")[0] == "mile milk"
+
+
+def test_a_run_of_words_among_single_ones_is_kept():
+    assert read("ant\nbee\ncat\ndog elk fox gnu")[0] == "ant bee cat dog elk fox gnu"
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "words"),
+    [
+        ("en,fr\nmilk,lait\ndog,chien", "FR", "chien lait"),
+        ("milk,lait\ndog,chien", "2", "chien lait"),
+        ("milk lait\ndog chien", "1", "dog milk"),
+        ("milk,lait\ndog,chien", "all", "chien dog lait milk"),
+        ("noun\nmilk", "noun", "milk"),
+        ('{"en": "milk", "fr": "lait"}\n{"en": "dog", "fr": "chien"}', "fr", "chien lait"),
+        ('{"en": ["milk"], "fr": ["lait"]}', "fr", "lait"),
+        ('{"data": [{"en": "milk", "fr": "lait"}]}', "fr", "lait"),
+    ],
+)
+def test_column_chooses_and_leaves_nothing_to_say(text, column, words):
+    assert read(text, column=column) == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "message"),
+    [
+        ("en,fr\nmilk,lait", "de", "no column 'de'; the first row has 'en', 'fr'"),
+        ("en,fr\nmilk,lait", "3", "from 1 to 2"),
+        ('[{"en": "milk"}]', "de", "no key 'de'; the keys for --column are 'en'"),
+        ('[\n"milk",\n"mi', None, "list:3: this is not valid JSON"),
+        ("[" * 100_000, None, "nested too deeply"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_missing_column_or_broken_json_is_an_error(text, column, message):
+    with pytest.raises(DictionaryError, match=message):
+        read(text, column=column)
+
+
+@pytest.mark.slow_when_sanitized
+@pytest.mark.parametrize("join", [json.dumps, ",".join, " ".join], ids=["json", "commas", "spaces"])
+def test_a_list_on_one_line_of_several_megabytes(join):
+    words = [first + second + "long" * 10 for first in "abcdefghij" for second in "klmnopqrst"]
+    assert read(join(words * 700)) == (" ".join(words), [])
+
+
+def test_dict_warns_as_build_dict_does_cached_or_not():
+    Path("copy").write_bytes(b"rank,word\n1,milk\n2,mile\n3,caf\xe9")
+    _, told = built("copy")
+    Path("copy").rename("list")
+    for _ in ("compiled", "cached"):
+        with pytest.warns(BoggleWarning) as warned:
+            BoggleSolver("list")
+        assert str(warned[0].message) == told[0].replace("copy", "list")
+        assert "--accents" in str(warned[1].message)

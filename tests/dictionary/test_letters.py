@@ -1,0 +1,104 @@
+# ruff: noqa: RUF001
+from pathlib import Path
+
+import pytest
+
+from boggle import BoggleSolver, BoggleWarning, DictionaryError, InputError, build_dict
+from boggle.dictionary.artifact import Dictionary
+from boggle.dictionary.wordlist import read_every_word
+
+
+def built(words, **options):
+    Path("list").write_text("\n".join(words.split()), encoding="utf-8")
+    return Dictionary.map(build_dict("list", output="out.bgl", **options).path)
+
+
+@pytest.mark.parametrize("words", ["ışık iki kız", "IŞIK İKİ KIZ", "Işık İki Kız"])
+def test_a_turkish_list_pairs_each_i_with_its_own_capital(words):
+    dictionary = built(words, accents="keep")
+    assert sorted(dictionary.trie) == ["iki", "kız", "ışık"]
+    assert dictionary.spelling.fold("KIZ") == "kız"
+
+
+def test_one_dotless_i_does_not_make_a_list_turkish():
+    dictionary = built("MILK MILE LIME LIED kadı", accents="keep", capitals="fold")
+    assert "milk" in dictionary
+    assert dictionary.spelling.fold("MILK") == "milk"
+
+
+def test_exclude_pairs_i_as_the_list_does():
+    Path("unwanted").write_text("KIZ")
+    assert built("ışık kız sıcak", accents="keep", exclude="unwanted").words == 2
+
+
+def test_exclude_may_be_in_the_lists_encoding_or_in_utf8():
+    Path("list").write_text("кот\nдом\nмолоко\nдорога", encoding="cp1251")
+    Path("one").write_text("молоко", encoding="cp1251")
+    Path("two").write_text("дом", encoding="utf-8")
+    options = {"accents": "keep", "encoding": "cp1251", "exclude": ["one", "two"]}
+    assert build_dict("list", output="out.bgl", **options).words == 2
+
+
+CHINESE = " ".join(chr(0x4E00 + number) * 3 for number in range(300))
+
+
+@pytest.mark.parametrize(
+    ("words", "accents", "cause"),
+    [
+        ("किताब पानी लड़का", "keep", "Devanagari script with combining vowel signs"),
+        ("น้ำ หนังสือ กิน", "drop", "Thai script with combining vowel signs"),
+        (CHINESE, "keep", "Chinese characters.*cannot be played"),
+        (CHINESE, "drop", "Chinese characters.*cannot be played"),
+        ("кот дом", "drop", "Cyrillic script.*--accents keep"),
+    ],
+    ids=["hindi", "thai", "chinese", "chinese dropped", "russian"],
+)
+def test_a_script_that_cannot_be_played_is_named(words, accents, cause):
+    with pytest.raises(DictionaryError, match=cause):
+        built(words, accents=accents)
+
+
+def test_the_script_is_named_though_a_few_words_are_left():
+    Path("list").write_text("кот\nдом\nток\nweb", encoding="utf-8")
+    with pytest.warns(BoggleWarning, match="Cyrillic"):
+        BoggleSolver("list")
+
+
+@pytest.mark.filterwarnings("ignore:list. took each line for one phrase")
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("menage a trois", "menageatrois"),
+        ("Menage a trois\ncat\ndog", "cat dog menageatrois"),
+        ("hot dog\nice cream\ncat", "cat hotdog icecream"),
+        ("son of a gun\nman of the hour", "manofthehour sonofagun"),
+        ("cat dog", "cat dog"),
+        ("cat dog elk emu\nfox gnu hen owl", "cat dog elk emu fox gnu hen owl"),
+    ],
+)
+def test_an_unwanted_phrase_is_one_entry(text, entries):
+    Path("list").write_text(text)
+    assert read_every_word("list", "keep") == set(entries.split())
+    assert read_every_word(text.splitlines(), "keep") == set(entries.split())
+
+
+def test_an_excluded_phrase_takes_no_word_out():
+    Path("unwanted").write_text("cat\ndog\nhot dog")
+    with pytest.warns(BoggleWarning, match="no effect"):
+        assert built("cat hot hotdog", exclude="unwanted").words == 2
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"output": 5}, {"exclude": 5}, {"exclude": [None]}, {"exclude": b"list"}),
+        *({"column": 1.5}, {"column": ""}, {"encoding": 8}, {"accents": ["keep"]}),
+    ],
+    ids=str,
+)
+def test_an_argument_of_the_wrong_type_is_an_input_error(options):
+    Path("list").write_text("cat")
+    with pytest.raises(InputError):
+        build_dict("list", **{"output": "out.bgl", **options})
+    with pytest.raises(InputError, match="not a file's name"):
+        build_dict(["cat", "dog"], output="out.bgl")
