@@ -11,9 +11,7 @@ from boggle.errors import InputError, printable
 from boggle.files.paths import StrPath
 from boggle.files.source import BLOCK_BYTES, STDIN
 from boggle.formats.boards.files import read_file
-from boggle.formats.boards.items import MOST_TEXT, Found, Unreadable
-from boggle.formats.boards.reader import Read
-from boggle.rules.board import Size
+from boggle.formats.boards.items import MOST_TEXT, Found, Read, Reading, Unreadable
 
 _LONG_RUN = 64  # boards; smaller batches join their neighbours
 
@@ -101,12 +99,12 @@ class _Gatherer:
         yield from self.flush()
 
 
-def file_chunks(sources: Sequence[StrPath], size: Size | None) -> Iterator[Piece]:
+def file_chunks(sources: Sequence[StrPath], reading: Reading) -> Iterator[Piece]:
     gatherer = _Gatherer()
     for source in sources:
         gatherer.file = os.fspath(source)
         try:
-            yield from gatherer.take(read_file(source, size))
+            yield from gatherer.take(read_file(source, reading))
         except InputError as error:
             yield from gatherer.flush()
             yield error

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from boggle.batch.chunks import BadBoard, Chunk, Fault, file_chunks
 from boggle.errors import BoardError
 from boggle.files.paths import StrPath
+from boggle.formats.boards.items import Reading
 from boggle.formats.parquet_file import check_text_or_parquet
-from boggle.rules.board import Size, SizeLike
+from boggle.rules.board import SizeLike
 
 
 def raise_fault(fault: Fault) -> None:
@@ -14,11 +15,11 @@ def raise_fault(fault: Fault) -> None:
 
 
 def good_chunks(
-    files: Sequence[StrPath], size: SizeLike | None, on_error: Callable[[Fault], object]
+    files: Sequence[StrPath], reading: Reading, on_error: Callable[[Fault], object]
 ) -> Iterator[Chunk]:
     for file in files:
-        check_text_or_parquet(file)
-    for piece in file_chunks(files, None if size is None else Size.of(size)):
+        check_text_or_parquet(file, reading.encoding)
+    for piece in file_chunks(files, reading):
         if isinstance(piece, Chunk):
             yield piece
         elif piece is not None:
@@ -28,11 +29,13 @@ def good_chunks(
 def read_boards(
     *files: StrPath,
     size: SizeLike | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
     on_error: Callable[[Fault], object] = raise_fault,
 ) -> Iterator[str]:
     """Each board of the files in its canonical form, whatever form it was saved in.
 
     A bad board raises BoardError, unless `on_error` takes it.
     """
-    for chunk in good_chunks(files, size, on_error):
+    for chunk in good_chunks(files, Reading.of(size, column=column, encoding=encoding), on_error):
         yield from chunk.boards().canonical().strings()

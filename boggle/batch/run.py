@@ -20,6 +20,7 @@ from boggle.files.earlier_run import meta_path
 from boggle.files.output import STDOUT, check_apart, is_regular
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name, digest_of
+from boggle.formats.boards.items import Reading
 from boggle.formats.parquet_file import check_text_or_parquet
 from boggle.formats.results.choose import ResultFormat, Writer, can_resume, format_for, module_of
 from boggle.formats.results.fields import fields_for, wants_of
@@ -30,7 +31,9 @@ from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 from boggle.version import VERSION
 
 
-def check_sources(files: Sequence[StrPath], random: int | None, **rolling: object) -> None:
+def check_sources(
+    files: Sequence[StrPath], random: int | None, encoding: str | None = None, **rolling: object
+) -> None:
     """Boards come from files or from dice. `rolling` holds the options that need dice."""
     if files and random is not None:
         raise OptionError("give files or --random N, not both")
@@ -39,7 +42,7 @@ def check_sources(files: Sequence[StrPath], random: int | None, **rolling: objec
     if files and (given := [name for name, value in rolling.items() if value is not None]):
         raise OptionError(f"--{given[0]} is for rolled boards; use it with --random N")
     for file in files:
-        check_text_or_parquet(file)
+        check_text_or_parquet(file, encoding)
 
 
 def _describe(
@@ -104,6 +107,8 @@ def solve_batch(
     seed: int | None = None,
     start: int | None = None,
     size: SizeLike | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
     output: StrPath | None = None,
     format: ResultFormat | None = None,
     errors: StrPath | None = None,
@@ -124,7 +129,9 @@ def solve_batch(
     output = STDOUT if output is None else output
     for name in (output, errors or STDOUT):
         check_name(name)
-    check_sources(files, random, seed=seed, start=start)
+    check_sources(files, random, encoding, seed=seed, start=start)
+    if not files and (column, encoding) != (None, None):
+        raise OptionError("--column and --encoding are for files, not for --random N")
     given_size = None if size is None else Size.of(size)
     recorded = is_regular(output)
     chosen = format_for(output, format)
@@ -145,7 +152,8 @@ def solve_batch(
 
         summary = BatchSummary()
         if random is None:
-            pieces = _started(file_chunks(files, given_size), alone=len(files) == 1)
+            reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
+            pieces = _started(file_chunks(files, reading), alone=len(files) == 1)
         else:
             roller = Roller(
                 engine.game, size, earlier["seed"] if earlier and seed is None else seed
@@ -156,6 +164,7 @@ def solve_batch(
             summary.seed, given_size = roller.seed, roller.size
         options = {"random": random, "start": start or 0, "size": given_size and str(given_size)}
         options |= {"no_words": not words, "paths": bool(paths), "format": format}
+        options |= {"column": column, "encoding": encoding}
         meta = _describe(engine, files, summary.seed, dict(options)) if recorded else None
         if earlier and meta:
             metas.check_same_run(output, earlier, meta)

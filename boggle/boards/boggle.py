@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from boggle.boards.choose_game import DiceLike, choose_game
 from boggle.columns.boards import BatchBuilder, BoardBatch
 from boggle.errors import BoardError
+from boggle.formats.boards.items import Reading
 from boggle.formats.boards.single import batch_if_plain, parse_board
-from boggle.rules.board import Board, Size, SizeLike
+from boggle.rules.board import Board, SizeLike
 from boggle.rules.dice import BoggleDie
 from boggle.rules.drawing import draw_box, draw_plain
 from boggle.rules.games import DEFAULT_GAME
@@ -31,12 +32,12 @@ class Boggle:
         self._game = choose_game(game, dice)
         self._seed = None if seed is None else seed_or_fresh(seed)
         self._rolls = 0
-        given_size = None if size is None else Size.of(size)
+        reading = Reading.of(size)
         if board is None:
-            self._size = given_size or self._game.size
+            self._size = reading.size or self._game.size
             self.roll()
         else:
-            self._size, tiles = as_board(board, given_size)
+            self._size, tiles = as_board(board, reading)
             self._dice = [BoggleDie._showing((tile,), tile) for tile in tiles]
 
     def roll(self) -> None:
@@ -71,31 +72,36 @@ class Boggle:
 
 
 BoardLike = Boggle | str
+_PLAINLY = Reading()
 
 
-def as_board(board: object, size: Size | None = None) -> Board:
+def as_board(board: object, reading: Reading = _PLAINLY) -> Board:
     if isinstance(board, Boggle):
-        return Board(board._size, tuple([die._up for die in board._dice]))
-    return board if isinstance(board, Board) else parse_board(board, size)
+        board = Board(board._size, tuple([die._up for die in board._dice]))
+    return (
+        reading.spelling.fold_board(board)
+        if isinstance(board, Board)
+        else parse_board(board, reading)
+    )
 
 
-def as_batch(board: object, size: Size | None = None) -> BoardBatch:
-    return batch_if_plain([board], size) or BoardBatch.of([as_board(board, size)])
+def as_batch(board: object, reading: Reading) -> BoardBatch:
+    return batch_if_plain([board], reading) or BoardBatch.of([as_board(board, reading)])
 
 
 def batch_up_to_fault(
-    boards: Sequence[object], size: Size | None = None
+    boards: Sequence[object], reading: Reading
 ) -> tuple[BoardBatch, BoardError | None]:
     """The boards before the first bad one, and what is wrong with that."""
-    if plain := batch_if_plain(boards, size):
+    if plain := batch_if_plain(boards, reading):
         return plain, None
     builder = BatchBuilder()
     for board in boards:
         try:
-            if plain := batch_if_plain([board], size):
+            if plain := batch_if_plain([board], reading):
                 builder.extend(plain)
             else:
-                builder.add(as_board(board, size))
+                builder.add(as_board(board, reading))
         except BoardError as error:
             return builder.batch(), error
     return builder.batch(), None

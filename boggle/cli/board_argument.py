@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Callable
 
+from boggle.engines.engine import Engine
 from boggle.errors import BoardError, OptionError, quoted
 from boggle.files.source import STDIN
+from boggle.formats.boards.items import Reading
 from boggle.formats.boards.single import parse_board
-from boggle.rules.board import Board, Size
-from boggle.rules.games import Game
+from boggle.rules.board import Board
 from boggle.rules.rolling import roll_board, seed_or_fresh
 
 _FILE_NAME = re.compile(
@@ -32,37 +33,39 @@ def _check_is_no_file(text: str) -> None:
         )
 
 
-def _from_standard_input(size: Size | None) -> Board:
-    from boggle.batch.listing import read_boards
+def _from_standard_input(reading: Reading) -> Board:
+    from boggle.batch.listing import good_chunks, raise_fault
 
-    boards = read_boards(STDIN, size=size)
+    boards = (
+        board for chunk in good_chunks([STDIN], reading, raise_fault) for board in chunk.boards()
+    )
     first = next(boards, None)
     if first is None or next(boards, None):
         raise BoardError("standard input must hold one board; for several, use solve-batch")
-    return Board.from_canonical(first)
+    return first
 
 
 def given_or_rolled(
     words: list[str] | None,
-    game: Game,
+    engine: Engine,
     size: str | None,
     seed: int | None,
     tell: Callable[[object], None],
 ) -> Board:
     """`words` are the arguments: a board may be typed with spaces and no quotes."""
-    given_size = None if size is None else Size.of(size)
+    game, reading = engine.game, Reading.of(size, engine.dictionary.spelling)
     if not words:
         chosen = seed_or_fresh(seed)
         if seed is None:
             tell(f"seed {chosen}")
-        return roll_board(game.dice, given_size or game.size, chosen, 0)
+        return roll_board(game.dice, reading.size or game.size, chosen, 0)
     if seed is not None:
         raise OptionError("--seed rolls a board; give a board or --seed, not both")
     if words == [STDIN]:
-        return _from_standard_input(given_size)
+        return _from_standard_input(reading)
     text = " ".join(words)
     _check_is_no_file(text)
     try:
-        return parse_board(text, given_size)
+        return parse_board(text, reading)
     except BoardError as error:
         raise BoardError(f"{quoted(text)}: {error}") from None

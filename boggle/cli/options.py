@@ -27,6 +27,22 @@ Size = Annotated[
         "--size", metavar="RxC", help="For boards that are rolled, or given without their rows."
     ),
 ]
+Column = Annotated[
+    str | None,
+    Option(
+        "--column",
+        metavar="NAME",
+        help="The column or JSON key that holds the boards. Default: find it.",
+    ),
+]
+Encoding = Annotated[
+    str | None,
+    Option(
+        "--encoding",
+        metavar="NAME",
+        help="Of the files, such as cp1251. Default: Unicode, else Western.",
+    ),
+]
 Seed = Annotated[
     int | None,
     Option("--seed", metavar="S", help="The same seed gives the same boards. Default: a new one."),

@@ -115,7 +115,7 @@ def command(
     if daily:
         tiles = Board.from_canonical(boggle.daily_board(day, game=game))
     else:
-        tiles = given_or_rolled(board, rules, size, seed, tell)
+        tiles = given_or_rolled(board, engine_of(solver), size, seed, tell)
     if not board and not daily:
         warn_if_dice_do_not_fit(rules, engine_of(solver).dictionary)
     is_retry = daily and has_played_daily(day, rules.name)
@@ -136,4 +136,4 @@ def command(
                 return None
         finally:  # after Ctrl-C too
             _close(attempt, as_json)
-        tiles, daily = given_or_rolled(None, rules, str(tiles.size), None, tell), False
+        tiles, daily = given_or_rolled(None, engine_of(solver), str(tiles.size), None, tell), False

@@ -21,6 +21,8 @@ def command(
     output: options.Output = "-",
     title: Annotated[str, Option(metavar="TEXT", help="On top of each page.")] = DEFAULT_TITLE,
     size: options.Size = None,
+    column: options.Column = None,
+    encoding: options.Encoding = None,
     dictionary: options.Dict = None,
     game: options.Game = DEFAULT_GAME,
     dice: options.Dice = None,
@@ -37,5 +39,16 @@ def command(
     check_apart([*files, *inputs_of(solver)], [output])
     lock = context.with_resource(claim_output(output))
     faults = Faults()
-    deliver(boggle.sheets(*files, title=title, size=size, solver=solver, on_error=faults), lock)
+    deliver(
+        boggle.sheets(
+            *files,
+            title=title,
+            size=size,
+            column=column,
+            encoding=encoding,
+            solver=solver,
+            on_error=faults,
+        ),
+        lock,
+    )
     faults.exit_if_any()

@@ -55,7 +55,7 @@ def command(
     solver = BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
     check_apart([*inputs_of(solver), *[STDIN] * (board == [STDIN])], [STDOUT])
     engine = engine_of(solver)
-    tiles = given_or_rolled(board, engine.game, size, seed, tell)
+    tiles = given_or_rolled(board, engine, size, seed, tell)
     if not board:
         warn_if_dice_do_not_fit(engine.game, engine.dictionary)
     if as_json:

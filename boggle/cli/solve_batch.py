@@ -39,6 +39,8 @@ def command(
     seed: options.Seed = None,
     start: options.Start = None,
     size: options.Size = None,
+    column: options.Column = None,
+    encoding: options.Encoding = None,
     output: options.Output = "-",
     format: Annotated[
         ResultFormat | None,
@@ -74,6 +76,8 @@ def command(
                 seed=seed,
                 start=start,
                 size=size,
+                column=column,
+                encoding=encoding,
                 output=output,
                 format=format,
                 errors=errors,

@@ -31,14 +31,14 @@ def peek_parquet(blocks: Iterator[bytes]) -> tuple[bool, Iterator[bytes]]:
     return head.startswith(_MAGIC) and head[4:5] not in b"\n\r\t" and head[4] < ord(" "), blocks
 
 
-def check_text_or_parquet(source: StrPath) -> None:
+def check_text_or_parquet(source: StrPath, encoding: str | None = None) -> None:
     """Fails now if it can tell that reading would fail at once."""
     if source != STDIN and isinstance(source, str | os.PathLike) and os.path.isfile(source):
         is_parquet, blocks = peek_parquet(raw_blocks(source))
         if is_parquet:
             with open_parquet(source, blocks):
                 return
-    check_text(source)
+    check_text(source, encoding)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine
 from boggle.engines.kernels import HOW_TO_GET_C, Shipped
 from boggle.errors import BoardError, BoggleError, OptionError, check_range
+from boggle.formats.boards.items import Reading
 from boggle.hunt.plan import Event, Plan, Run
 from boggle.hunt.referee import Improvement, Referee
 from boggle.hunt.tasks import anneal, tasks_of
@@ -38,7 +39,7 @@ def _start_and_size(
     if board is None:
         return None, given or engine.game.size
     try:
-        start = as_board(board, given)
+        start = as_board(board, Reading(given, engine.dictionary.spelling))
     except BoardError as error:
         raise BoardError(f"--from: {error}") from None
     if given not in (None, start.size):

@@ -26,11 +26,6 @@ def roll(
     Board i gets overlay i modulo their number.
     """
 
-def read_lines(
-    text: bytes, start: int, size: tuple[int, int], line: int, /
-) -> tuple[tuple[_View, _View, _View, _View], int]:
-    """The plain lines from `start` on, as tiles, starts, sizes and lines; and where they end."""
-
 def board_texts(boards: _Boards, /) -> _Pair:
     """The canonical forms: starts and text."""
 
@@ -78,8 +73,10 @@ class Solver:
     ) -> tuple[tuple[_View, ...], bool]:
         """The columns of a ResultBatch, and whether a costly board follows."""
 
-    def words_on_line(self, line: bytes, check: Callable[[], object], /) -> list[str] | None:
-        """None unless it is one plain line, with its newline, of a small board that is solved."""
+    def words_on_line(
+        self, line: bytes, tile_of: Buffer, check: Callable[[], object], /
+    ) -> list[str] | None:
+        """None unless it is a short line that BoardReader would take, of a board that is solved."""
 
     def anneal(
         self,
@@ -109,3 +106,29 @@ class WordIndex:
         self, text: bytes, roles: bytes, delimiter: bytes, /
     ) -> tuple[tuple[_View, ...], int, int]:
         """The columns of formats/read_results.h, the lines read, and the results with words."""
+
+@final
+class BoardReader:
+    """The fast paths of formats/read_boards.h, which gather boards until they are taken.
+
+    `tile_of` has a 16-bit tile code for each of the first 65,536 code points, or 0. Each `read`
+    starts at `start`, which is on that line, and returns where it stopped, and the line there.
+    """
+
+    def __new__(cls, size: tuple[int, int], tile_of: Buffer, /) -> BoardReader: ...
+    def __len__(self) -> int:
+        """About the bytes that the boards and ids would take as text."""
+
+    def read_text(
+        self, text: bytes, start: int, line: int, lines_only: bool, /
+    ) -> tuple[int, int]: ...
+    def read_table(
+        self, text: bytes, start: int, line: int, shape: tuple[bytes, int, int, int, bool], /
+    ) -> tuple[int, int]:
+        """`shape` is the delimiter, the columns, those of the board and the id, and is_results."""
+
+    def read_json(
+        self, text: bytes, start: int, line: int, key: bytes, in_array: bool, /
+    ) -> tuple[int, int]: ...
+    def take(self) -> tuple[_View, ...]:
+        """Tiles, starts, sizes and lines; and the starts, text and kinds of any ids."""

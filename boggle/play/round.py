@@ -11,6 +11,7 @@ from typing import Any, Literal, get_args
 from boggle.arguments import checked
 from boggle.boards.boggle import BoardLike, as_batch
 from boggle.errors import OptionError, wrong_type
+from boggle.formats.boards.items import Reading
 from boggle.play.daily import as_date
 from boggle.play.rank import rank_of
 from boggle.rules.spelling import Spelling
@@ -78,7 +79,9 @@ class Round:
         usual = self._engine.game.seconds
         self._start_seconds = seconds or {"timed": usual, "race": usual / 2, "zen": None}[mode]
         self._allowed = self._start_seconds
-        self._answer = result_of(self._engine, as_batch(board))
+        self._answer = result_of(
+            self._engine, as_batch(board, Reading(None, self._engine.dictionary.spelling))
+        )
         self._on_board = frozenset(self._answer.words)
         self._mode, self._daily = mode, None if daily is None else as_date(daily)
         self._found: dict[str, int] = {}

@@ -11,7 +11,8 @@ from boggle.columns.boards import BoardBatch
 from boggle.engines.engine import Engine
 from boggle.errors import BoardError, InputError, OptionError
 from boggle.files.paths import StrPath
-from boggle.rules.board import Size, SizeLike
+from boggle.formats.boards.items import Reading
+from boggle.rules.board import SizeLike
 from boggle.rules.games import Game
 from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver, engine_of
@@ -57,6 +58,8 @@ def sheets(
     boards: Iterable[BoardLike] = (),
     title: str = DEFAULT_TITLE,
     size: SizeLike | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
     solver: BoggleSolver | None = None,
     on_error: Callable[[Fault], object] = raise_fault,
 ) -> str:
@@ -69,8 +72,9 @@ def sheets(
     if isinstance(boards, str | Boggle):
         raise OptionError("boards is an iterable of boards; put a single one in a list")
     engine = engine_of(solver or BoggleSolver())
+    reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
     puzzles = []
-    for chunk in good_chunks(files, size, on_error):
+    for chunk in good_chunks(files, reading, on_error):
         batch = chunk.boards()
         for place in range(len(batch)):
             try:
@@ -78,7 +82,7 @@ def sheets(
             except BoardError as error:
                 on_error(chunk.refusal(batch, place, str(error)))
     for each in boards:
-        puzzles.append(_puzzle(engine, as_batch(each, None if size is None else Size.of(size))))
+        puzzles.append(_puzzle(engine, as_batch(each, reading)))
     if not puzzles:
         raise InputError("there is no board to print; boggle roll makes some")
     longest = max((each.by_length[0][0] for each in puzzles if each.by_length), default=0)

@@ -10,7 +10,7 @@ QU = "qu"
 BLOCKED = ""
 
 _TOKEN = re.compile(r"\([^()]*\)|.", re.DOTALL)
-_SHORTHAND = {"q": QU, ".": BLOCKED}
+_SHORTHAND = {"q": QU, ".": BLOCKED, "_": BLOCKED}
 _WRITTEN = {QU: "q", "q": "(q)", BLOCKED: "."}
 
 

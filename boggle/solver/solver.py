@@ -18,6 +18,8 @@ from boggle.engines.kernels import available_kernels, choose_kernel, open_engine
 from boggle.errors import BoardError, InputError, wrong_type
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name
+from boggle.formats.boards.fast import tile_table
+from boggle.formats.boards.items import Reading
 from boggle.limits import TOO_COSTLY
 from boggle.rules.board import SizeLike
 from boggle.rules.games import DEFAULT_GAME
@@ -104,19 +106,24 @@ class BoggleSolver:
         engine = self._engine
         return f"<BoggleSolver {engine.dictionary.name}, {engine.game.name}, {engine.name}>"
 
+    @property
+    def _reading(self) -> Reading:
+        return Reading(None, self._engine.dictionary.spelling)
+
     def solve(self, board: BoardLike) -> set[str]:
         """The words on the board."""
         engine = self._engine
         # Making the columns of one small board takes longer than solving it does.
         if type(board) is str and isinstance(engine, CEngine):
-            line = (board + "\n").encode(errors="replace")
-            if (words := engine.solver_of_this_thread().words_on_line(line, carry_on)) is not None:
+            line, tiles = board.encode(errors="replace"), tile_table(engine.dictionary.spelling)
+            words = engine.solver_of_this_thread().words_on_line(line, tiles, carry_on)
+            if words is not None:
                 return set(words)
-        return set(solve_one(engine, as_batch(board), Want.WORDS).words_at(0))
+        return set(solve_one(engine, as_batch(board, self._reading), Want.WORDS).words_at(0))
 
     def result(self, board: BoardLike) -> Result:
         """The board's score, words and paths."""
-        return result_of(self._engine, as_batch(board))
+        return result_of(self._engine, as_batch(board, self._reading))
 
     def solve_many(self, boards: Iterable[BoardLike]) -> Iterator[Result]:
         """A result for each board, in order. It reads a little ahead of what it has yielded.
@@ -140,7 +147,7 @@ class BoggleSolver:
                 some.extend(islice(rest, count))
             except Exception as error:
                 broken = error
-            batch, fault = batch_up_to_fault(some)
+            batch, fault = batch_up_to_fault(some, self._reading)
             for solved in solve_all(engine, batch, Want.WORDS):
                 yield from results_in(engine, solved)
                 if solved.next_is_costly:

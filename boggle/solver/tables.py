@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from boggle.boards.arrays import Slice, slices_of
 from boggle.columns.results import ResultBatch, Want
 from boggle.engines.engine import Engine, solve_numbered
-from boggle.rules.board import Size, SizeLike
+from boggle.formats.boards.items import Reading
+from boggle.rules.board import SizeLike
 from boggle.runners.choose import choose_runner
 from boggle.runners.runner import Worker
 
@@ -32,7 +33,7 @@ def _solve(
         first, make = task
         return [keep(*each) for each in solve_numbered(engine, make(), first, wants, worker.check)]
 
-    slices = slices_of(boards, None if size is None else Size.of(size), engine.cells_at_once)
+    slices = slices_of(boards, Reading.of(size, engine.dictionary.spelling), engine.cells_at_once)
     with closing(choose_runner(engine, jobs).map(work, slices)) as outcomes:
         for kept in outcomes:
             yield from kept

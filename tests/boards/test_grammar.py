@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from boggle import BoardError, Boggle, BoggleWarning, native, read_boards
 from boggle.columns.boards import BoardBatch
 from boggle.columns.texts import NO_ID, Id
-from boggle.formats.boards.items import Found, Unreadable
+from boggle.formats.boards.items import Found, Reading, Unreadable
 from boggle.formats.boards.reader import read_items
-from boggle.rules.board import Size
 from boggle.rules.drawing import ASCII, draw_box, draw_plain
 from tests.support import CLASSIC, FIRST, SECOND, boards, reference, rows_of
 
@@ -25,7 +24,7 @@ def items(text, size=None, block_size=1 << 16):
     data = text.encode()
     blocks = (data[at : at + block_size] for at in range(0, len(data), block_size))
     with warnings.catch_warnings(action="ignore", category=BoggleWarning):
-        for item in read_items(blocks, "f", size and Size.of(size)):
+        for item in read_items(blocks, "f", Reading.of(size)):
             if isinstance(item, BoardBatch):
                 ids = map(item.id_at, range(len(item)))
                 yield from zip(item.canonical().strings(), item.lines, ids, strict=True)
@@ -187,7 +186,7 @@ def test_fences_and_remarks_hold_no_boards(body):
 def test_stray_quotes_in_a_table_are_told_and_soon_over():
     text = f'id,board,note\n1,{FLAT},"abc\n2,{FLAT},x\n3,{FLAT},5"\n'
     with pytest.warns(BoggleWarning, match="f:2: a quoted cell"):
-        assert len(list(read_items(iter([text.encode()]), "f", None))) == 1
+        assert len(list(read_items(iter([text.encode()]), "f", Reading()))) == 1
     assert read("id,board,note\n" + f'2",{FLAT},"x\n' * 1000).count("error") == 1000
 
 
@@ -202,7 +201,7 @@ def test_stray_quotes_in_a_table_are_told_and_soon_over():
 )
 def test_what_may_be_misread_in_a_table_is_told(text, warning):
     with pytest.warns(BoggleWarning, match=warning):
-        list(read_items(iter([text.encode()]), "f", None))
+        list(read_items(iter([text.encode()]), "f", Reading()))
 
 
 def test_a_formula_that_failed_is_named():
@@ -212,8 +211,8 @@ def test_a_formula_that_failed_is_named():
 def test_a_header_of_several_lines_is_no_title_and_names_all_its_columns():
     text = f'"Notes\n(if any)",board,"More\nnotes",id\na,{FLAT},b,7\n'
     with warnings.catch_warnings(action="error"):
-        [found] = read_items(iter([text.encode()]), "f", None)
-    assert (str(found.board), found.line, found.id) == (FIRST, 4, Id.of("7"))
+        [batch] = read_items(iter([text.encode()]), "f", Reading())
+    assert (str(batch.at(0)), batch.lines[0], batch.id_at(0)) == (FIRST, 4, Id.of("7"))
 
 
 def test_ids_pass_through_and_lines_say_where_a_board_starts():
@@ -230,7 +229,7 @@ def test_a_top_level_array_is_read_as_it_comes():
         while True:
             yield f'"{FLAT}",'.encode()
 
-    assert str(next(read_items(endless(), "f", None)).board) == FIRST
+    assert str(next(read_items(endless(), "f", Reading())).board) == FIRST
 
 
 def test_a_title_is_skipped_with_a_warning():
@@ -270,7 +269,7 @@ def test_the_fast_path_and_the_python_reader_agree(lines, size):
 
 def test_plain_files_take_the_fast_path_with_capitals_and_scores():
     text = f"{FLAT}\n{FLAT.upper()}\n{FIRST}: 121\n{FLAT}\t121\n".encode()
-    _, batch = read_items(iter([text]), "f", None)
+    _, batch = read_items(iter([text]), "f", Reading())
     assert (batch.canonical().strings(), list(batch.lines)) == ([FIRST] * 3, [2, 3, 4])
 
 

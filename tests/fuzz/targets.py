@@ -26,14 +26,15 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.engines.engine import solve_all
     from boggle.engines.kernels import open_engine
     from boggle.files.text import text_of
-    from boggle.formats.boards.items import Found
+    from boggle.formats.boards.items import Found, Reading
     from boggle.formats.boards.reader import read_items
-    from boggle.formats.boards.single import parse_board
+    from boggle.formats.boards.single import batch_if_plain
     from boggle.formats.results.fields import Rows, fields_for
     from boggle.formats.results.lines import lines_of
     from boggle.rules.board import Board, Size
     from boggle.rules.drawing import draw_box, draw_plain
     from boggle.rules.games import Game
+    from tests.boards.test_fast_paths import compare
 
 SIZES = [None, None, Size(3, 3), Size(1, 4), Size(4, 1), Size(2, 2), Size(1, 1)]
 WORDS = ["aqua", "qua", "qat", "tea", "teat", "eat", "the", "été", "aaa", "a" * 64, "equate" * 3]
@@ -62,11 +63,11 @@ RESULTS = [write(SOUND[0], BOARDS.part(0, 2), True, csv) for csv in (False, True
 
 
 def lines(data):
-    """The fast path for boards of one line, and then the same bytes as tile codes."""
+    """The fast paths for boards against the plain readers, and then the bytes as tile codes."""
     size = SIZES[len(data) % len(SIZES)]
-    boards = BoardBatch(*native.extension.read_lines(data, 0, size or (0, 0), 1)[0])
-    for line, board in zip(data.split(b"\n")[: len(boards)], boards, strict=True):
-        assert parse_board(line.decode(), size) == board
+    text = data.decode(errors="ignore").replace("\r", "").encode()
+    compare(text, Reading(size))
+    boards = batch_if_plain(text.decode().split("\n"), Reading(size)) or BOARDS
     assert boards.canonical().strings() == list(map(str, boards))
     codes = memoryview(data[: len(data) // 4 * 4]).cast("I")
     raw = BoardBatch(codes, starts_of([len(codes)]), memoryview(array("I", size or (2, 3))))
@@ -113,15 +114,16 @@ def results(data):
 
 def readers(data):
     """Boards in every form, word lists and dice."""
+    reading = Reading(SIZES[len(data) % len(SIZES)])
     blocks = (data[at : at + 61] for at in range(0, len(data), 61))
     with suppress(BoggleError):
-        found = list(read_items(text_of(blocks, "fuzz"), "fuzz", SIZES[len(data) % len(SIZES)]))
+        found = list(read_items(text_of(blocks, "fuzz"), "fuzz", reading))
         Path("input").write_bytes(data)
         with suppress(BoggleError):
             choose_game("standard", "input")
         for board in [item.board for item in found if isinstance(item, Found)][:3]:
             for text in (str(board), draw_box(board), draw_plain(board)):
-                assert next(read_items(iter([text.encode()]), "fuzz", None))[0] == board
+                assert next(read_items(iter([text.encode()]), "fuzz", Reading()))[0] == board
             json.loads(write(SOUND[0], BoardBatch.of([board]), True) or "0")
         read_list("input", WordList(), ["drop", "fold", "keep"][len(data) % 3])
 

@@ -67,12 +67,14 @@ class SolveBatch:
     source: Source = TEXT
     options: str = ""
     output: str | None = None  # a file's name; else /dev/null
+    own_dictionary: bool = False  # the .bgl that was made beside the source
     sums: Sum = "score"
     prints_total = False
 
     def command(self, source: Path, folder: Path) -> Command:
         output: Command = ["-o", folder / self.output] if self.output else []
         solve = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
+        solve += ["--dict", source.with_suffix(".bgl")] * self.own_dictionary
         return [*solve, *self.options.split(), source, *output]
 
     def total(self, source: Path, folder: Path, printed: str) -> int:

@@ -1,68 +1,66 @@
-"""Boards in the `board` column of a table."""
+"""Boards in a column of a table."""
 
 import csv
 import re
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Self
+from typing import TYPE_CHECKING, NamedTuple
 
 from boggle.columns.texts import NO_ID, Id
 from boggle.errors import BoardError, quoted, warn
 from boggle.files.lines import tidy
-from boggle.formats.boards.items import Found, Item, Unreadable
+from boggle.formats.boards.items import Found, Item, Reading, Unreadable
+from boggle.formats.boards.json_values import board_in_cells
 from boggle.formats.boards.text_form import board_in_text
 from boggle.formats.spreadsheets import unguarded
 from boggle.limits import MAX_LINE_BYTES
-from boggle.rules.board import Size
+from boggle.rules.board import Board
+
+if TYPE_CHECKING:
+    from boggle.native._native import BoardReader
 
 _UNCLOSED = "unexpected end of data"  # how the csv module says that a quote is still open
 # A spreadsheet's #REF!, #N/A and their like.
 _FAILED_FORMULA = re.compile(r"#(?:[¡¿]?[\w/]+[!?]|N/?[A-Z])(?=[,;\t]|$)")
 # Cells may start with # too: a name such as #1, and the headings # and "# of words".
 _COMMENT = re.compile(rf"\s*(?!{_FAILED_FORMULA.pattern})#(?![0-9])")
-_COMMENT_ABOVE = re.compile(r"\s*#(?![,;\t]| of )")
-_QUOTED_CELL = re.compile(r'(?:^|[,;\t]) *"')
 _RESULTS = ["index", "board", "score", "word_count"]  # how the header of our own files starts
 _MOST_ROW_LINES = 600  # the largest box fits
 _BAD_QUOTES = 'a quoted cell in this row is not closed properly; inside one, write " as ""'
 _EXTRA_CELLS = "this row has more cells than the header"
 
 
-def header_may_go_on(text: str) -> bool:
-    """Does it end inside a quoted cell?"""
-    is_open = text.count('"') % 2 == 1 and _QUOTED_CELL.search(text)
-    return bool(is_open) and not _COMMENT_ABOVE.match(text)
+class Table(NamedTuple):
+    delimiter: str
+    names: list[str]  # in lower case; empty ones if there is no header
+    boards: tuple[int, ...]  # the column of the boards; or those of their rows, or of their tiles
 
 
 class CsvForm:
-    is_between_boards = False  # its lines never take the fast path
-
-    def __init__(self, file: str, delimiter: str, names: list[str], size: Size | None) -> None:
-        self._file = file
-        self._delimiter = delimiter
-        self._width = len(names)
-        self._board_column = names.index("board")
-        self._id_column = names.index("id") if "id" in names else None
-        self._size = size
-        self._is_results = names[: len(_RESULTS)] == _RESULTS
+    def __init__(self, file: str, table: Table, reading: Reading) -> None:
+        self._file, self._reading = file, reading
+        self._delimiter, self._names, self._columns = table
+        self._width = len(table.names)
+        self._id_column = table.names.index("id") if "id" in table.names else None
+        self._is_results = table.names[: len(_RESULTS)] == _RESULTS
         self._open: list[tuple[int, str]] = []  # the lines of a row with a quote still open
         self._open_size = 0
 
-    @classmethod
-    def from_header(cls, file: str, raw: str, size: Size | None) -> Self | None:
-        """`raw` may be several lines, if its quotes are in order."""
-        if "board" not in raw.lower() or _COMMENT_ABOVE.match(raw):
-            return None
-        csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
-        for delimiter in ",;\t":
-            rows = csv.reader(
-                [tidy(raw)], delimiter=delimiter, skipinitialspace=True, strict="\n" in raw
-            )
-            with suppress(csv.Error):
-                if "board" in (names := [name.strip().lower() for name in next(rows)]):
-                    return cls(file, delimiter, names, size)
-        return None
+    def read_fast(self, reader: "BoardReader", block: bytes, at: int, line: int) -> tuple[int, int]:
+        if self._open or len(self._columns) > 1:
+            return at, line
+        columns = (
+            self._width,
+            self._columns[0],
+            self._width if self._id_column is None else self._id_column,
+        )
+        return reader.read_table(
+            block, at, line, (self._delimiter.encode(), *columns, self._is_results)
+        )
+
+    def split(self, raw: str) -> list[str]:
+        """Unicode's other line breaks are part of a cell."""
+        return [raw]
 
     @property
     def is_inside_a_cell(self) -> bool:
@@ -107,8 +105,9 @@ class CsvForm:
                 warn(f"{self._file}:{number}: skipped as a comment; if it is a row, remove the #")
             return []
         if '"' not in raw:
-            return [raw] if self._width == 1 else raw.split(self._delimiter)
-        text = "\n".join(line for _, line in self._open).rstrip(" ")
+            return [raw] if self._width == 1 else raw.split(self._delimiter.strip(" ") or None)
+        text = "\n".join(line for _, line in self._open)
+        text = text.rstrip(" ") if text.rstrip(" ").endswith('"') else text
         rows = csv.reader([text], delimiter=self._delimiter, skipinitialspace=True, strict=True)
         try:
             return next(rows)
@@ -121,28 +120,33 @@ class CsvForm:
         if not tidy("".join(cells)).strip(" \t,;"):
             return
         cells += [""] * (self._width - len(cells))
-        text = cells[self._board_column]
-        if tidy(text).strip().lower() == "board":  # the header again: files were joined
-            return
         has_extra = bool("".join(cells[self._width :]).strip())
         try:
-            if not text.strip():
-                raise BoardError("the board cell of this row is empty")
-            if _FAILED_FORMULA.match(text):
-                raise BoardError(f"the board cell holds {quoted(text)}; mend its formula")
-            if self._board_column == self._width - 1 and has_extra:
+            if self._columns[-1] == self._width - 1 and has_extra:
                 raise BoardError(f"{_EXTRA_CELLS}; quote each cell that holds {self._delimiter!r}")
-            board = board_in_text(text, self._size)
+            board = self._board([cells[column] for column in self._columns])
         except BoardError as error:
-            yield Unreadable(number, raw, str(error))
+            heading = self._names[self._columns[0]]
+            # The header comes again where files were joined.
+            if not heading or tidy(cells[self._columns[0]]).strip().lower() != heading:
+                yield Unreadable(number, raw, str(error))
             return
-        if has_extra and (self._board_column or self._id_column):
+        if has_extra and (self._columns[0] or self._id_column):
             warn(f"{self._file}:{number}: {_EXTRA_CELLS}, so its board or id may be the wrong cell")
-        others = cells[: self._board_column] + cells[self._board_column + 1 :]
+        others = [cell for column, cell in enumerate(cells) if column not in self._columns]
         may_be_rows = any(self._delimiter in cell.partition("\n")[2] for cell in others)
         if may_be_rows and not self._is_results:
             warn(f"{self._file}:{number}: a quoted cell goes on over lines that may be rows")
         yield Found(board, number, self._id(cells))
+
+    def _board(self, cells: list[str]) -> Board:
+        if not "".join(cells).strip():
+            raise BoardError("the board cell of this row is empty")
+        if failed := next(filter(_FAILED_FORMULA.match, cells), None):
+            raise BoardError(f"the board cell holds {quoted(failed)}; mend its formula")
+        if len(cells) == 1:
+            return board_in_text(cells[0], self._reading)
+        return board_in_cells(cells, self._reading)
 
     def _id(self, cells: list[str]) -> Id:
         if self._id_column is None:

@@ -1,9 +1,9 @@
 """A board that stands a row to a line, while its rows are still coming."""
 
-from boggle.errors import counted
-from boggle.formats.boards.items import Found, Item, Unreadable
-from boggle.formats.boards.line import Readings, board_of_rows
-from boggle.rules.board import Size
+from boggle.errors import BoardError, counted
+from boggle.formats.boards.items import Found, Item, Prose, Unreadable
+from boggle.formats.boards.line import Readings
+from boggle.rules.board import Board, Size
 
 
 class Grid:
@@ -15,13 +15,25 @@ class Grid:
         self._blanks = 0  # since the last row
         self._double_spaced = False
         self._last_line = line
+        self.fault: BoardError | None = None  # of a row, whose place is kept so that no grid slips
+        self.prose = Prose.NONE  # of a first row that has a fault
+        self.has_empty_cells = False
+        # A tile a line: then each is a row here.
+        self._is_column = bool(size and size.columns > 1 and 1 in first_row)
 
     def _height(self, width: int) -> int:
-        return self._size.rows if self._size else width
+        if not self._size:
+            return width
+        return self._size.cells if self._is_column and width == 1 else self._size.rows
 
     def _fitting(self, row: Readings) -> Readings:
         count = len(self._rows)
         return {w: row[w] for w in self._rows[-1] if w in row and count < self._height(w)}
+
+    @property
+    def width(self) -> int:
+        """The likeliest."""
+        return next(iter(self._rows[-1]))
 
     def fits(self, row: Readings) -> bool:
         return bool(self._fitting(row))
@@ -43,7 +55,7 @@ class Grid:
 
     @property
     def is_full(self) -> bool:
-        return len(self._rows) == self._height(max(self._rows[-1]))
+        return len(self._rows) == self._height(self.width)
 
     @property
     def lacks_one_row(self) -> bool:
@@ -55,13 +67,19 @@ class Grid:
 
     def close(self) -> Item:
         count = len(self._rows)
+        text = "\n".join(self._texts)
+        if self.fault:
+            return Unreadable(
+                self.line, text, str(self.fault), self.prose if count == 1 else Prose.NONE
+            )
         for width in self._rows[-1]:
             if count == self._height(width):
-                return Found(board_of_rows([{width: row[width]} for row in self._rows]), self.line)
-        width = max(self._rows[-1])
+                tiles = tuple(tile for row in self._rows for tile in row[width])
+                return Found(Board(self._size or Size(count, width), tiles), self.line)
+        blocks = ", counting empty cells as blocks" * self.has_empty_cells
         return Unreadable(
             self.line,
-            "\n".join(self._texts),
-            f"this grid ends after {counted(count, 'row')} of {counted(width, 'tile')}, not "
-            f"{self._height(width)} (for another shape, give --size)",
+            text,
+            f"this grid ends after {counted(count, 'row')} of {counted(self.width, 'tile')}"
+            f"{blocks}, not {self._height(self.width)} (for another shape, give --size)",
         )

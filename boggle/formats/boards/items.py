@@ -1,14 +1,47 @@
-"""What a reader of boards yields."""
+"""What a reader of boards is told, and what it yields."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
+from boggle.columns.boards import BoardBatch
 from boggle.columns.texts import NO_ID, Id
-from boggle.rules.board import Board
+from boggle.errors import OptionError
+from boggle.rules.board import Board, Size, SizeLike
+from boggle.rules.spelling import Spelling
 
+AS_WRITTEN = Spelling()  # where no dictionary is at hand
 MOST_TEXT = 1000  # characters of a bad board that are kept to show
 # How lines start that hold no data in any form: a Markdown fence, a programmer's comment, and
 # the line with which Excel names its delimiter. So does #, but an id in a table may too.
 REMARK = "```|// |sep="
+
+
+class Reading(NamedTuple):
+    size: Size | None = None  # of boards that do not show their rows
+    spelling: Spelling = AS_WRITTEN
+    column: str | None = None  # or a JSON key
+    encoding: str | None = None
+
+    @classmethod
+    def of(
+        cls,
+        size: SizeLike | None,
+        spelling: Spelling = AS_WRITTEN,
+        column: str | None = None,
+        encoding: str | None = None,
+    ) -> "Reading":
+        """From options."""
+        if column is not None and not (isinstance(column, str) and column.strip()):
+            raise OptionError(f"--column is the name of a column or of a JSON key, not {column!r}")
+        return cls(None if size is None else Size.of(size), spelling, column, encoding)
+
+
+class Prose(IntEnum):
+    """What a line that is no board may be, if it was not meant as one."""
+
+    NONE = 0
+    TITLE = 1  # if no board has come before it
+    NOTE = 2  # anywhere
 
 
 class Found(NamedTuple):
@@ -21,7 +54,8 @@ class Unreadable(NamedTuple):
     line: int
     text: str
     error: str
-    like_a_title: bool = False
+    prose: Prose = Prose.NONE
 
 
 Item = Found | Unreadable
+Read = Item | BoardBatch | None  # None: the input has paused

@@ -4,18 +4,20 @@ import codecs
 import json
 import re
 from collections.abc import Generator, Iterator
+from itertools import chain
 from typing import TypeVar
 
-from boggle.errors import InputError
+from boggle.errors import InputError, warn
 from boggle.files.lines import MOST_SKIPPED_BYTES
 from boggle.files.text import decode
-from boggle.formats.boards.items import MOST_TEXT, REMARK, Item, Unreadable
+from boggle.formats.boards.fast import FastReader, learn_letters
+from boggle.formats.boards.items import MOST_TEXT, REMARK, Item, Read, Reading, Unreadable
+from boggle.formats.boards.json_keys import Objects
 from boggle.formats.boards.json_values import Refused, is_list_of_boards, is_tile_array, read_value
 from boggle.limits import MAX_JSON_DEPTH, MAX_LINE_BYTES, MAX_SIDE
-from boggle.rules.board import Size
 
 T = TypeVar("T")
-Reading = Generator[None, None, T]  # yields None before it waits for input
+Waiting = Generator[None, None, T]  # yields None before it waits for input
 
 _SPACE = re.compile(rf"[\s\ufeff\x1a]*(?:(?:#|{REMARK})[^\n]*\n[\s\ufeff\x1a]*)*")
 _OPEN_REMARK = re.compile(rf"(?:#|{REMARK})[^\n]*\Z|\Z")
@@ -23,6 +25,7 @@ _NEXT_VALUE = re.compile(r'\n(?=[ \t]{0,16}\{|[\["])')
 _TOO_DEEP = f"this JSON is nested past the limit of {MAX_JSON_DEPTH} levels"
 _TOO_LONG = "this JSON element is past the limit of 1 MB"
 _UNCLOSED = "this is not valid JSON: an array lacks a comma or its closing ]"
+_QUOTE = re.compile(rb"(?m)^(?!\s*(?:#|//))[^\"'\n]*([\"'])")
 _LONGEST_TOKEN = 12  # an error this near the end of the text may only be a token cut in two
 _DECODER = json.JSONDecoder()
 
@@ -51,14 +54,16 @@ def _is_deeper(value: object, levels: int) -> bool:
 class _Scanner:
     """JSON values from a window onto the text."""
 
-    def __init__(self, blocks: Iterator[bytes], line: int) -> None:
+    def __init__(self, blocks: Iterator[bytes], fast: FastReader, objects: Objects) -> None:
         self._blocks = blocks
         self._decoder = codecs.getincrementaldecoder("utf-8")("boggle-latin")
         self._text, self._at = "", 0
-        self.line = line
+        self._fast, self.objects = fast, objects
+        self._encoded: tuple[str, bytes] = "", b""  # the window, and its UTF-8
+        self.line = 1
         self.offset = 0
 
-    def _read_more(self) -> Reading[bool]:
+    def _read_more(self) -> Waiting[bool]:
         for block in self._blocks:
             if block:
                 start = max(self._at - 1, 0)  # one character back tells if a line starts here
@@ -73,10 +78,25 @@ class _Scanner:
         self._at += count
         self.offset += count
 
+    def read_fast(self, in_array: bool) -> Iterator[Read]:
+        """Lets the C take what it can of the window."""
+        if (reader := self._fast.c) is None:
+            return
+        text = self._text
+        if self._encoded[0] is not text:
+            self._encoded = text, text.encode(errors="replace")
+        data = self._encoded[1]
+        is_ascii = len(data) == len(text)
+        start = self._at if is_ascii else len(text[: self._at].encode(errors="replace"))
+        end, self.line = reader.read_json(data, start, self.line, self.objects.fast_key, in_array)
+        count = end - start if is_ascii else len(data[start:end].decode())
+        self._at, self.offset = self._at + count, self.offset + count
+        yield from self._fast.take_if_full()
+
     def rest_of_line(self) -> str:
         return self._text[self._at : self._at + MOST_TEXT].partition("\n")[0]
 
-    def next_char(self) -> Reading[str]:
+    def next_char(self) -> Waiting[str]:
         """The first character after white space and comments; none at the end."""
         while True:
             space = _SPACE.match(self._text, self._at)
@@ -90,7 +110,7 @@ class _Scanner:
             if not (yield from self._read_more()):
                 return ""
 
-    def value(self, levels: int) -> Reading[object]:
+    def value(self, levels: int) -> Waiting[object]:
         while True:
             try:
                 value, end = _DECODER.raw_decode(self._text, self._at)
@@ -111,10 +131,12 @@ class _Scanner:
                 value = Refused(self.rest_of_line(), _TOO_LONG)
             elif _is_deeper(value, levels):
                 value = Refused(self.rest_of_line(), _TOO_DEEP)
+            elif self._fast.c is not None:
+                learn_letters(str(value), self.objects.reading.spelling)
             self.advance(end - self._at)
             return value
 
-    def skip_to_next_value(self) -> Reading[bool]:
+    def skip_to_next_value(self) -> Waiting[bool]:
         """To the next line that starts one as JSON lines do. False if there is none for long."""
         start = self.offset
         while not (match := _NEXT_VALUE.search(self._text, self._at)):
@@ -131,7 +153,8 @@ class _Scanner:
         return self._at > 0 and _NEXT_VALUE.match(self._text, self._at - 1) is not None
 
 
-def _elements(scanner: _Scanner) -> Iterator[tuple[int, object] | None]:
+def _elements(scanner: _Scanner) -> Iterator[tuple[int, object] | bool | None]:
+    """True says that the next element, if there is one, starts here."""
     scanner.advance(1)
     while (yield from scanner.next_char()) != "]":
         line = scanner.line
@@ -139,19 +162,21 @@ def _elements(scanner: _Scanner) -> Iterator[tuple[int, object] | None]:
         char = yield from scanner.next_char()
         if char == ",":
             scanner.advance(1)
+            yield True
         elif char != "]":
             raise _Malformed(_UNCLOSED)
     scanner.advance(1)
 
 
-def _array(scanner: _Scanner, size: Size | None) -> Iterator[Item | None]:
+def _array(scanner: _Scanner) -> Iterator[Read]:
     """Holds elements back until it is plain that they are boards, not parts of one."""
     start_line, start_offset = scanner.line, scanner.offset
     held: list[tuple[int, object]] = []
-    streaming, all_tiles = False, True
+    streaming, all_tiles, reading = False, True, scanner.objects.reading
 
     def release() -> Iterator[Item]:
-        yield from (read_value(value, line, size) for line, value in held)
+        for line, value in held:
+            yield from scanner.objects.read(value, line)
         held.clear()
 
     try:
@@ -159,13 +184,16 @@ def _array(scanner: _Scanner, size: Size | None) -> Iterator[Item | None]:
             if element is None:
                 yield None
                 continue
+            if isinstance(element, bool):
+                yield from scanner.read_fast(in_array=True) if streaming else ()
+                continue
             held.append(element)
             all_tiles = all_tiles and is_tile_array([element[1]])
             is_long = scanner.offset - start_offset > MAX_LINE_BYTES
             if all_tiles and is_long:
                 raise _Malformed(_TOO_LONG)
             if not streaming and not all_tiles and (len(held) > MAX_SIDE or is_long):
-                if not is_list_of_boards([value for _, value in held], size):
+                if not is_list_of_boards([value for _, value in held], reading):
                     raise _Malformed(
                         f"this is no list of boards, and as one board it is past the limit of "
                         f"{MAX_SIDE}x{MAX_SIDE} or 1 MB"
@@ -174,30 +202,44 @@ def _array(scanner: _Scanner, size: Size | None) -> Iterator[Item | None]:
             if streaming := streaming or isinstance(element[1], dict):
                 yield from release()
     except _Malformed:
-        if is_list_of_boards([value for _, value in held], size):
+        if is_list_of_boards([value for _, value in held], reading):
             yield from release()
         raise
     values = [value for _, value in held]
-    if is_list_of_boards(values, size):
+    if is_list_of_boards(values, reading):
         yield from release()
     else:
-        yield read_value(values, start_line, size)
+        yield read_value(values, start_line, reading)
+
+
+def _with_double_quotes(blocks: Iterator[bytes], name: str) -> Iterator[bytes]:
+    """Python prints its lists with single ones. The first quote of the file decides."""
+    for block in blocks:
+        if first := _QUOTE.search(block):
+            if first[1] == b"'":
+                warn(f"{name}: this is not JSON; its single quotes are read as double ones")
+                yield from (each.replace(b"'", b'"') for each in chain([block], blocks))
+            else:
+                yield from chain([block], blocks)
+            return
+        yield block
 
 
 def read_json(
-    blocks: Iterator[bytes], name: str, size: Size | None, line: int = 1
-) -> Iterator[Item | None]:
-    scanner = _Scanner(blocks, line)
+    blocks: Iterator[bytes], name: str, reading: Reading, fast: FastReader
+) -> Iterator[Read]:
+    scanner = _Scanner(_with_double_quotes(blocks, name), fast, Objects(name, reading))
     recovered = False
     while char := (yield from scanner.next_char()):
         line, text = scanner.line, scanner.rest_of_line() if char == "[" else ""
         try:
             if char == "[":
-                yield from _array(scanner, size)
+                yield from _array(scanner)
             elif char == "," or (char == "]" and recovered):
                 scanner.advance(1)
             else:
-                yield read_value((yield from scanner.value(MAX_JSON_DEPTH)), line, size)
+                yield from scanner.objects.read((yield from scanner.value(MAX_JSON_DEPTH)), line)
+            yield from scanner.read_fast(in_array=False)
         except _Malformed as fault:
             recovered = True
             if fault.args[0] == _UNCLOSED and scanner.starts_value_line():

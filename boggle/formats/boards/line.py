@@ -1,17 +1,19 @@
-"""What one line holds: a size, a whole board, or tiles. docs/boards.md numbers the rules."""
+"""What one line holds: a size, a whole board, or tiles."""
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from math import isqrt
 
 from boggle.errors import BoardError, counted, quoted
 from boggle.files.lines import tidy
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
-from boggle.rules.tiles import QU, fold_case, read_tile, split_tokens
+from boggle.rules.spelling import Spelling
+from boggle.rules.tiles import BLOCKED, QU, read_tile, split_tokens
 
 Row = tuple[str, ...]
-Readings = dict[int, Row]  # by number of tiles; `qu` as two tiles first, then as one
+Readings = dict[int, Row]  # the ways to read a row, by number of tiles, the likeliest first
 
 SQUARES = (9, 16, 25, 36)
 _SEPARATORS = re.compile(r'[\s,;"]+')
@@ -19,11 +21,15 @@ _SIZE = re.compile(r"([0-9]{1,9})(?: | ?[x×] ?)([0-9]{1,9})")
 _NUMBER_AFTER = re.compile(r"(?: ?: ?| )-?[0-9]+(?:\.[0-9]+)?(?: [0-9]+)*$")
 _SLASHED_ROWS = re.compile(r"[^ /]+(?: ?/ ?[^ /]+)+")
 _MOST_TITLE_WORD = 15
+_CAPITALISED = re.compile(r"[ \t]*(?![A-Za-z]{17})[A-Z][a-z]{2}[^/]*")  # text_boards.c has this too
+_NOTE = re.compile(r"\s*([^\W\d_][\w '-]{2,24}?) ?[:=] *(\S.*)")
+_CHOICE = re.compile(r"[^\W\d_]{1,2}[/|][^\W\d_]{1,2}")
+_DELIMITER = re.compile("[,;\t]")
 
 
-def clean(line: str) -> str:
+def clean(line: str, spelling: Spelling) -> str:
     """Lower case, without its comment, and with one space for each run of separators."""
-    return _SEPARATORS.sub(" ", fold_case(tidy(line).partition("#")[0])).strip()
+    return _SEPARATORS.sub(" ", spelling.lower(tidy(line).partition("#")[0])).strip()
 
 
 def size_on(text: str) -> Size | None:
@@ -42,6 +48,68 @@ def is_like_a_title(text: str) -> bool:
         return False
     words = text.split()
     return len(words) > 1 and 2 < max(map(len, words)) <= _MOST_TITLE_WORD
+
+
+def may_be_title(raw: str) -> bool:
+    """Boards are written in one case, and words such as September are not."""
+    return _CAPITALISED.fullmatch(raw) is not None
+
+
+def is_note(raw: str) -> bool:
+    """Such as `Language: English`; but not a bad board with its score, or a label with a board."""
+    if (
+        not (match := _NOTE.fullmatch(tidy(raw)))
+        or max(map(len, match[1].split())) > _MOST_TITLE_WORD
+    ):
+        return False
+    text = without_number(" " + match[2].strip()).strip()
+    has_board = _SLASHED_ROWS.fullmatch(text) and not any(map(str.isdigit, text))
+    has_board = has_board or any(
+        len(word) > _MOST_TITLE_WORD and word.isalpha() for word in text.split()
+    )
+    has_board = has_board or (len(words := text.split()) > 2 and len(set(map(len, words))) == 1)
+    return not has_board and (bool(text) or may_be_title(raw))
+
+
+def groups_in(raw: str) -> list[str]:
+    return _SEPARATORS.sub(" ", tidy(raw).partition("#")[0]).split()
+
+
+def two_way_tile(raw: str) -> BoardError | None:
+    """The fault of a row of spaced tiles that has one such as E/O."""
+    groups = groups_in(raw)
+    choices = [group for group in groups if _CHOICE.fullmatch(group)]
+    if len(groups) < 3 or len(choices) != 1 or any(len(g) > 2 for g in groups if g != choices[0]):
+        return None
+    return BoardError(
+        f"{quoted(choices[0])} is not a tile; a tile with a choice of letters cannot be played"
+    )
+
+
+def read_cells(raw: str, spelling: Spelling) -> Readings | None:
+    """A row of tiles that has empty cells: they are blocks, or at its ends perhaps padding."""
+    if not (delimiter := _DELIMITER.search(raw)):
+        return None
+    cells = [clean(cell, spelling) for cell in raw.partition("#")[0].split(delimiter[0])]
+    filled = [place for place, cell in enumerate(cells) if cell]
+    if not 0 < len(filled) < len(cells) <= MAX_SIDE or any(" " in cell for cell in cells):
+        return None
+    if len(filled) == 1 and len(cells[filled[0]]) > 1:
+        return None  # unspaced tiles in one cell
+    try:
+        tiles = tuple(spaced_tile(cell) if cell else BLOCKED for cell in cells)
+    except BoardError:
+        return None
+    first, stop = filled[0], filled[-1] + 1
+    rows = [tiles[first:stop], *(tiles[:end] for end in range(stop, len(tiles) + 1))]
+    rows += [tiles[first:end] for end in range(stop, len(tiles) + 1)]
+    gaps = {after - before for before, after in pairwise(filled)}
+    if len(filled) > 2 and len(gaps) == 1:  # separators may be doubled
+        rows.insert(0, tuple(tiles[place] for place in filled))
+    readings: Readings = {}
+    for row in rows:
+        readings.setdefault(len(row), row)
+    return readings
 
 
 def _unspaced(group: str) -> Readings:
@@ -65,7 +133,6 @@ def spaced_tile(group: str) -> str:
 
 
 def read_tiles(text: str) -> Readings:
-    """Rules 4 and 6."""
     if " " not in text:
         return _unspaced(text)
     row = tuple(map(spaced_tile, text.split()))
@@ -73,7 +140,7 @@ def read_tiles(text: str) -> Readings:
 
 
 def shared_widths(rows: Sequence[Readings]) -> list[int]:
-    """The widths that fit every row, the widest first."""
+    """The widths that fit every row, the likeliest first."""
     return [width for width in rows[0] if all(width in row for row in rows)]
 
 
@@ -85,7 +152,7 @@ def board_of_rows(rows: Sequence[Readings]) -> Board:
 
 
 def board_with_rows(text: str) -> Board | None:
-    """Rule 3: the board, if the line shows its rows."""
+    """The board, if the line shows its rows."""
     if "/" in text:
         parts = text.removesuffix("/").split("/")
         Size(len(parts), 1).checked()
@@ -98,7 +165,7 @@ def board_with_rows(text: str) -> Board | None:
 
 
 def board_of_tiles(readings: Readings, size: Size | None) -> Board | None:
-    """Rule 5: the board, if the tiles fill one."""
+    """The board, if the tiles fill one."""
     for count, tiles in readings.items():
         if count == size.cells if size else count in SQUARES:
             return Board(size or Size(isqrt(count), isqrt(count)), tiles)

@@ -1,18 +1,18 @@
-"""Boards in the `board` column of a Parquet file. A board's line is its row, from 1."""
+"""Boards in a column of a Parquet file. A board's line is its row, from 1."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.texts import NO_ID, Id, Ids
-from boggle.errors import InputError, quoted
+from boggle.errors import InputError, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
-from boggle.formats.boards.items import Found, Item, Unreadable
+from boggle.formats.boards.items import Found, Item, Reading, Unreadable
 from boggle.formats.boards.json_values import read_value
 from boggle.formats.boards.single import batch_if_plain
+from boggle.formats.boards.tables import BOARD_NAMES
 from boggle.formats.parquet_file import open_parquet
-from boggle.rules.board import Size
 
 _ROWS_AT_ONCE = 2000
 
@@ -32,33 +32,53 @@ def _ids_in(column: Any) -> list[Id]:
     return list(map(_id_of, values))
 
 
-def _one_by_one(boards: list[Any], ids: list[Id], first: int, size: Size | None) -> Iterator[Item]:
+def _one_by_one(boards: list[Any], ids: list[Id], first: int, reading: Reading) -> Iterator[Item]:
     for row, (board, name) in enumerate(zip(boards, ids, strict=True), first):
         if board is None:
             yield Unreadable(row, "", "the board cell of this row is empty")
             continue
         item = read_value(
-            board.decode(errors="replace") if type(board) is bytes else board, row, size
+            board.decode(errors="replace") if type(board) is bytes else board,
+            row,
+            reading._replace(column=None),
         )
-        yield item._replace(id=name) if isinstance(item, Found) else item
+        if isinstance(item, Found):
+            item = Found(reading.spelling.fold_board(item.board), row, name)
+        yield item
+
+
+def _board_column(names: dict[str, str], asked: str | None, file: str) -> str:
+    """`names` are by their lower case."""
+    known = [
+        name for name in ([asked.lower()] if asked is not None else BOARD_NAMES) if name in names
+    ]
+    if not known:
+        shown, wanted = quoted(", ".join(reversed(names.values())), 100), quoted(asked or "board")
+        raise InputError(
+            f"{file}: none of the columns {shown} is named {wanted}; name one with --column"
+        )
+    if asked is None and known[0] != "board":
+        warn(
+            f"{file}: boards are read from the column {quoted(names[known[0]])}; "
+            "--column chooses another"
+        )
+    return names[known[0]]
 
 
 def read_parquet(
-    source: StrPath, blocks: Iterator[bytes], size: Size | None
+    source: StrPath, blocks: Iterator[bytes], reading: Reading
 ) -> Iterator[Item | BoardBatch]:
     with open_parquet(source, blocks) as file:
         names = {name.lower(): name for name in reversed(file.schema_arrow.names)}
-        if "board" not in names:
-            shown = quoted(", ".join(file.schema_arrow.names), 100)
-            raise InputError(f"{name_of(source)}: none of the columns {shown} is named board")
-        wanted, first = [names[name] for name in ("board", "id") if name in names], 1
+        column = _board_column(names, reading.column, name_of(source))
+        wanted, first = list({column, names.get("id", column)}), 1
         for rows in file.iter_batches(_ROWS_AT_ONCE, columns=wanted, use_threads=False):
-            boards = rows.column(names["board"]).to_pylist()
+            boards = rows.column(column).to_pylist()
             has_ids = "id" in names and rows.column(names["id"]).null_count < len(boards)
             ids = _ids_in(rows.column(names["id"])) if has_ids else []
-            if batch := batch_if_plain(boards, size, first):
+            if batch := batch_if_plain(boards, reading, first):
                 batch.ids = Ids.of(ids) if ids else None
                 yield batch
             else:
-                yield from _one_by_one(boards, ids or [NO_ID] * len(boards), first, size)
+                yield from _one_by_one(boards, ids or [NO_ID] * len(boards), first, reading)
             first += len(boards)

@@ -26,7 +26,7 @@ typedef struct {
     PyObject *check;
 } SolverObject;
 
-extern PyType_Spec table_spec, solver_spec, column_spec, word_index_spec;
+extern PyType_Spec table_spec, solver_spec, column_spec, word_index_spec, board_reader_spec;
 extern PyObject *table_type, *column_type;
 extern PyMethodDef board_functions[], counting_functions[], dice_functions[], row_functions[];
 

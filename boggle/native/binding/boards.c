@@ -1,26 +1,7 @@
-/* Boards from text and to text. */
+/* Boards to text, and columns to lists. */
 #include "binding.h"
 
 #include "../formats/board_text.h"
-#include "../formats/one_line_boards.h"
-
-static PyObject *read_lines(PyObject *Py_UNUSED(module), PyObject *args) {
-    Span text;
-    Py_ssize_t start;
-    Size size;
-    unsigned long long line;
-    if (!PyArg_ParseTuple(args, "O&nO&K", span_from, &text, &start, size_from, &size, &line))
-        return NULL;
-    if (start < 0 || (size_t)start > text.size) return refuse("start is outside"), NULL;
-    text = (Span){text.bytes + start, text.size - (size_t)start};
-    NewBoards boards = {.tiles = new_buffer(text.size * sizeof(TileCode))};
-    Buffer lines = {0};
-    add_start(&boards.starts, 0);
-    const size_t read = read_one_line_boards(text, size, &boards);
-    for (size_t i = 0; i < boards.sizes.size / sizeof(Size); i++) add_number(&lines, line + i);
-    Buffer columns[] = {boards.tiles, boards.starts, boards.sizes, lines};
-    return Py_BuildValue("Nn", give_columns(columns, "IiIq"), start + (Py_ssize_t)read);
-}
 
 static PyObject *board_texts(PyObject *Py_UNUSED(module), PyObject *batch) {
     Borrowed borrowed;
@@ -68,7 +49,6 @@ static PyObject *split_words(PyObject *Py_UNUSED(module), PyObject *args) {
 
 PyMethodDef board_functions[] = {
     {"board_texts", board_texts, METH_O, NULL},
-    {"read_lines", read_lines, METH_VARARGS, NULL},
     {"split_text", split_text, METH_VARARGS, NULL},
     {"split_words", split_words, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},

@@ -47,7 +47,7 @@ PyMODINIT_FUNC PyInit__native(void) {
     PyObject *module = PyModule_Create(&definition);
     bool added = module && (table_type = add_type(module, &table_spec)) &&
                  (column_type = add_type(module, &column_spec)) && add_type(module, &solver_spec) &&
-                 add_type(module, &word_index_spec);
+                 add_type(module, &word_index_spec) && add_type(module, &board_reader_spec);
     for (size_t i = 0; added && i < sizeof more / sizeof *more; i++)
         added = PyModule_AddFunctions(module, more[i]) == 0;
     if (!added) Py_CLEAR(module);

@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../formats/one_line_boards.h"
+#include "../formats/board_line.h"
 
 /* Runs on the walk's thread, without the GIL. */
 static bool should_stop(void *context) {
@@ -58,7 +58,7 @@ static void py_solver_dealloc(PyObject *object) {
     free_object(object);
 }
 
-enum { USUAL_WORDS_A_CELL = 6, MOST_EXPECTED = 2 << 20 };
+enum { USUAL_WORDS_A_CELL = 6, MOST_EXPECTED = 2 << 20, SHORT_LINE = 256 };
 
 static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
     SolverObject *self = (SolverObject *)object;
@@ -88,21 +88,24 @@ static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
 
 static PyObject *py_solver_words_on_line(PyObject *object, PyObject *args) {
     SolverObject *self = (SolverObject *)object;
-    Span line;
+    const char *line;
+    Py_ssize_t size;
+    Py_buffer tile_of;
     PyObject *check;
-    if (!PyArg_ParseTuple(args, "O&O", span_from, &line, &check) || !release_gil(self, check))
-        return NULL;
-    NewBoards read = {0};
+    if (!PyArg_ParseTuple(args, "y#y*O", &line, &size, &tile_of, &check)) return NULL;
+    TileCode tiles[SHORT_LINE];
+    Draft draft;
+    draft.given = (Size){0, 0}, draft.tile_of = tile_of.buf;
+    draft_start(&draft, tiles);
+    const bool fits = size < SHORT_LINE && tile_of.len == KNOWN_CHARACTERS * sizeof *draft.tile_of;
+    const Size sides = fits ? draft_board(&draft, (At)line, (At)line + size) : draft.given;
+    PyBuffer_Release(&tile_of);
     Board board = {0};
-    Outcome outcome = TOO_COSTLY; /* which leaves the line to the caller */
-    if (read_one_line_boards(line, (Size){0, 0}, &read) == line.size &&
-        read.sizes.size == sizeof(Size) &&
-        board_open(&board, &self->solver->table, (const void *)read.tiles.bytes,
-                   read.tiles.size / sizeof(TileCode),
-                   *(const Size *)(const void *)read.sizes.bytes) &&
-        board.simple)
-        outcome = solver_solve(self->solver, &board, WANT_WORDS);
-    free(read.tiles.bytes), free(read.starts.bytes), free(read.sizes.bytes);
+    if (!sides.rows ||
+        !board_open(&board, &self->solver->table, tiles, (size_t)(draft.out - tiles), sides))
+        return Py_NewRef(Py_None);
+    if (!release_gil(self, check)) return NULL;
+    const Outcome outcome = solver_solve(self->solver, &board, WANT_WORDS);
     if (!retake_gil(self, outcome)) return NULL;
     return outcome == SOLVED ? list_words(self->table, self->solver->words, self->solver->count)
                              : Py_NewRef(Py_None);

@@ -57,6 +57,31 @@ static At skip_string(At at) {
     return *at == '"' ? at + 1 : NULL;
 }
 
+At json_string(At at, Buffer *scratch, Span *text) {
+    static const uint8_t meaning[128] = {['"'] = '"',  ['\\'] = '\\', ['/'] = '/',  ['b'] = '\b',
+                                         ['f'] = '\f', ['n'] = '\n',  ['r'] = '\r', ['t'] = '\t'};
+    At end = json_plain_string(at, text);
+    if (end || !(end = skip_string(at))) return end;
+    uint8_t *const start = scratch->bytes + scratch->size, *out = start;
+    for (at++; at < end - 1;) {
+        if (*at != '\\') {
+            *out++ = *at++;
+        } else if (at[1] != 'u') {
+            *out++ = meaning[at[1]], at += 2;
+        } else {
+            uint32_t letter = 0;
+            for (unsigned i = 2; i < 6; i++)
+                letter = letter << 4 | ((at[i] & 15u) + (at[i] > '9') * 9u);
+            if (letter >> 11 == 0x1B) return NULL;
+            out = put_utf8(out, letter), at += 6;
+        }
+    }
+    *text = (Span){start, (size_t)(out - start)};
+    *out++ = 0;
+    buffer_ends_at(scratch, out);
+    return end;
+}
+
 static At skip_name(At at, const char *name) {
     while (*name && *at == *name) at++, name++;
     return *name ? NULL : at;

@@ -1,6 +1,6 @@
-/* Strict JSON on one line, for the readers' fast paths.
+/* Strict JSON, for the readers' fast paths.
  *
- * The text ends in a newline, which stops every scan. Each function takes where a thing starts
+ * A zero byte follows the text, and stops every scan. Each function takes where a thing starts
  * and returns where it ends; or NULL, if it is given NULL or has any doubt. The reader in Python
  * then decides. */
 #ifndef BOGGLE_JSON_H
@@ -11,7 +11,7 @@
 typedef const uint8_t *At;
 
 static inline At skip_spaces(At at) {
-    while (at && (*at == ' ' || *at == '\t')) at++;
+    while (at && (*at == ' ' || *at == '\t' || *at == '\n')) at++;
     return at;
 }
 
@@ -31,6 +31,10 @@ At skip_plain_text(At at);
 
 /* A string of plain text. */
 At json_plain_string(At at, Span *text);
+
+/* Any string but one with a surrogate. If it has escapes, it is written out to `scratch`, with a
+ * zero behind it; the caller sees to the room. */
+At json_string(At at, Buffer *scratch, Span *text);
 
 /* A whole number from 0, of at most `most` digits. */
 At json_digits(At at, unsigned most, uint64_t *number);

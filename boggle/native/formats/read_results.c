@@ -29,7 +29,7 @@ static At read_number(At at, Role role, Record *record) {
 
 static At read_json_words(At at, At end, WordIndex *index, Record *record) {
     uint32_t *out = record->words_end;
-    if (!(at = skip_mark(at, '['))) return NULL;
+    if (!(at = skip_mark(at, '[')) || at >= end) return NULL;
     if (*at == ']') return at + 1;
     while (*at++ == '"') {
         if ((*out++ = take_word(index, &at, end, '"')) == NO_WORD || at == end) return NULL;
@@ -50,7 +50,9 @@ static Role role_of(Span key) {
 }
 
 static bool read_json(At at, At end, WordIndex *index, Record *record) {
-    for (at = skip_mark(at, '{');; at = skip_spaces(at + 1)) {
+    while (*at == ' ' || *at == '\t') at++;
+    if (*at != '{') return false;
+    for (at = skip_spaces(at + 1);; at = skip_spaces(at + 1)) {
         Span key;
         if (!(at = skip_mark(json_plain_string(at, &key), ':'))) return false;
         const Role role = role_of(key);
@@ -60,7 +62,8 @@ static bool read_json(At at, At end, WordIndex *index, Record *record) {
                          : role == BOARD_CELL ? json_plain_string(at, &record->board)
                          : role == WORDS_CELL ? read_json_words(at, end, index, record)
                                               : read_number(at, role, record));
-        if (!at || *at != ',') return skip_mark(at, '}') == end;
+        if (!at || at >= end) return false;
+        if (*at != ',') return *at == '}' && skip_spaces(at + 1) >= end;
     }
 }
 

@@ -25,7 +25,8 @@ typedef struct {
 /* What a column of a table holds. */
 typedef enum { OTHER_CELL, BOARD_CELL, SCORE_CELL, COUNT_CELL, TIME_CELL, WORDS_CELL } Role;
 
-/* `text` ends in a newline. It is JSON lines, unless `roles` has one for each column of a table. */
+/* `text` ends in a newline, and a zero byte follows. It is JSON lines, unless `roles` has one for
+ * each column of a table. */
 void read_results(Span text, Span roles, uint8_t delimiter, WordIndex *index, Records *records);
 
 #endif

@@ -1,0 +1,128 @@
+#include "binding.h"
+
+#include "../formats/read_boards.h"
+
+typedef struct {
+    PyObject_HEAD
+    Py_buffer tile_of;
+    BoardReader reader;
+} ReaderObject;
+
+static PyObject *reader_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
+    ReaderObject *self = (ReaderObject *)PyType_GenericAlloc(type, 0);
+    if (self &&
+        PyArg_ParseTuple(args, "O&y*", size_from, &self->reader.draft.given, &self->tile_of)) {
+        self->reader.draft.tile_of = self->tile_of.buf;
+        if (self->tile_of.len == KNOWN_CHARACTERS * sizeof(uint16_t)) return (PyObject *)self;
+        refuse("a table of another size");
+    }
+    Py_XDECREF((PyObject *)self);
+    return NULL;
+}
+
+enum { COLUMNS = 7 };
+
+static void move_out(BoardReader *reader, Buffer out[COLUMNS]) {
+    Buffer *const own[COLUMNS] = {
+        &reader->boards.tiles, &reader->boards.starts, &reader->boards.sizes, &reader->lines,
+        &reader->id_starts,    &reader->id_text,       &reader->id_kinds};
+    for (size_t i = 0; i < COLUMNS; i++) out[i] = *own[i], *own[i] = (Buffer){0};
+}
+
+static void reader_dealloc(PyObject *object) {
+    ReaderObject *self = (ReaderObject *)object;
+    Buffer columns[COLUMNS];
+    move_out(&self->reader, columns);
+    for (size_t i = 0; i < COLUMNS; i++) free(columns[i].bytes);
+    free(self->reader.scratch.bytes);
+    PyBuffer_Release(&self->tile_of);
+    free_object(object);
+}
+
+typedef struct {
+    Span text;
+    Py_ssize_t start;
+    unsigned long long line;
+} Where;
+
+/* Leaves in `text` what is still to be read. */
+static BoardReader *begin(PyObject *object, Where *where) {
+    BoardReader *reader = &((ReaderObject *)object)->reader;
+    if (where->start < 0 || (size_t)where->start > where->text.size)
+        return refuse("start is outside"), NULL;
+    where->text.bytes += where->start, where->text.size -= (size_t)where->start;
+    if (!reader->boards.tiles.bytes)
+        reader->boards.tiles = new_buffer(where->text.size * sizeof(TileCode));
+    reader->line = where->line;
+    return reader;
+}
+
+static PyObject *stopped(const BoardReader *reader, Where where, size_t read) {
+    return Py_BuildValue("nK", where.start + (Py_ssize_t)read, (unsigned long long)reader->line);
+}
+
+static PyObject *read_text(PyObject *object, PyObject *args) {
+    Where where;
+    int lines_only;
+    BoardReader *reader;
+    if (!PyArg_ParseTuple(args, "O&nKp", span_from, &where.text, &where.start, &where.line,
+                          &lines_only) ||
+        !(reader = begin(object, &where)))
+        return NULL;
+    return stopped(reader, where, read_text_boards(reader, where.text, lines_only));
+}
+
+static PyObject *read_table(PyObject *object, PyObject *args) {
+    Where where;
+    char delimiter;
+    unsigned columns, board, id;
+    int is_results;
+    BoardReader *reader;
+    if (!PyArg_ParseTuple(args, "O&nK(cIIIp)", span_from, &where.text, &where.start, &where.line,
+                          &delimiter, &columns, &board, &id, &is_results) ||
+        !(reader = begin(object, &where)))
+        return NULL;
+    if (!delimiter || !strchr(",;\t ", delimiter)) return refuse("that is no delimiter"), NULL;
+    const TableShape shape = {(uint8_t)delimiter, columns, board, id, is_results};
+    return stopped(reader, where, read_table_boards(reader, where.text, &shape));
+}
+
+static PyObject *read_json(PyObject *object, PyObject *args) {
+    Where where;
+    Span key;
+    int in_array;
+    BoardReader *reader;
+    if (!PyArg_ParseTuple(args, "O&nKO&p", span_from, &where.text, &where.start, &where.line,
+                          span_from, &key, &in_array) ||
+        !(reader = begin(object, &where)))
+        return NULL;
+    return stopped(reader, where, read_json_boards(reader, where.text, key, in_array));
+}
+
+static PyObject *take(PyObject *object, PyObject *Py_UNUSED(args)) {
+    Buffer columns[COLUMNS];
+    move_out(&((ReaderObject *)object)->reader, columns);
+    if (!columns[1].size) add_start(columns + 1, 0);
+    return give_columns(columns, "IiIqiBB");
+}
+
+static Py_ssize_t weight(PyObject *object) {
+    const BoardReader *reader = &((ReaderObject *)object)->reader;
+    return (Py_ssize_t)(reader->boards.tiles.size / sizeof(TileCode) + reader->id_text.size);
+}
+
+static PyMethodDef methods[] = {
+    {"read_json", read_json, METH_VARARGS, NULL},
+    {"read_table", read_table, METH_VARARGS, NULL},
+    {"read_text", read_text, METH_VARARGS, NULL},
+    {"take", take, METH_NOARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
+static PyType_Slot slots[] = {{Py_tp_new, reader_new},
+                              {Py_tp_dealloc, reader_dealloc},
+                              {Py_tp_methods, methods},
+                              {Py_sq_length, weight},
+                              {0, NULL}};
+PyType_Spec board_reader_spec = {"boggle.native._native.BoardReader", sizeof(ReaderObject), 0,
+                                 Py_TPFLAGS_DEFAULT, slots};

@@ -1,0 +1,194 @@
+"""Files that are easy to misread: each gives its boards, or a message that names the cause."""
+
+import json
+import subprocess
+import warnings
+from pathlib import Path
+
+import numpy
+import pyarrow
+import pyarrow.parquet
+import pytest
+
+from boggle import BoggleSolver, InputError, Round, build_dict, read_boards, solve_batch
+from tests.support import BOGGLE, CLASSIC, FIRST, boggle, records, started
+
+SAVED = Path(__file__).with_name("saved")
+FLAT = FIRST.replace("/", "")
+GRID = CLASSIC.replace("/", "\n") + "\n"
+
+
+def read(path, **options):
+    """The boards, the warnings and the faults."""
+    faults = []
+    with warnings.catch_warnings(record=True, action="always") as told:
+        boards = " ".join(read_boards(path, on_error=faults.append, **options))
+    return boards, [str(each.message) for each in told], list(map(str, faults))
+
+
+def check(outcome, boards, warning, fault):
+    assert outcome[0] == boards
+    for said, part in zip(outcome[1:], (warning, fault), strict=True):
+        assert len(said) == bool(part) and all(part in each for each in said), said
+
+
+@pytest.mark.parametrize(
+    ("name", "boards", "warning", "fault"),
+    [
+        ("boardrow.txt", "board/games/tiles/words/plays", "", ""),
+        ("heading.csv", "mild/eksa/ntor corw/dunp/sale", "column 'Grid'; --column", ""),
+        ("heading-id.csv", "mild/eksa/ntor/cupe corw/dunp/sale/time", "'Letters'", ""),
+        ("rowcolumns.csv", "mild/eksa/ntor/cupe", "'row1' to 'row4'", ""),
+        ("blankcell.csv", "", "", "empty cells as blocks"),
+        ("month.txt", "mild/eksa/ntor/cupe", "'September' as a title", ""),
+        ("spacegap.json", ".mil/dek./.san/tor.", "", ""),
+        ("underscore.txt", "mil/d.k/san", "", ""),
+        ("tileperline.txt", "mil/dek", "", ""),
+        ("trailer.txt", "mil/dek/san", "'Language: English' and 1 more line", ""),
+        ("scorefirst.txt", "mil/dek/san cor/wdu/nps", "column 2", ""),
+        ("pyquote.txt", "mil/dek/san", "single quotes", ""),
+        ("starcause.txt", "", "", "'*' is not a tile"),
+        ("eitheror.txt", "", "", "'E/O' is not a tile"),
+    ],
+)
+def test_files_as_they_were_found(name, boards, warning, fault):
+    check(read(SAVED / name), boards, warning, fault)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "boards", "warning", "fault"),
+    [
+        ("GAMES\nBOARD\nTILES\nWORDS\nPLAYS", {}, "games/board/tiles/words/plays", "", ""),
+        ("board,games,tiles,words,plays", {}, "board/games/tiles/words/plays", "", ""),
+        (f"board\n{FLAT}\n{CLASSIC}", {}, f"{FIRST} {CLASSIC}", "", ""),
+        ("board", {}, "", "", ""),
+        ("Name;Grid;Note\nwest;pers latg sine ters;easy", {}, CLASSIC, "'Grid'", ""),
+        (f"month\tletters\nSeptember\t{FLAT}", {}, FIRST, "'letters'", ""),
+        (f"board_str,n\n{FLAT},1\n{FLAT},2", {}, f"{FIRST} {FIRST}", "'board_str'", ""),
+        (f"west,{FLAT},easy\neast,{CLASSIC},hard", {}, f"{FIRST} {CLASSIC}", "column 2", ""),
+        (f"1. {FLAT}\n2. {CLASSIC}", {}, f"{FIRST} {CLASSIC}", "column 2", ""),
+        (f"1,{FLAT}\n2,abc\n3,{FLAT}\n4,{FLAT}", {}, f"{FIRST} " * 2 + FIRST, "column 2", "f:2:"),
+        (f"old,new\n{FLAT},{CLASSIC}", {}, "", "", "choose one with --column"),
+        (f"old,new\n{FLAT},{CLASSIC}", {"column": "NEW"}, CLASSIC, "", ""),
+        (f"{FLAT},{CLASSIC}", {"column": "2"}, CLASSIC, "", ""),
+        (f"old,new\n{FLAT},{CLASSIC}", {"column": "next"}, "", "", "no column 'next'"),
+        ("name,top,middle,low\nx,mil,dek,san", {}, "", "", "--column top,middle,bottom"),
+        ("name,top,middle,low\nx,mil,dek,san", {"column": "top,middle,low"}, "mil/dek/san", "", ""),
+        (
+            "id," + ",".join(f"c{n}" for n in range(9)) + "\n7,m,i,l,d,,k,s,a,Qu",
+            {},
+            "mil/d.k/saq",
+            "'c0'",
+            "",
+        ),
+        ("m,i,l,\nd,e,k,\ns,a,,n", {"size": "3x4"}, "mil./dek./sa.n", "", ""),
+        (",i,l\nd,,k\ns,a,", {}, ".il/d.k/sa.", "", ""),
+        ("m\ti\tl\td\ne\t\t\ta\nn\tt\to\t\nc\tu\tp\te", {}, "mild/e..a/nto./cupe", "", ""),
+        ("m,i,l,\nd,e,k,\ns,a,n,\n" * 2, {}, "mil/dek/san mil/dek/san", "", ""),
+        (",m,i,l,,\n,d,,k,,\n,s,a,n,,", {}, "mil/d.k/san", "", ""),
+        ("m\t\ti\t\tl\nd\t\te\t\tk\ns\t\ta\t\tn", {}, "mil/dek/san", "", ""),
+        ("m,i,l,d,,k,s,a,n", {}, "mil/d.k/san", "", ""),
+        (f"{GRID}_________\n{GRID}", {}, f"{CLASSIC} {CLASSIC}", "", "only blocked cells"),
+        (f"Easy\n{GRID}", {}, CLASSIC, "'Easy' as a title", ""),
+        (f"Puzzles\n{FLAT}", {}, FIRST, "'Puzzles' as a title", ""),
+        (f"Big Fun Set\n{GRID}", {}, CLASSIC, "'Big Fun Set' as a title", ""),
+        (f"SEPTEMBER\n{GRID}", {}, f"sep/tem/ber {CLASSIC}", "if it is a title", ""),
+        (
+            f"{GRID}Wednesday\n{GRID}",
+            {},
+            f"{CLASSIC} wed/nes/day {CLASSIC}",
+            "if it is a title",
+            "",
+        ),
+        (GRID.capitalize(), {}, CLASSIC, "", ""),
+        (
+            f"{GRID}Score: 12\n{GRID}Score: 14",
+            {},
+            f"{CLASSIC} {CLASSIC}",
+            "and 1 more line as notes",
+            "",
+        ),
+        (f"{FLAT}\nBoard: {CLASSIC}", {}, FIRST, "", "f:2:"),
+        (f"{FLAT}\n{FLAT[1:]}: 12", {}, FIRST, "", "24 tiles"),
+        ("\n".join(FLAT * 2), {"size": "5x5"}, f"{FIRST} {FIRST}", "", ""),
+        ("2\n2\na b\nQu d", {}, "ab/qd", "", ""),
+        (f"M ? L\nD E K\nS A N\n{GRID}", {}, CLASSIC, "", "'?' is not a tile"),
+        (f"pers\nl*tg\nsine\nters\n{GRID}", {}, CLASSIC, "", "'*' is not a tile"),
+        ("A|E I L\nD E K\nS A N", {}, "", "", "'A|E' is not a tile"),
+        ('["m l", "dek", "san"]', {}, "m.l/dek/san", "", ""),
+        ('["m i l", "d e k", "s a n"]', {}, "mil/dek/san", "", ""),
+        ('["a b", "c d", "e f"]', {}, "ab/cd/ef", "", ""),
+        ('["mil ", "dek ", "san "]', {}, "mil/dek/san", "", ""),
+        ('[["m", ""], [" ", "_"]]', {}, "m./..", "", ""),
+        (f"[{{'id': 1, 'board': '{FLAT}'}}]", {}, FIRST, "single quotes", ""),
+        (f'# Ann\'s\n[{{"id": "it\'s", "board": "{FLAT}"}}]', {}, FIRST, "", ""),
+        (f'{{"name": "x", "grid": "{FLAT}"}}\n' * 2, {}, f"{FIRST} {FIRST}", "key 'grid'", ""),
+        (f'{{"boards": ["{FLAT}", "{CLASSIC}"]}}', {}, f"{FIRST} {CLASSIC}", "key 'boards'", ""),
+        (f'{{"a": "{FLAT}", "b": "{CLASSIC}"}}', {}, "", "", "choose one with --column"),
+        (f'{{"a": "{FLAT}", "b": "{CLASSIC}"}}', {"column": "B"}, CLASSIC, "", ""),
+        (f'{{"a": "{FLAT}"}}', {"column": "b"}, "", "", "no key 'b'"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_others_of_their_kinds(text, options, boards, warning, fault):
+    Path("f").write_text(text)
+    check(read("f", **options), boards, warning, fault)
+
+
+def test_a_list_of_several_megabytes_on_one_line():
+    Path("f").write_text(json.dumps([FLAT, CLASSIC] * 60_000))
+    check(read("f"), " ".join([FIRST, CLASSIC] * 60_000), "", "")
+
+
+def test_an_encoding_is_named():
+    Path("f").write_bytes("дом/кот/ток".encode("cp1251"))
+    check(read("f", encoding="cp1251"), "дом/кот/ток", "", "")
+    [result] = records(boggle("solve-batch", "f", "--encoding", "cp1251").stdout)
+    assert result["board"] == "дом/кот/ток"
+
+
+def test_parquet_has_columns_too():
+    pyarrow.parquet.write_table(pyarrow.table({"Grid": [FLAT], "new": [CLASSIC]}), "f")
+    check(read("f"), FIRST, "column 'Grid'", "")
+    check(read("f", column="new"), CLASSIC, "", "")
+    check(read("f", column="old"), "", "", "--column")
+
+
+def test_another_column_is_another_run():
+    Path("f").write_text(f"old,new\n{FLAT},{CLASSIC}")
+    solve_batch("f", column="old", output="out")
+    with pytest.raises(InputError, match="another --column"):
+        solve_batch("f", column="new", output="out", resume=True)
+
+
+@pytest.mark.slow_when_sanitized
+@pytest.mark.parametrize("lines", [["Name,Grid,Note", f"x,{FLAT},y"], FIRST.split("/"), [FLAT]])
+def test_a_pipe_is_answered_as_soon_as_its_form_and_a_board_are_there(lines):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with started([*BOGGLE, "solve-batch", "-q", "-"], **pipes) as process:
+        for line in lines:
+            print(line, file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["board"] == FIRST
+        process.stdin.close()
+
+
+def test_a_folded_dictionary_folds_boards_from_everywhere():
+    Path("list").write_text("été\nmaße\n", "utf-8")
+    solver = BoggleSolver(build_dict("list", accents="fold", output="a.bgl").path)
+    Path("f").write_text("ÉT/Éx\n" * 3 + "ma/ße\n", "utf-8")
+    solve_batch("f", solver=solver, output="out")
+    found = [(each["board"], each["words"]) for each in records(Path("out").read_text())]
+    assert found == [("et/ex", ["ete"])] * 3 + [("ma/(ss)e", ["masse"])]
+    assert solver.solve("ét/éx") == {"ete"} and Round("ét/éx", solver=solver).missed == ["ete"]
+    letters = numpy.array([list("étéx"), list("maße")]).reshape(2, 2, 2)
+    assert list(solver.scores(letters)) == [1, 2]
+
+
+def test_a_turkish_dictionary_pairs_each_i_with_its_capital():
+    dotless = "k\N{LATIN SMALL LETTER DOTLESS I}r"
+    solver = BoggleSolver.from_words([dotless, "kir"], accents="keep")
+    assert (solver.solve("KI/RX"), solver.solve("Kİ/RX")) == ({dotless}, {"kir"})
+    Path("f").write_text("ID,BOARD\n" + "I,KI/RX\nİ,Kİ/RX\n" * 2, "utf-8")
+    solve_batch("f", solver=solver, output="out")
+    found = [(each["id"], each["words"]) for each in records(Path("out").read_text("utf-8"))]
+    assert found == [("I", [dotless]), ("İ", ["kir"])] * 2
