@@ -85,7 +85,8 @@ class _Table:
         if all(_faces_in(cell) == self._faces for cell in cells):
             rest = self._dice - len(cells)  # a word such as Boggle would do for a die
             is_odd = self._in_capitals and whole.istitle() and whole[:2] != "Qu"
-            return bool(named or is_odd) and rest > 1 and isqrt(rest) ** 2 == rest
+            leaves_square = rest > 1 and isqrt(rest) ** 2 == rest
+            return sum(map(bool, (named, is_odd, leaves_square))) >= 2
         like_dice = [
             (cell[-2:].isupper() or cell.isupper() if self._in_capitals else cell.islower())
             and (len(cells) == 1 or _faces_in(cell) == self._faces)

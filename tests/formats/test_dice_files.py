@@ -74,6 +74,10 @@ def test_what_was_assumed_is_said_in_one_line(text, said):
     assert dice == DICE and said in warning
 
 
+def test_a_title_of_six_letters_is_no_die():
+    assert read("Boggle\n" + "\n".join(TOGETHER[:3]))[0] == DICE[:3]
+
+
 @pytest.mark.parametrize("text", ["A\nB\nC\nD", "A B C D", '["A", "B", "C", "D"]'])
 def test_dice_of_one_face_are_never_silent(text):
     dice, warning = read(text)
