@@ -39,6 +39,7 @@ def test_saved_lists(row):
 
 
 UNSAID = [
+    '```json\n// drinks\n["milk", "mile", "sake"]\n```',
     "milk mile sake",
     "milk, mile, sake",
     "milk;mile;sake;",
@@ -61,6 +62,7 @@ UNSAID = [
     '{"milk": 1}\n{"mile": 2}\n{"sake": 3}',
 ]
 SAID = {
+    "```csv\nn,word\n1,milk\n2,mile\n3,sake\n```": "column 'word'",
     '{"milk": ["noun"], "mile": ["noun"], "sake": ["noun"]}': "took the keys",
     '{"milk": {"count": 1}, "mile": {"count": 2}, "sake": {"count": 3}}': "took the keys",
     json.dumps(

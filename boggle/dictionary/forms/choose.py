@@ -7,7 +7,14 @@ from itertools import chain, islice
 from boggle.dictionary.forms import plain, table
 from boggle.dictionary.forms.hunspell import expanded, looks_like_stems, stems_only
 from boggle.dictionary.forms.json_form import is_json, json_words
-from boggle.dictionary.forms.reading import EVERY_COLUMN, Entry, Line, Reading, without_comments
+from boggle.dictionary.forms.reading import (
+    COMMENTS,
+    EVERY_COLUMN,
+    Entry,
+    Line,
+    Reading,
+    without_comments,
+)
 from boggle.dictionary.forms.shapes import (
     DELIMITERS,
     SPACE,
@@ -119,8 +126,9 @@ def _of_lines(lines: Iterator[Line], reading: Reading, suffix: str) -> Iterator[
     start: list[Line] = []
     content = 0
     for line in lines:
-        start.append(line)
-        content += line[1].lstrip()[:1] not in ("", "#")
+        text = "#" if line[1].lstrip().startswith(COMMENTS) else line[1]
+        start.append((line[0], text))
+        content += text.strip() not in ("", "#")
         if content == _SAMPLE_LINES:
             break
     sample = [(number, text[:_SAMPLE_WIDTH]) for number, text in start]

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import Any
 
 from boggle.dictionary.forms.plain import delimited_words
-from boggle.dictionary.forms.reading import EVERY_COLUMN, Entry, Line, Reading
+from boggle.dictionary.forms.reading import COMMENTS, EVERY_COLUMN, Entry, Line, Reading
 from boggle.dictionary.forms.shapes import has_few_values, is_word, mostly
 from boggle.dictionary.forms.table import choose_column, has_header, is_all_words, named_place
 from boggle.errors import DictionaryError, quoted
@@ -152,7 +152,7 @@ def _strings(value: Any) -> Iterator[str]:
 
 
 def json_words(lines: Iterable[Line], reading: Reading) -> Iterator[Entry]:
-    text = "\n".join("" if line.lstrip().startswith("#") else line for _, line in lines)
+    text = "\n".join("" if line.lstrip().startswith(COMMENTS) else line for _, line in lines)
     try:
         values = list(_values(text))
         if reading.column == EVERY_COLUMN:

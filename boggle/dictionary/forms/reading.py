@@ -15,6 +15,7 @@ Line = tuple[int, str]  # with its number
 Entry = tuple[int, str]  # with the number of its line, or 0 where lines mean nothing
 
 EVERY_COLUMN = "all"
+COMMENTS = ("#", "//", "```")  # what opens a line that is no part of the list
 
 
 @dataclass
