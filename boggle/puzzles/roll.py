@@ -51,9 +51,7 @@ def _avoided(avoid: StrPath | Iterable[str] | None, spelling: Spelling) -> set[s
         return set()
     from boggle.dictionary.wordlist import read_every_word
 
-    if isinstance(avoid, list):  # before the reader lowers them by its own rule
-        avoid = list(map(spelling.lower, avoid))
-    if not (words := read_every_word(avoid, "keep")):
+    if not (words := read_every_word(avoid, "keep", turkish=spelling.turkish)):
         warn("--avoid: the list is empty")
     words = set(map(spelling.fold, words))
     return words | set(filter(str.isalpha, map(without_accents, words)))  # C-A-F-E reads as café

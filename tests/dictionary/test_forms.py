@@ -62,6 +62,9 @@ UNSAID = [
     '{"milk": 1}\n{"mile": 2}\n{"sake": 3}',
 ]
 SAID = {
+    "milk\tlait\tmelk\nmile\tmille\tmijl\nsake\tsaké\trijstwijn": "column 1 (--column",
+    "milk,5\nmile 4\nsake,3": "column 1",
+    "ice cream,5\nhot dog,4\nold hat,4\nbig top,4\nmilk,3\nmile,2\nsake,1": "column 1",
     "```csv\nn,word\n1,milk\n2,mile\n3,sake\n```": "column 'word'",
     '{"milk": ["noun"], "mile": ["noun"], "sake": ["noun"]}': "took the keys",
     '{"milk": {"count": 1}, "mile": {"count": 2}, "sake": {"count": 3}}': "took the keys",
@@ -117,11 +120,16 @@ def test_what_was_assumed_is_said_in_one_line(text):
 
 def test_word_is_a_header_only_where_something_shows_it():
     assert read("word\nmilk")[0] == read("word,5\nmilk,4")[0] == "milk word"
+    assert read("word\ta unit\nmilk\ta drink")[0] == "milk word"
     assert read("word\nmilk", name="list.csv")[0] == "milk"
 
 
 def test_a_few_capitals_in_a_lower_case_list_are_names():
     assert read("NASA\nmilk\nmile\nRex")[0] == "mile milk"
+
+
+def test_the_commonest_words_side_by_side_are_no_definitions():
+    assert read("the of and to\na in for is\non that by this")[0] == "and for that the this"
 
 
 def test_a_run_of_words_among_single_ones_is_kept():

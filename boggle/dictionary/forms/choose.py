@@ -1,5 +1,6 @@
 """Decides a word list's form from its first lines, and hands all of it to that form's reader."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
@@ -47,7 +48,9 @@ def _separator(texts: Sequence[str], column: str | None) -> str:
     delimiter = max(DELIMITERS, key=counts.__getitem__)
     if counts[delimiter] * 2 >= len(texts):
         return delimiter
-    for delimiter in ",;":  # the first cell of a line of many may be a phrase
+    for delimiter in ",;":  # the first cell may be a phrase, before a count or among many words
+        if mostly(re.search(rf"[^\W\d]{delimiter} ?[\d.]+$", text) for text in texts):
+            return delimiter
         cells = [cell.strip(" \"'[]") for text in texts for cell in text.split(delimiter)]
         if len(cells) > 2 * len(texts) and sum(map(is_word, cells)) >= 0.65 * len(cells):
             return delimiter
@@ -61,6 +64,7 @@ def _are_definitions(rows: Sequence[list[str]]) -> bool:
     return (
         len(rows) > 1
         and len({row[0] for row in rows}) * 2 > len(rows)
+        and sum(has_linking_word([token]) for token in shared) <= len(rows) + 1
         and not mostly(shared[row[0]] for row in rows)
         and sum(
             has_linking_word(rest) or any(shared[token] > 2 or token[-1] in ".)]" for token in rest)
@@ -113,7 +117,8 @@ def _delimited(
     rows = [row for _, row in table.rows_of(sample, delimiter)]
     if not rows:
         return plain.delimited_words(lines)
-    if reading.column is None and not table.has_header(rows, None):
+    is_tabulated = delimiter == "\t" and len(rows) > 1
+    if reading.column is None and not is_tabulated and not table.has_header(rows, None):
         bare = [[cell.rpartition("[")[2].strip("\"']") for cell in row] for row in rows]
         if table.is_all_words([row for row in bare if any(map(is_word, row))] or bare):
             if len(rows) > 1:

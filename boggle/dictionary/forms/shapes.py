@@ -19,7 +19,7 @@ _LINKING_WORDS = frozenset(
     {"a", "an", "the", "of", "to", "or", "and", "in", "for", "with", "that"}
     | {"de", "la", "le", "un", "une", "el", "que", "der", "die", "ein", "eine"}
 )
-_WORD = re.compile(r"[^\W\d_][^\s\d\[\]()/=:]*")
+_WORD = re.compile(r"[^\W\d_][^\s\d\[\]()/=:.]*")
 _NUMBER = re.compile(r"[-+#(]?\d[\d.,]*(?:[eE][-+]?\d+)?[%):]?")
 _BULLETS = frozenset("-*+•·")
 _OPENS_A_NOTE = re.compile(r"""[-–—=:(\[{<"/]|(?:n|v|adj|adv)\.""")

@@ -1,10 +1,13 @@
 """Tables, with or without a header: which column holds the words, and its cells."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
+from boggle.dictionary.forms.plain import word_a_line
 from boggle.dictionary.forms.reading import Entry, Line, Reading, SomeLines
 from boggle.dictionary.forms.shapes import (
     SPACE,
@@ -18,6 +21,7 @@ from boggle.errors import DictionaryError, quoted
 
 Row = Sequence[str]
 
+_DEFINITION = re.compile("(?:an?|the|to) ", re.IGNORECASE)
 _MOST_LINES_IN_A_ROW = 30  # a quote that is open for longer was no quote
 _MOST_COLUMNS_WEIGHED = 40
 
@@ -72,7 +76,7 @@ def has_header(rows: Sequence[Row], column: str | None) -> bool:
     first, body = rows[0], _columns(rows[1:])
     if column and not column.isdecimal() and named_place(first, column) is not None:
         return True
-    if any(is_number(cell) or len(cell.split()) > 4 for cell in first):
+    if any(is_number(cell) or len(cell.split()) > 4 or _DEFINITION.match(cell) for cell in first):
         return False
     pairs = list(zip(first, body, strict=False))
     if any(name and cells and all(map(is_number, cells)) for name, cells in pairs):
@@ -132,7 +136,8 @@ def table_words(
     short = SomeLines()
     for number, row in islice(rows_of(lines, separator), bool(header), None):
         if len(row) == 1 and (place == 0 or (not header and reading.column is None)):
-            yield number, row[0]  # a word that was added without the other cells
+            # A line that was added in another form.
+            yield from word_a_line([(number, row[0])], replace(reading, notes=[]))
         elif place >= len(row):
             short.add(number, separator.join(row))
         elif row[place]:
