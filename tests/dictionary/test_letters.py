@@ -100,5 +100,5 @@ def test_an_argument_of_the_wrong_type_is_an_input_error(options):
     Path("list").write_text("cat")
     with pytest.raises(InputError):
         build_dict("list", **{"output": "out.bgl", **options})
-    with pytest.raises(InputError, match="not a file's name"):
+    with pytest.raises(InputError, match="a file's name"):
         build_dict(["cat", "dog"], output="out.bgl")
