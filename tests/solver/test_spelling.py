@@ -54,8 +54,10 @@ def test_planted_and_avoided_words():
     assert "ete" in french().solve(board)
     [board] = roll(plant="ILIK", seed=1, solver=turkish())
     assert "ılık" in turkish().solve(board)
-    with pytest.raises(InputError, match="--avoid lists"):
-        roll(plant="kır", avoid=["KIR"], solver=turkish())
+    Path("avoid").write_text("KIR")
+    for avoid in ("avoid", ["KIR"]):
+        with pytest.raises(InputError, match="--avoid lists"):
+            roll(plant="kır", avoid=avoid, solver=turkish())
     solver = french(dice=["ÉTHCŒUR"] * 4)
     assert any("ete" in solver.solve(board) for board in roll(200, seed=1, solver=solver))
     for board in roll(200, seed=1, avoid=["ÉTÉ"], solver=solver):
@@ -79,6 +81,8 @@ def test_a_turkish_board_is_drawn_with_both_capitals():
     for command in ("solve", "play"):
         shown = boggle(command, "kı/ir", "--dict", built(TURKISH)).stdout
         assert "│ K │ I │" in shown and "│ İ │ R │" in shown
+    drawn = boggle("solve", "kı/ir", "--dict", "list.bgl").stdout.partition("Found")[0]
+    assert '"kı/ir"' in boggle("solve", "-", "--json", "--dict", "list.bgl", stdin=drawn).stdout
     assert "KIİR" in "".join(Page(sheets(boards=["kı/ir"], solver=turkish())).text.split())
 
 
