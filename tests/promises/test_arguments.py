@@ -35,7 +35,7 @@ def calls(solver):
         boggle.build_dict: {"wordlists": "list", "output": "built"},
         boggle.read_boards: {"files": "boards"},
         boggle.report: {"random": 1, **run},
-        boggle.roll: run,
+        boggle.roll: {"max_tries": 3, **run},
         boggle.search: {"steps": 1, "seconds": 9, "size": "2x2", "target": 0, **run},
         boggle.sheets: {"files": "boards", "solver": solver},
         boggle.solve_batch: {"files": "boards", "output": "out", **run},
