@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from boggle.batch.totals import BatchSummary
     from boggle.boards.boggle import Boggle
     from boggle.dictionary.build import BuildReport, build_dict
+    from boggle.dictionary.meanings import Definition, Meaning, define
     from boggle.hunt.referee import Improvement
     from boggle.hunt.search import search
     from boggle.play.daily import daily_board
@@ -45,11 +46,13 @@ __all__ = [
     "BoggleSolver",
     "BoggleWarning",
     "BuildReport",
+    "Definition",
     "DictionaryError",
     "Guess",
     "Hint",
     "Improvement",
     "InputError",
+    "Meaning",
     "OptionError",
     "OutputError",
     "Result",
@@ -57,6 +60,7 @@ __all__ = [
     "Summary",
     "build_dict",
     "daily_board",
+    "define",
     "high_scores",
     "read_boards",
     "report",
@@ -75,14 +79,17 @@ _HOMES = {
     "BoggleDie": "rules.dice",
     "BoggleSolver": "solver.solver",
     "BuildReport": "dictionary.build",
+    "Definition": "dictionary.meanings",
     "Guess": "play.round",
     "Hint": "play.round",
     "Improvement": "hunt.referee",
+    "Meaning": "dictionary.meanings",
     "Result": "solver.result",
     "Round": "play.round",
     "Summary": "summaries.summary",
     "build_dict": "dictionary.build",
     "daily_board": "play.daily",
+    "define": "dictionary.meanings",
     "high_scores": "play.history",
     "read_boards": "batch.listing",
     "report": "summaries.summary",

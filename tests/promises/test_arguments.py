@@ -33,6 +33,7 @@ def calls(solver):
         BoggleSolver.from_words: {"words": ["cat"]},
         Round: {"board": "ca/tx", "solver": solver},
         boggle.build_dict: {"wordlists": "list", "output": "built"},
+        boggle.define: {"word": "cat"},
         boggle.read_boards: {"files": "boards"},
         boggle.report: {"random": 1, **run},
         boggle.roll: {"max_tries": 3, **run},

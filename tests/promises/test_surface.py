@@ -71,6 +71,7 @@ def json_surface():
         "play": printed("play aq/ax --json", "qua\nax"),
         "scores": printed("play --scores --json"),
         "solve": printed("solve aq/ax --json"),
+        "define": printed("define geese --json"),
         "info": printed("info --json"),
         "report": printed("report results --format json"),
         "search": printed("search --steps 1"),

@@ -1,0 +1,50 @@
+import json
+import shutil
+import sys
+import textwrap
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Argument, Exit, Option, style
+
+from boggle.cli import options
+from boggle.cli.console import is_terminal, show, wants_colour
+from boggle.dictionary.meanings import Definition, define
+from boggle.errors import printable
+
+_NARROWEST, _WIDEST = 40, 100
+
+
+def _lines(found: Definition) -> list[str]:
+    word = printable(found.word) or "''"
+    if not found.meanings:
+        return [f"{word}: no meaning known"]
+    title = style(word, bold=True) if wants_colour() else word
+    lines = [title if found.base == found.word else f"{title} (from {found.base})"]
+    columns = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
+    width = max(len(meaning.part) for meaning in found.meanings)
+    for meaning in found.meanings:
+        lead = f"  {meaning.part:{width}}  "
+        if is_terminal(sys.stdout):
+            lines += textwrap.wrap(
+                meaning.text, columns, initial_indent=lead, subsequent_indent=" " * len(lead)
+            )
+        else:
+            lines.append(lead + meaning.text)
+    return lines
+
+
+def command(
+    words: Annotated[list[str], Argument(metavar="WORD...", help="Such as geese.")],
+    as_json: Annotated[bool, Option("--json", help="Print a line of JSON for each word.")] = False,
+    uncensored: Annotated[bool, Option("--uncensored", help="Give offensive senses too.")] = False,
+    quiet: options.Quiet = False,
+) -> None:
+    """Show what words mean."""
+    definitions = [define(word, uncensored=uncensored) for word in words]
+    if as_json:
+        show("\n".join(json.dumps(asdict(each), separators=(",", ":")) for each in definitions))
+    else:
+        show("\n\n".join("\n".join(_lines(each)) for each in definitions))
+    if not all(each.meanings for each in definitions):
+        raise Exit(1)

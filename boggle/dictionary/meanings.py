@@ -1,0 +1,103 @@
+"""What words mean, from the shipped file. docs/meanings.md describes its format."""
+
+import struct
+import zlib
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from boggle.errors import DictionaryError, wrong_type
+
+SHIPPED_MEANINGS = Path(import_module("boggle.data").__path__[0], "meanings.dat")
+MAGIC, FORMAT = b"BGLMEANS", 1
+HEADER = struct.Struct("<8sII")  # the magic, the format, and the size of the index
+# When a meaning is shown.
+ALWAYS, CENSORED_ONLY, UNCENSORED_ONLY = "+", "-", "!"
+PARTS = {
+    "n": "noun",
+    "v": "verb",
+    "a": "adjective",
+    "r": "adverb",
+    "p": "pronoun",
+    "s": "preposition",
+    "c": "conjunction",
+    "d": "determiner",
+    "i": "interjection",
+    "x": "note",
+}
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """One sense of a word, and its part of speech."""
+
+    part: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A word's meanings, the most familiar first. `base` is the word that the first belongs to."""
+
+    word: str
+    base: str
+    meanings: tuple[Meaning, ...]
+
+
+@cache
+def _index(path: Path) -> tuple[list[str], list[int]]:
+    """The first word of each block, and where the blocks start and end in the file."""
+    with open(path, "rb") as file:
+        magic, version, size = HEADER.unpack(file.read(HEADER.size))
+        if (magic, version) != (MAGIC, FORMAT):
+            raise ValueError("another format")
+        firsts, bounds = [], [HEADER.size + size]
+        for line in file.read(size).decode().splitlines():
+            first, length = line.split("\t")
+            firsts.append(first)
+            bounds.append(bounds[-1] + int(length))
+    return firsts, bounds
+
+
+def _fields(word: str) -> list[str]:
+    if not (word.isascii() and word.isalpha()):
+        return []
+    firsts, bounds = _index(SHIPPED_MEANINGS)
+    block = max(bisect_right(firsts, word) - 1, 0)
+    with open(SHIPPED_MEANINGS, "rb") as file:
+        file.seek(bounds[block])
+        lines = b"\n" + zlib.decompress(file.read(bounds[block + 1] - bounds[block]))
+    line = lines.partition(f"\n{word}\t".encode())[2].partition(b"\n")[0]
+    return line.decode().split("\t") if line else []
+
+
+def _definition(word: str, hidden: str) -> Definition:
+    base, meanings = "", []
+    for field in _fields(word):
+        when, part, (owner, text) = field[0], field[1], field[2:].split("|")
+        if when == hidden:
+            continue
+        owner = owner or word
+        if text.isdigit():  # a place in the owner's line
+            text = _fields(owner)[int(text)].partition("|")[2]
+        base = base or owner
+        named = owner != base and PARTS[part] != "note"
+        meanings.append(Meaning(PARTS[part], f"{owner}: {text}" if named else text))
+    return Definition(word, base or word, tuple(meanings))
+
+
+def define(word: str, *, uncensored: bool = False) -> Definition:
+    """The meanings of an English word, or of its base if it is inflected; none if it is unknown.
+
+    Offensive senses are left out unless `uncensored` is true.
+    """
+    if not isinstance(word, str):
+        raise wrong_type("word", "a string", word)
+    try:
+        return _definition(word.strip().lower(), CENSORED_ONLY if uncensored else UNCENSORED_ONLY)
+    except (OSError, ValueError, LookupError, struct.error, zlib.error) as error:
+        raise DictionaryError(
+            f"{SHIPPED_MEANINGS}: the file of meanings is missing or damaged; install boggle again"
+        ) from error

@@ -1,0 +1,1 @@
+"""Makes data/meanings.dat from WordNet. docs/meanings.md has the rules and the format."""
