@@ -1,0 +1,1 @@
+"""Makes data/labels from public word data. docs/word-data.md gives the method."""

@@ -1,0 +1,45 @@
+"""Writes data/labels. The sources are downloaded once, into build/labels."""
+
+import zlib
+from pathlib import Path
+
+from tools.labels import sources
+from tools.labels.corrections import PLAYABLE
+from tools.labels.familiar import Evidence, familiar_words
+from tools.labels.offensive import offensive_words
+from tools.labels.wordnet import WordNet
+
+ROOT = Path(__file__).parents[2]
+DOWNLOADS = ROOT / "build/labels"
+LABELS = ROOT / "data/labels"
+
+
+def as_lines(words: set[str]) -> bytes:
+    return "".join(f"{word}\n" for word in sorted(words)).encode()
+
+
+def write_packed(path: Path, text: bytes) -> None:
+    """Builds of zlib differ in the bytes they write, so a file that has this text is left alone."""
+    if not path.exists() or zlib.decompress(path.read_bytes()) != text:
+        path.write_bytes(zlib.compress(text, 9))
+
+
+def main() -> None:
+    DOWNLOADS.mkdir(parents=True, exist_ok=True)
+    entries = (ROOT / "data/american-english").read_text(encoding="utf-8").split()
+    evidence = Evidence(
+        words=frozenset(filter(PLAYABLE.fullmatch, entries)),
+        scowl=sources.read_scowl(DOWNLOADS),
+        frequency=sources.read_frequencies(DOWNLOADS),
+        wordnet=WordNet(sources.WORDNET.files(DOWNLOADS)),
+    )
+    offensive = offensive_words(sources.read_ldnoobw(DOWNLOADS), evidence.wordnet)
+    easy, common = familiar_words(evidence, offensive)
+    (LABELS / "easy.txt").write_bytes(as_lines(easy))
+    (LABELS / "common.txt").write_bytes(as_lines(common))
+    write_packed(LABELS / "offensive.dat", as_lines(offensive))
+    print(f"{len(easy):,} easy, {len(common):,} more common, {len(offensive):,} offensive")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,13 @@
+"""The model-labelled lists that correct what the sources say."""
+
+import codecs
+import re
+from pathlib import Path
+
+PLAYABLE = re.compile("[a-z]{3,}")
+
+
+def corrections(name: str) -> set[str]:
+    path = Path(__file__).parent / "model_labelled" / name
+    text = " ".join(line for line in path.read_text().splitlines() if not line.startswith("#"))
+    return set((codecs.decode(text, "rot13") if path.suffix == ".rot13" else text).split())
