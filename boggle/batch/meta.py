@@ -52,6 +52,7 @@ def read_meta(results: StrPath) -> Meta:
             raise cannot_resume(results, "a later release of boggle wrote it")
         if meta["options"].setdefault("format", "jsonl") not in get_args(ResultFormat):
             raise ValueError
+        meta["options"].setdefault("vocabulary", "all")
         _identity(meta)
         if meta["seed"] is not None and not (
             type(meta["seed"]) is int and 0 <= meta["seed"] <= MAX_SEED
@@ -79,6 +80,7 @@ def _identity(meta: Meta) -> dict[str, object]:
     """All that the results depend on, under the name that a message gives it."""
     inputs = meta["inputs"]
     options = {f"--{key.replace('_', '-')}": value for key, value in meta["options"].items()}
+    options["set of labels"] = options.pop("--labels", None)
     return {
         "game": meta["game"],
         **options,

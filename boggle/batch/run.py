@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from itertools import chain
@@ -14,6 +15,7 @@ from boggle.batch.solving import Solved, solve_chunks
 from boggle.batch.totals import BatchSummary
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.boards.rolled import Roller, board_numbers
+from boggle.dictionary.standing import standings
 from boggle.engines.engine import Engine
 from boggle.errors import InputError, OptionError, warn
 from boggle.files.earlier_run import meta_path
@@ -50,12 +52,20 @@ def _describe(
 ) -> metas.Meta:
     dictionary, game = engine.dictionary, engine.game
     dice = None if files else " ".join(map(write_die, game.dice))
+    column = standings(dictionary, game)
+    labels = f"{zlib.crc32(column):08x}" if column else None  # other labels give other results
     return {
         "format": metas.FORMAT,
         "version": VERSION,
         "game": game.name,
         "seed": seed,
-        "options": options | {"min_length": game.min_length, "dice": dice},
+        "options": options
+        | {
+            "min_length": game.min_length,
+            "dice": dice,
+            "vocabulary": game.vocabulary,
+            "labels": labels,
+        },
         "inputs": [{"file": os.fspath(file), "sha256": digest_of(file)} for file in files],
         "dictionary": {
             "name": dictionary.name,
@@ -180,7 +190,9 @@ def solve_batch(
         if summary.resumed:
             sink.begin(keep=keep)
 
-        fields = fields_for(words=words, paths=paths, files=len(files))
+        fields = fields_for(
+            words=words, paths=paths, files=len(files), vocabulary=engine.game.vocabulary
+        )
         writer: Writer = make_writer(sink, fields, engine.dictionary.lexicon)
         if not keep:
             writer.begin()

@@ -33,6 +33,15 @@ def command(
     encoding: Annotated[
         str | None, Option(metavar="NAME", help="The lists' encoding, such as cp1251.")
     ] = None,
+    easy: Annotated[
+        str | None, Option(metavar="FILE", help="The words that a child of nine knows.")
+    ] = None,
+    common: Annotated[
+        str | None, Option(metavar="FILE", help="The words that any adult knows.")
+    ] = None,
+    offensive: Annotated[
+        str | None, Option(metavar="FILE", help="The words that games and sheets never show.")
+    ] = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Compile word lists into a dictionary artifact."""
@@ -45,6 +54,9 @@ def command(
         capitals=capitals,
         column=column,
         encoding=encoding,
+        easy=easy,
+        common=common,
+        offensive=offensive,
     )
     for line in report.account.splitlines():
         tell(line)

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from boggle.rules.games import GAME_NAMES
+from boggle.rules.games import Vocabulary as Words
 
 Dict = Annotated[
     str | None,
@@ -21,6 +22,14 @@ MinLength = Annotated[
     int | None,
     Option("--min-length", metavar="N", help="The shortest word. Default: the game's."),
 ]
+Vocabulary = Annotated[
+    Words,
+    Option(
+        "--vocabulary",
+        help="The words that count: those that a child of nine knows, that any adult does, or all.",
+    ),
+]
+Uncensored = Annotated[bool, Option("--uncensored", help="Show offensive words too.")]
 Size = Annotated[
     str | None,
     Option(

@@ -43,6 +43,7 @@ def command(
     game: options.Game = DEFAULT_GAME,
     dice: options.Dice = None,
     min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
@@ -51,13 +52,15 @@ def command(
     solver = None
     if random is None:
         files = files_or_pipe(files)
-        if dictionary or dice or min_length or game != DEFAULT_GAME:
+        if dictionary or dice or min_length or game != DEFAULT_GAME or vocabulary != "all":
             raise OptionError(
                 "results are not solved again; "
-                "--dict, --game, --dice and --min-length are for --random N"
+                "--dict, --game, --dice, --min-length and --vocabulary are for --random N"
             )
     else:
-        solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+        solver = boggle.BoggleSolver(
+            dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
+        )
         seed = seed_or_fresh(seed)
     check_apart([*(files or ()), *(inputs_of(solver) if solver else ())], [output])
     lock = context.with_resource(claim_output(output))

@@ -29,6 +29,7 @@ def command(
     avoid: Annotated[
         str | None, Option(metavar="FILE", help="No word of this list can be traced.")
     ] = None,
+    clean: Annotated[bool, Option("--clean", help="No offensive word can be traced.")] = False,
     max_tries: Annotated[
         int | None,
         Option(metavar="N", help="Try at most N boards. Default: until 5 million in a row fail."),
@@ -40,12 +41,15 @@ def command(
     game: options.Game = DEFAULT_GAME,
     dice: options.Dice = None,
     min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Print rolled boards, one a line, that meet the constraints."""
     tell = teller(quiet)
-    solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    solver = boggle.BoggleSolver(
+        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
+    )
     check_apart([*inputs_of(solver), avoid], [STDOUT])
     chosen = seed_or_fresh(seed)
     lines: list[str] = []
@@ -71,6 +75,7 @@ def command(
         all_tiles=all_tiles,
         plant=plant or (),
         avoid=avoid,
+        clean=clean,
         max_tries=max_tries,
         jobs=jobs,
         solver=solver,

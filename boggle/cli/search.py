@@ -53,12 +53,15 @@ def command(
     game: options.Game = DEFAULT_GAME,
     dice: options.Dice = None,
     min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Hunt for the best board. Each improvement is a line of JSON."""
     tell = teller(quiet)
-    solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    solver = boggle.BoggleSolver(
+        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
+    )
     check_apart(inputs_of(solver), [output])
     check_writable(output)
     seed = seed_or_fresh(seed)

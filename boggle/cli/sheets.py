@@ -27,6 +27,8 @@ def command(
     game: options.Game = DEFAULT_GAME,
     dice: options.Dice = None,
     min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
+    uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
     """Make printable puzzles and their answers, as one HTML file."""
@@ -35,7 +37,9 @@ def command(
         raise OptionError(
             "give a file of boards, or pipe them in: boggle roll -n 4 | boggle sheets"
         )
-    solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    solver = boggle.BoggleSolver(
+        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
+    )
     check_apart([*files, *inputs_of(solver)], [output])
     lock = context.with_resource(claim_output(output))
     faults = Faults()
@@ -46,6 +50,7 @@ def command(
             size=size,
             column=column,
             encoding=encoding,
+            uncensored=uncensored,
             solver=solver,
             on_error=faults,
         ),

@@ -19,10 +19,14 @@ from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 _LONGEST_SHOWN = 5
 
 
+def _in_lines(words: list[str]) -> list[str]:
+    return [" ".join(words[i : i + WORDS_A_LINE]) for i in range(0, len(words), WORDS_A_LINE)]
+
+
 def _word_lines(result: Result, paths: bool) -> list[str]:
     words = result.words
     if not paths:
-        return [" ".join(words[i : i + WORDS_A_LINE]) for i in range(0, len(words), WORDS_A_LINE)]
+        return _in_lines(words)
     width = max(map(len, words), default=0)
     return [
         f"{word:{width}}  " + " ".join(f"[{row},{column}]" for row, column in path)
@@ -47,12 +51,15 @@ def command(
     game: options.Game = DEFAULT_GAME,
     dice: options.Dice = None,
     min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
     quiet: options.Quiet = False,
 ) -> None:
     """Solve one board, given or rolled."""
     tell = teller(quiet)
     began = time.perf_counter()
-    solver = BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    solver = BoggleSolver(
+        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
+    )
     check_apart([*inputs_of(solver), *[STDIN] * (board == [STDIN])], [STDOUT])
     engine = engine_of(solver)
     tiles = given_or_rolled(board, engine, size, seed, tell)
@@ -70,6 +77,8 @@ def command(
     frame, spelling = frame_for(sys.stdout.encoding), engine.dictionary.spelling
     lines = [draw_plain(tiles, spelling) if plain else draw_box(tiles, frame, spelling)]
     lines += [f"Found the following {result.word_count} words:", *_word_lines(result, paths)]
+    if bonus := result.bonus_words:
+        lines += [f"Found the following {len(bonus)} bonus words:", *_in_lines(bonus)]
     score = f"Score: {result.score}"
     if is_terminal(sys.stdout) and result.words and not plain:
         longest = " ".join(sorted(result.words, key=len, reverse=True)[:_LONGEST_SHOWN])

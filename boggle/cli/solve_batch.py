@@ -58,12 +58,15 @@ def command(
     game: options.Game = DEFAULT_GAME,
     dice: options.Dice = None,
     min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Solve many boards, from files or dice."""
     tell = teller(quiet)
-    solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    solver = boggle.BoggleSolver(
+        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
+    )
     drawn = random is not None and seed is None and not resume and not files
     seed = seed_or_fresh(None) if drawn else seed
     # Results on the same terminal would tear the bar apart.

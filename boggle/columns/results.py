@@ -22,6 +22,7 @@ class Want(IntFlag):
     TIMES = 4
     LONGEST = 8
     DEAD_TILES = 16
+    BONUS = 32
 
 
 class ResultBatch(NamedTuple):
@@ -39,15 +40,20 @@ class ResultBatch(NamedTuple):
     words: memoryview  # 32-bit numbers; each board's are in alphabetical order
     path_starts: memoryview  # one for each of `words`, and the end of the last
     places: memoryview  # two bytes each: a row and a column
+    bonus_starts: memoryview
+    bonus_words: memoryview  # as `words`: those that are outside the game's vocabulary
 
     def __len__(self) -> int:
         return len(self.scores)
 
-    def numbers_by_board(self) -> list[bytes]:
+    def numbers_by_board(self, bonus: bool = False) -> list[bytes]:
         """Copies, so that whoever keeps one does not keep the whole batch."""
+        starts, words = (
+            (self.bonus_starts, self.bonus_words) if bonus else (self.word_starts, self.words)
+        )
         if native.BUILT:
-            return native.extension.split_words(self.word_starts, self.words)
-        return [self.words[start:end].tobytes() for start, end in pairwise(self.word_starts)]
+            return native.extension.split_words(starts, words)
+        return [words[start:end].tobytes() for start, end in pairwise(starts)]
 
     def words_at(self, row: int) -> list[str]:
         return self.lexicon.spell(self.words[self.word_starts[row] : self.word_starts[row + 1]])

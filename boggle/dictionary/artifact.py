@@ -21,6 +21,8 @@ from boggle.rules.tiles import QU
 if TYPE_CHECKING:
     import marisa_trie
 
+    from boggle.dictionary.labels import Labels
+
 FORMAT = 1
 SUFFIX = ".bgl"
 FIRST_BYTES = b"We love Marisa.\0"  # marisa's own
@@ -38,7 +40,7 @@ _FIELDS |= {"sections": dict, "trie_crc32": int, "sources": list, "options": dic
 def pack(sections: dict[str, bytes], facts: dict[str, object]) -> bytes:
     data = bytearray()
     places = {}
-    for name in _SECTIONS:
+    for name in sections:
         places[name] = [len(data), len(sections[name])]
         data += sections[name] + bytes(-len(sections[name]) % _ALIGNMENT)
     manifest = msgpack.packb(
@@ -128,7 +130,9 @@ class Dictionary:
             sound &= all(type(manifest[key]) is kind for key, kind in _FIELDS.items())
             sound &= manifest["alphabet"].isalpha() and "".join(manifest["codes"]).isalpha()
             sound &= all(len(code) == 1 or code == QU for code in manifest["codes"])
-            for start, length in map(manifest["sections"].__getitem__, _SECTIONS):
+            for start, length in map(
+                manifest["sections"].__getitem__, {*_SECTIONS, *manifest["sections"]}
+            ):
                 sound &= (
                     type(start) is type(length) is int and 0 <= start <= start + length <= offset
                 )
@@ -141,6 +145,20 @@ class Dictionary:
     def section(self, name: str) -> memoryview:
         start, size = self.manifest["sections"][name]
         return self._data[start : start + size]
+
+    def _own_label(self, name: str) -> bytes | None:
+        try:
+            return (
+                zlib.decompress(self.section(name)) if name in self.manifest["sections"] else None
+            )
+        except zlib.error:
+            raise self._damaged("its labels do not unpack") from None
+
+    @cached_property
+    def labels(self) -> "Labels":
+        from boggle.dictionary.labels import Labels
+
+        return Labels(self._own_label)
 
     @cached_property
     def trie(self) -> "marisa_trie.Trie":

@@ -11,6 +11,7 @@ import marisa_trie
 
 from boggle.dictionary import artifact
 from boggle.dictionary.forms.reading import Reading
+from boggle.dictionary.labels import Label, pack_label, shipped_text
 from boggle.dictionary.locate import ARTIFACTS, SHIPPED_NAME, affix_file_of, find_list, is_shipped
 from boggle.dictionary.scripts import script_of
 from boggle.dictionary.table import build_table
@@ -79,7 +80,9 @@ def _account(words: WordList) -> list[str]:
     return lines + _hints(words)
 
 
-def compile_words(words: Iterable[str], facts: Mapping[str, object]) -> bytes:
+def compile_words(
+    words: Iterable[str], facts: Mapping[str, object], labels: Mapping[str, bytes] | None = None
+) -> bytes:
     # marisa's bytes depend on repeats, and the table is made from what the trie holds.
     trie = marisa_trie.Trie(sorted(set(words)))
     listed = sorted(trie.keys())
@@ -94,7 +97,7 @@ def compile_words(words: Iterable[str], facts: Mapping[str, object]) -> bytes:
         )
     table = build_table(listed)
     return artifact.pack(
-        {"trie": trie.tobytes(), "nodes": table.nodes, "text": table.text},
+        {"trie": trie.tobytes(), "nodes": table.nodes, "text": table.text, **(labels or {})},
         {
             "words": len(listed),
             "digest": hashlib.sha256("\n".join([*listed, ""]).encode()).hexdigest(),
@@ -118,6 +121,17 @@ def _pairing(words: WordList) -> dict[str, object]:
     return {"turkish": words.turkish} if DOTLESS_I in "".join(words.words) else {}
 
 
+def _label_sections(labelled: dict[Label, set[str]], words: set[str]) -> dict[str, bytes]:
+    if "common" in labelled and "easy" not in labelled:  # each vocabulary holds the one before
+        labelled["easy"] = labelled["common"].intersection(shipped_text("easy").decode().split())
+    for label in ("easy", "common"):
+        if label in labelled:
+            labelled[label] &= words  # the offensive ones matter beyond the list, to roll --clean
+    if not labelled.get("common", labelled.get("easy", True)):
+        warn("none of the words that are labelled easy or common is in the list")
+    return {label: pack_label(some) for label, some in sorted(labelled.items())}
+
+
 def compile_lists(
     sources: Sequence[StrPath],
     exclude: Sequence[StrPath] = (),
@@ -125,6 +139,7 @@ def compile_lists(
     capitals: Capitals = "drop",
     column: str | None = None,
     encoding: str | None = None,
+    labels: Mapping[Label, StrPath] | None = None,
 ) -> tuple[bytes, WordList]:
     words = WordList()
     for source in sources:
@@ -133,14 +148,19 @@ def compile_lists(
                 f"{name_of(source)}: this is a compiled dictionary; give its list"
             )
         read_list(source, words, accents, capitals, column, encoding)
-    for source in exclude:
-        excluded = words.words & read_every_word(
+
+    def read_beside(source: StrPath) -> set[str]:
+        """A list of words that goes with these, and is spelled as they are."""
+        return read_every_word(
             source,
             accents,
             encoding=encoding if encoding and not is_unicode(source) else None,
             turkish=words.turkish,
             joins_phrases=False,
         )
+
+    for source in exclude:
+        excluded = words.words & read_beside(source)
         words.words -= excluded
         words.dropped["excluded"] += len(excluded)
     if not words.words:
@@ -157,7 +177,10 @@ def compile_lists(
     files = [file for source in sources for file in (source, affix_file_of(source)) if file]
     facts: dict[str, object] = {"sources": list(map(_describe, files)), "options": options}
     facts["hints"] = [note for _, note in words.notes] + _hints(words)
-    return compile_words(words.words, facts | _pairing(words)), words
+    options |= {label: _describe(source) for label, source in (labels or {}).items()}
+    labelled = {label: read_beside(source) for label, source in (labels or {}).items()}
+    sections = _label_sections(labelled, words.words)
+    return compile_words(words.words, facts | _pairing(words), sections), words
 
 
 def _check_choices(accents: Accents, capitals: Capitals) -> None:
@@ -226,23 +249,33 @@ def build_dict(
     capitals: Capitals = "drop",
     column: str | None = None,
     encoding: str | None = None,
+    easy: StrPath | None = None,
+    common: StrPath | None = None,
+    offensive: StrPath | None = None,
 ) -> BuildReport:
-    """Compiles the lists, or the shipped one, into `output` or artifacts/<name>.bgl."""
+    """Compiles the lists, or the shipped one, into `output` or artifacts/<name>.bgl.
+
+    `easy`, `common` and `offensive` are lists that take the place of the shipped labels.
+    """
     _check_choices(accents, capitals)
     encoding = check_encoding(encoding)
     if column is not None and not (isinstance(column, str) and column):
         raise OptionError(f"--column is a name, or a number in a string, not {column!r:.60}")
     exclude = _excluded_files(exclude)
-    for name in (*wordlists, *exclude, *([] if output is None else [output])):
+    given: dict[Label, StrPath | None] = {"easy": easy, "common": common, "offensive": offensive}
+    labels = {label: file for label, file in given.items() if file is not None}
+    for name in (*wordlists, *exclude, *labels.values(), *([] if output is None else [output])):
         check_name(name)
     if output == STDOUT:
         raise OptionError("an artifact is a file to be mapped; give -o a file's name")
     sources = [find_list(source) for source in wordlists or [SHIPPED_NAME]]
-    plain = not exclude and accents == capitals == "drop"
+    plain = not exclude and not labels and accents == capitals == "drop"
     plain &= not (column or encoding) or not is_shipped(sources[0])
     path = _default_output(sources, plain) if output is None else Path(output)
-    check_apart([*sources, *filter(None, map(affix_file_of, sources)), *exclude], [path])
-    data, words = compile_lists(sources, exclude, accents, capitals, column, encoding)
+    check_apart(
+        [*sources, *filter(None, map(affix_file_of, sources)), *exclude, *labels.values()], [path]
+    )
+    data, words = compile_lists(sources, exclude, accents, capitals, column, encoding, labels)
     for name, note in words.notes:
         warn(f"{name}: {note}")
     try:

@@ -44,6 +44,15 @@ class Lexicon:
     def texts(self, numbers: Numbers) -> Texts:
         return Texts(*self.table.texts(numbers)) if self.table else Texts.of(self.spell(numbers))
 
+    def mark(self, column: bytearray, words: bytes, value: int) -> None:
+        """Sets the byte of each of `words` that is here. They stand a line each, sorted."""
+        if self.table:
+            self.table.mark(column, words, value)
+            return
+        for word in words.decode(errors="replace").split():
+            if word in self.numbers:
+                column[self.numbers[word]] = value
+
     def points(self, game: Game) -> memoryview:
         """Each word's points. Engines add up those that are long enough, and know no scoring."""
         if self.table:

@@ -7,6 +7,7 @@ from boggle import native
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import ResultBatch, Want
 from boggle.dictionary.artifact import Dictionary
+from boggle.dictionary.standing import standings
 from boggle.engines.engine import Check, carry_on
 from boggle.limits import MAX_JOBS
 from boggle.rules.games import Game
@@ -25,6 +26,7 @@ class CEngine:
         self.name, self.dictionary, self.game = kernel, dictionary, game
         self._step_limit = step_limit
         self._points = dictionary.lexicon.points(game)
+        self._standings = standings(dictionary, game)
         self._local = threading.local()
 
     def solver_of_this_thread(self) -> "Solver":
@@ -33,7 +35,12 @@ class CEngine:
             table = self.dictionary.lexicon.table
             assert table
             solver = self._local.solver = native.extension.Solver(
-                table, self.name, self.game.min_length, self._points, self._step_limit
+                table,
+                self.name,
+                self.game.min_length,
+                self._points,
+                self._standings,
+                self._step_limit,
             )
         return solver
 

@@ -48,6 +48,11 @@ def open_engine(
     return PythonEngine(dictionary, game, step_limit)
 
 
+def censored(engine: Engine) -> Engine:
+    """The same, but that offensive words are neither to be found nor bonus words."""
+    return open_engine(engine.dictionary, engine.game._replace(censored=True), engine.name)
+
+
 class Shipped:
     """An engine that can be sent to a cluster, where each worker opens it on its best kernel."""
 

@@ -2,12 +2,14 @@
 
 import time
 from array import array
+from collections.abc import Iterable
 from itertools import chain
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import ResultBatch, Want
 from boggle.columns.texts import starts_of
 from boggle.dictionary.artifact import Dictionary
+from boggle.dictionary.standing import Standing, standings
 from boggle.engines.engine import Check, carry_on
 from boggle.engines.reference import count_dead_tiles, find_words
 from boggle.errors import BoardError
@@ -28,15 +30,20 @@ class PythonEngine:
         self.dictionary, self.game, self._step_limit = dictionary, game, step_limit
         self._numbers = dictionary.lexicon.numbers
         self._points = dictionary.lexicon.points(game)
+        self._standings = standings(dictionary, game) or bytes(dictionary.lexicon.room)
 
     def _find(self, board: Board) -> dict[str, Path]:
         """In sorted order."""
         found = find_words(board, self.dictionary.trie, self._step_limit)
         return {word: found[word] for word in sorted(found) if len(word) >= self.game.min_length}
 
+    def _standing(self, words: Iterable[str], standing: Standing) -> list[str]:
+        return [word for word in words if self._standings[self._numbers[word]] == standing]
+
     def solve(self, boards: BoardBatch, wants: Want, check: Check = carry_on) -> ResultBatch:
         rows: list[tuple[int, ...]] = []
         words: list[list[int]] = []
+        bonus: list[list[int]] = []
         paths: list[list[tuple[int, int]]] = []
         began, costly = time.perf_counter_ns(), False
         for board in boards:
@@ -48,6 +55,9 @@ class PythonEngine:
             except BoardError:
                 costly = True
                 break
+            others = self._standing(found if Want.BONUS in wants else (), Standing.BONUS)
+            bonus.append([self._numbers[word] for word in others])
+            found = {word: found[word] for word in self._standing(found, Standing.COUNTED)}
             numbers = [self._numbers[word] for word in found]
             words.append(numbers if Want.WORDS in wants else [])
             if Want.PATHS in wants:
@@ -73,4 +83,6 @@ class PythonEngine:
             memoryview(array("I", chain.from_iterable(words))),
             starts_of(map(len, paths)),
             memoryview(bytes(side for path in paths for place in path for side in place)),
+            starts_of(map(len, bonus)),
+            memoryview(array("I", chain.from_iterable(bonus))),
         )

@@ -58,6 +58,7 @@ class Table:
 
     def __new__(cls, nodes: Buffer, text: Buffer, tiles: bytes, complete: bool, /) -> Table: ...
     def points(self, by_length: bytes, /) -> tuple[_View]: ...
+    def mark(self, column: bytearray, words: bytes, value: int, /) -> None: ...
     def spell(self, numbers: Buffer, /) -> list[str]: ...
     def texts(self, numbers: Buffer, /) -> _Pair: ...
 
@@ -66,7 +67,14 @@ class Solver:
     """Scratch space for one thread. Long walks call `check`, which stops them by raising."""
 
     def __new__(
-        cls, table: Table, kernel: str, min_length: int, points: Buffer, step_limit: int, /
+        cls,
+        table: Table,
+        kernel: str,
+        min_length: int,
+        points: Buffer,
+        standing: bytes,
+        step_limit: int,
+        /,
     ) -> Solver: ...
     def solve(
         self, boards: _Boards, wants: int, check: Callable[[], object], /

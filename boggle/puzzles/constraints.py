@@ -79,17 +79,17 @@ def all_tiles_used(engine: Engine) -> Sieve:
     return Sieve("--all-tiles", keep)
 
 
-def avoiding(words: Collection[str], engine: Engine) -> Sieve:
+def avoiding(option: str, words: Collection[str], engine: Engine) -> Sieve:
     """The words become a dictionary of their own, of which a board must hold nothing."""
     from boggle.dictionary.artifact import Dictionary
     from boggle.dictionary.build import compile_words
 
     short = [word for word in words if len(word) < MIN_WORD_LETTERS]
     others = [word for word in words if len(word) >= MIN_WORD_LETTERS]
-    game = engine.game.with_min_length(MIN_WORD_LETTERS)
+    game = engine.game.with_min_length(MIN_WORD_LETTERS).with_vocabulary("all")
     finder = None
     if others:
-        finder = open_engine(Dictionary(compile_words(others, {}), "--avoid"), game, engine.name)
+        finder = open_engine(Dictionary(compile_words(others, {}), option), game, engine.name)
 
     def has_short_word(boards: BoardBatch, place: int) -> bool:
         board = boards.at(place)
@@ -100,4 +100,4 @@ def avoiding(words: Collection[str], engine: Engine) -> Sieve:
             places = candidates.with_none("word_counts", Want.SCORES, finder, places)
         return [i for i in places if not (short and has_short_word(candidates.boards, i))]
 
-    return Sieve("--avoid", keep)
+    return Sieve(option, keep)

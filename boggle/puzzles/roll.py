@@ -1,6 +1,6 @@
 """`roll`: the boards of a seed that pass every constraint, in order."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Set
 from contextlib import closing
 
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
@@ -25,7 +25,14 @@ _USUAL_CELLS_A_SECOND = 8_000_000
 _CELLS_UNSOLVED = 50_000  # rolled at once, where nothing is solved
 
 
-def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]) -> list[str]:
+def _holds(word: str, other: str) -> bool:
+    tiles = word.replace("qu", "Q")  # part of Qu is no path
+    return any(other.replace("qu", "Q") in way for way in (tiles, tiles[::-1]))
+
+
+def _planted(
+    words: str | Iterable[str], solver: BoggleSolver, avoided: set[str], offensive: Set[str]
+) -> list[str]:
     fold = engine_of(solver).dictionary.spelling.fold
     planted = [fold(word.strip()) for word in ([words] if isinstance(words, str) else words)]
     shortest = engine_of(solver).game.min_length
@@ -36,13 +43,13 @@ def _planted(words: str | Iterable[str], solver: BoggleSolver, avoided: set[str]
             )
         if word not in solver:
             raise InputError(f"--plant: {quoted(word)} is not in the dictionary; see --dict")
-        # Within a word, part of Qu is no path.
-        tiles = word.replace("qu", "Q")
-        for other in sorted(avoided):
-            if any(other.replace("qu", "Q") in way for way in (tiles, tiles[::-1])):
-                raise InputError(
-                    f"--plant: {quoted(word)} holds {quoted(other)}, which --avoid lists"
-                )
+        if other := next((each for each in sorted(avoided) if _holds(word, each)), None):
+            raise InputError(f"--plant: {quoted(word)} holds {quoted(other)}, which --avoid lists")
+        if any(_holds(word, each) for each in offensive):
+            raise InputError(
+                f"--plant: an offensive word can be traced within {quoted(word)}; "
+                "plant another, or leave out --clean"
+            )
     return list(dict.fromkeys(planted))
 
 
@@ -147,6 +154,7 @@ def roll(
     all_tiles: bool = False,
     plant: str | Iterable[str] = (),
     avoid: StrPath | Iterable[str] | None = None,
+    clean: bool = False,
     max_tries: int | None = None,
     jobs: int | None = None,
     solver: BoggleSolver | None = None,
@@ -154,8 +162,8 @@ def roll(
 ) -> Iterator[str]:
     """The first `n` boards that meet the constraints, in their canonical form.
 
-    `avoid` is a file's name or the words. If the tries run out, InputError follows the boards
-    that were found.
+    `avoid` is a file's name or the words; `clean` avoids the offensive ones. If the tries run out,
+    InputError follows the boards that were found.
     """
     numbers = board_numbers(start or 0, n, "-n")
     start, n = numbers.start, len(numbers)
@@ -168,12 +176,17 @@ def roll(
     engine = engine_of(solver)
     runner = choose_runner(engine, jobs)
     if avoided := _avoided(avoid, engine.dictionary.spelling):
-        sieves.append(avoiding(avoided, engine))
+        sieves.append(avoiding("--avoid", avoided, engine))
+    offensive = engine.dictionary.labels.offensive if clean else frozenset[str]()
+    if offensive:
+        sieves.append(avoiding("--clean", offensive, engine))
     if all_tiles:
         sieves.append(all_tiles_used(engine))
     roller = Roller(engine.game, size, seed)
     _check_possible(engine, roller.size, min_words, max_score, min_longest)
-    roller.overlay(layouts_for(_planted(plant or (), solver, avoided), roller.size, roller.seed))
+    roller.overlay(
+        layouts_for(_planted(plant or (), solver, avoided, offensive), roller.size, roller.seed)
+    )
     warn_if_dice_do_not_fit(engine.game, engine.dictionary)
     if not n:
         return iter(())

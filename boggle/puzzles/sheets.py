@@ -9,6 +9,7 @@ from boggle.batch.listing import good_chunks, raise_fault
 from boggle.boards.boggle import BoardLike, Boggle, as_batch
 from boggle.columns.boards import BoardBatch
 from boggle.engines.engine import Engine
+from boggle.engines.kernels import censored
 from boggle.errors import BoardError, InputError, OptionError
 from boggle.files.paths import StrPath
 from boggle.formats.boards.items import Reading
@@ -60,11 +61,13 @@ def sheets(
     size: SizeLike | None = None,
     column: str | None = None,
     encoding: str | None = None,
+    uncensored: bool = False,
     solver: BoggleSolver | None = None,
     on_error: Callable[[Fault], object] = raise_fault,
 ) -> str:
     """The HTML for the boards of `files`, and then `boards`.
 
+    Offensive words are left out of the answers and the counts, unless `uncensored`.
     A bad board in a file raises BoardError, unless `on_error` takes it.
     """
     from boggle.files.pages import render_page  # Jinja2 is slow to import, and --help comes here
@@ -72,6 +75,7 @@ def sheets(
     if isinstance(boards, str | Boggle):
         raise OptionError("boards is an iterable of boards; put a single one in a list")
     engine = engine_of(solver or BoggleSolver())
+    engine = engine if uncensored else censored(engine)
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
     puzzles = []
     for chunk in good_chunks(files, reading, on_error):
@@ -91,6 +95,7 @@ def sheets(
         "sheets.html",
         title=title,
         puzzles=puzzles,
+        vocabulary=engine.game.vocabulary,
         min_length=engine.game.min_length,
         scoring=_scoring(engine.game, longest),
     )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sized
 from math import isqrt
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self, get_args
 
 from boggle.errors import OptionError, check_range, quoted
 from boggle.limits import MAX_WORD_LETTERS, MIN_WORD_LETTERS
 from boggle.rules.board import Size
 from boggle.rules.dice import Dice, read_die
+
+Vocabulary = Literal["easy", "common", "all"]  # each holds the one before
 
 _LENGTHS = range(MAX_WORD_LETTERS + 1)
 _USUAL = tuple((0, 0, 0, 1, 1, 2, 3, 5, 11)[min(letters, 8)] for letters in _LENGTHS)
@@ -50,6 +52,8 @@ class Game(NamedTuple):
     min_length: int
     seconds: int
     points: tuple[int, ...]  # by the number of letters
+    vocabulary: Vocabulary = "all"  # the words that count; the others are bonus words
+    censored: bool = False  # offensive words are neither
 
     @classmethod
     def named(cls, name: str) -> Self:
@@ -69,6 +73,11 @@ class Game(NamedTuple):
     def with_min_length(self, letters: int) -> Self:
         letters = check_range("--min-length", letters, MIN_WORD_LETTERS, MAX_WORD_LETTERS)
         return self._replace(min_length=letters)
+
+    def with_vocabulary(self, vocabulary: Vocabulary) -> Self:
+        if not isinstance(vocabulary, str) or vocabulary not in get_args(Vocabulary):
+            raise OptionError(f"--vocabulary is easy, common or all, not {vocabulary!r:.40}")
+        return self._replace(vocabulary=vocabulary)
 
     def score(self, word: Sized) -> int:
         return self.points[len(word)] if self.min_length <= len(word) < len(self.points) else 0

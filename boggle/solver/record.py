@@ -8,6 +8,6 @@ from boggle.rules.board import Board
 
 
 def json_record(engine: Engine, board: Board, words: bool = True, paths: bool = False) -> str:
-    fields = fields_for(words=words, paths=paths)
+    fields = fields_for(words=words, paths=paths, vocabulary=engine.game.vocabulary)
     results = solve_one(engine, BoardBatch.of([board]), wants_of(fields))
     return str(lines_of(fields, Rows(results)), "utf-8")

@@ -8,16 +8,28 @@ from boggle.columns.results import Places, ResultBatch, Want
 from boggle.engines.engine import Engine, solve_one
 from boggle.rules.board import Board
 
+FOR_RESULTS = Want.WORDS | Want.BONUS
+
 
 class Result:
     """`board` is the canonical form. `words` and `paths` are worked out when first read."""
 
-    __slots__ = ("_engine", "_numbers", "_paths", "_words", "board", "score", "word_count")
+    __slots__ = (
+        "_bonus",
+        "_engine",
+        "_numbers",
+        "_paths",
+        "_words",
+        "board",
+        "score",
+        "word_count",
+    )
 
     def __init__(
-        self, engine: Engine, board: str, score: int, word_count: int, numbers: bytes
+        self, engine: Engine, board: str, score: int, word_count: int, numbers: bytes, bonus: bytes
     ) -> None:
         self._engine, self._numbers = engine, numbers
+        self._bonus: bytes | list[str] = bonus
         self.board = board
         self.score = score
         self.word_count = word_count
@@ -32,6 +44,14 @@ class Result:
         return self._words
 
     @property
+    def bonus_words(self) -> list[str]:
+        """The board's words that are outside the solver's vocabulary, sorted."""
+        bonus = getattr(self, "_bonus", [])  # a pickle of 1.0.0 has none
+        if isinstance(bonus, bytes):
+            bonus = self._bonus = self._engine.dictionary.lexicon.spell(bonus)
+        return bonus
+
+    @property
     def paths(self) -> dict[str, Places]:
         """For each word, the row and column of each tile on the path that sorts first."""
         if self._paths is None:
@@ -42,7 +62,11 @@ class Result:
     def __getstate__(self) -> tuple[None, dict[str, object]]:
         """A pickle takes the answers along, and not the dictionary."""
         public = {name: getattr(self, name) for name in ("board", "score", "word_count")}
-        return None, public | {"_words": self.words, "_paths": self.paths}
+        return None, public | {
+            "_words": self.words,
+            "_bonus": self.bonus_words,
+            "_paths": self.paths,
+        }
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Result):
@@ -58,12 +82,13 @@ class Result:
 
 def results_in(engine: Engine, solved: ResultBatch) -> Iterator[Result]:
     figures = solved.boards.canonical().strings(), solved.scores, solved.word_counts
-    return map(Result, repeat(engine), *figures, solved.numbers_by_board())
+    bonus = solved.numbers_by_board(bonus=True) if len(solved.bonus_words) else repeat(b"")
+    return map(Result, repeat(engine), *figures, solved.numbers_by_board(), bonus)
 
 
 def result_of(engine: Engine, board: BoardBatch, paths: bool = False) -> Result:
     """Of a batch of one board. With `paths`, they come from the same solve."""
-    solved = solve_one(engine, board, Want.PATHS if paths else Want.WORDS)
+    solved = solve_one(engine, board, FOR_RESULTS | Want.PATHS if paths else FOR_RESULTS)
     [result] = results_in(engine, solved)
     result._paths = solved.paths_at(0) if paths else None
     return result

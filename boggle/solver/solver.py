@@ -12,6 +12,7 @@ from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import open_dictionary
 from boggle.dictionary.locate import find_dictionary
+from boggle.dictionary.standing import check_vocabulary
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine, carry_on, solve_all, solve_one
 from boggle.engines.kernels import available_kernels, choose_kernel, open_engine
@@ -22,8 +23,8 @@ from boggle.formats.boards.fast import tile_table
 from boggle.formats.boards.items import Reading
 from boggle.limits import TOO_COSTLY
 from boggle.rules.board import SizeLike
-from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.result import Result, result_of, results_in
+from boggle.rules.games import DEFAULT_GAME, Vocabulary
+from boggle.solver.result import FOR_RESULTS, Result, result_of, results_in
 from boggle.version import VERSION
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class BoggleSolver:
 
     `dictionary` is an artifact or a word list; without one, the command's default is used.
     `dice` is a dice file or a list of dice, for the functions that roll boards.
+    `vocabulary` chooses the words that count; the others are bonus words.
     """
 
     def __init__(
@@ -54,13 +56,18 @@ class BoggleSolver:
         game: str = DEFAULT_GAME,
         dice: DiceLike | None = None,
         min_length: int | None = None,
+        vocabulary: Vocabulary = "all",
         kernel: str | None = None,
     ) -> None:
         if dictionary is not None:
             check_name(dictionary)
-        rules, chosen = choose_game(game, None, min_length), choose_kernel(kernel)
+        rules, chosen = (
+            choose_game(game, None, min_length).with_vocabulary(vocabulary),
+            choose_kernel(kernel),
+        )
         source = find_dictionary(dictionary)
         words = open_dictionary(source)
+        check_vocabulary(words, rules)
         self._engine = open_engine(words, with_own_dice(rules, dice, words.spelling), chosen)
         self._inputs = [source, *_dice_files(dice)]
 
@@ -72,6 +79,7 @@ class BoggleSolver:
         game: str = DEFAULT_GAME,
         dice: DiceLike | None = None,
         min_length: int | None = None,
+        vocabulary: Vocabulary = "all",
         kernel: str | None = None,
         accents: "Accents" = "drop",
         capitals: "Capitals" = "drop",
@@ -79,9 +87,13 @@ class BoggleSolver:
         """A solver for these words, under the rules for a word list. No file is written."""
         from boggle.dictionary.build import compile_given
 
-        rules, chosen = choose_game(game, None, min_length), choose_kernel(kernel)
+        rules, chosen = (
+            choose_game(game, None, min_length).with_vocabulary(vocabulary),
+            choose_kernel(kernel),
+        )
         dictionary = Dictionary(compile_given(words, accents, capitals), "given words")
         rules = with_own_dice(rules, dice, dictionary.spelling)
+        check_vocabulary(dictionary, rules)
         solver = cls.__new__(cls)
         solver._engine, solver._inputs = open_engine(dictionary, rules, chosen), _dice_files(dice)
         return solver
@@ -111,7 +123,7 @@ class BoggleSolver:
         return Reading(None, self._engine.dictionary.spelling)
 
     def solve(self, board: BoardLike) -> set[str]:
-        """The words on the board."""
+        """The words on the board that are in the vocabulary."""
         engine = self._engine
         # Making the columns of one small board takes longer than solving it does.
         if type(board) is str and isinstance(engine, CEngine):
@@ -148,7 +160,7 @@ class BoggleSolver:
             except Exception as error:
                 broken = error
             batch, fault = batch_up_to_fault(some, self._reading)
-            for solved in solve_all(engine, batch, Want.WORDS):
+            for solved in solve_all(engine, batch, FOR_RESULTS):
                 yield from results_in(engine, solved)
                 if solved.next_is_costly:
                     raise BoardError(TOO_COSTLY)

@@ -67,6 +67,6 @@ def table(
     def keep(first: int, results: ResultBatch) -> pyarrow.RecordBatch:
         return spelled(numbered_batch(fields, Rows(results, first)), results.lexicon)
 
-    fields = fields_for(words=words, paths=paths)
+    fields = fields_for(words=words, paths=paths, vocabulary=engine.game.vocabulary)
     batches = list(_solve(engine, boards, size, jobs, wants_of(fields), keep))
     return pyarrow.Table.from_batches(batches, schema_of(fields, pyarrow.string()))

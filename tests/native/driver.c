@@ -47,7 +47,7 @@ int main(int argc, char **argv) {
     if (!kernel || table_open(&table, read_file("nodes"), read_file("text"), read_file("codes"),
                               atoi(argv[3])))
         return 1;
-    const Rules rules = {(unsigned)atoi(argv[2]), (const void *)read_file("points").bytes};
+    const Rules rules = {(unsigned)atoi(argv[2]), (const void *)read_file("points").bytes, NULL};
     Solver *solver = solver_new(&table, kernel, &rules, (Budget){.step_limit = UINT64_MAX});
     const Span sizes = read_file("sizes");
     Boards one = {(const void *)read_file("tiles").bytes, (const void *)read_file("starts").bytes,

@@ -7,6 +7,7 @@ from tools.timing import saved_forms as saved
 from tools.timing.road_kinds import ARRAY, Program, Report, Road, SolveBatch, results
 
 ARROW = "pyarrow"
+COMMON = "--vocabulary common"
 
 PLAIN = SolveBatch()
 
@@ -19,6 +20,9 @@ ROADS = [
     Road("solve-batch -o x.jsonl.gz", SolveBatch(output="x.jsonl.gz"), at_most=2.5),
     Road("solve-batch -o x.jsonl.zst", SolveBatch(output="x.jsonl.zst"), at_most=2.5),
     Road("solve-batch -o x.parquet", SolveBatch(output="x.parquet"), at_most=2.5, needs=ARROW),
+    Road(
+        "solve-batch --vocabulary common", SolveBatch(options=COMMON), at_most=1.3, scored_as=COMMON
+    ),
     Road("solve-batch --format csv", SolveBatch(options="--format csv", output="x.csv")),
     Road("solve-batch reading CSV with ids", SolveBatch(saved.CSV), at_most=1.5),
     Road("solve-batch reading JSON lines", SolveBatch(saved.JSON_LINES), at_most=1.5),

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from boggle.native._native import BoardReader
 
 # What `boggle solve` prints below its board.
-_ANSWER_START = re.compile(r"found the following ([0-9]{1,9}) words?:")
+_ANSWER_START = re.compile(r"found the following ([0-9]{1,9}) (?:bonus )?words?:")
 _ANSWER_PATH = re.compile(r"\w+ \[[0-9\[\] ]*")
 _ANSWER_END = re.compile(r"longest: .*|elapsed time: .*|score: [0-9]+")
 

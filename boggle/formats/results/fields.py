@@ -50,6 +50,10 @@ def _words(rows: Rows) -> Columns:
     return rows.results.word_starts, rows.results.words
 
 
+def _bonus_words(rows: Rows) -> Columns:
+    return rows.results.bonus_starts, rows.results.bonus_words
+
+
 def _paths(rows: Rows) -> Columns:
     return *_words(rows), rows.results.path_starts, rows.results.places
 
@@ -65,6 +69,7 @@ _FIELDS = (
     Field("score", Kind.NUMBERS, lambda rows: (rows.results.scores,)),
     Field("word_count", Kind.NUMBERS, lambda rows: (rows.results.word_counts,)),
     Field("words", Kind.WORD_LISTS, _words, Want.WORDS, "words"),
+    Field("bonus_words", Kind.WORD_LISTS, _bonus_words, Want.BONUS, "bonus"),
     Field("paths", Kind.PATH_LISTS, _paths, Want.PATHS, "paths"),
     Field("solve_us", Kind.TIMES, lambda rows: (rows.results.nanoseconds,), Want.TIMES),
     Field("line", Kind.NUMBERS, _lines, only_with="files"),
@@ -73,9 +78,10 @@ _FIELDS = (
 )
 
 
-def fields_for(*, words: bool, paths: bool, files: int = 0) -> list[Field]:
+def fields_for(*, words: bool, paths: bool, files: int = 0, vocabulary: str = "all") -> list[Field]:
     """`files` is how many the boards come from."""
     asked = {None: True, "words": words, "paths": paths, "files": files, "several": files > 1}
+    asked["bonus"] = words and vocabulary != "all"
     return [field for field in _FIELDS if asked[field.only_with]]
 
 

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     PyObject_HEAD
     PyObject *table;
-    Py_buffer points;
+    Py_buffer points, standing;
     Solver *solver;
     /* Of the call that is running without the GIL; `check` is borrowed from it. */
     PyThreadState *thread;

@@ -33,16 +33,19 @@ static PyObject *py_solver_new(PyTypeObject *type, PyObject *args, PyObject *Py_
     const char *name;
     unsigned min_length;
     unsigned long long step_limit;
-    if (self && PyArg_ParseTuple(args, "O!sIy*K", table_type, &table, &name, &min_length,
-                                 &self->points, &step_limit)) {
+    if (self && PyArg_ParseTuple(args, "O!sIy*y*K", table_type, &table, &name, &min_length,
+                                 &self->points, &self->standing, &step_limit)) {
         const Table *words = &((TableObject *)table)->table;
         const Kernel *kernel = kernel_named(name);
         self->table = Py_NewRef(table);
-        if (!kernel || (size_t)self->points.len != words->slots * sizeof(uint32_t) ||
-            min_length < 2 || min_length > MAX_LETTERS)
+        const Rules rules = {min_length, self->points.buf,
+                             self->standing.len ? self->standing.buf : NULL};
+        if (!kernel || (rules.standing && (size_t)self->standing.len != words->slots) ||
+            (size_t)self->points.len != words->slots * sizeof(uint32_t) || min_length < 2 ||
+            min_length > MAX_LETTERS)
             refuse("no such kernel, or impossible rules");
-        else if ((self->solver = solver_new(words, kernel, &(Rules){min_length, self->points.buf},
-                                            (Budget){step_limit, should_stop, self})))
+        else if ((self->solver =
+                      solver_new(words, kernel, &rules, (Budget){step_limit, should_stop, self})))
             return (PyObject *)self;
         else PyErr_NoMemory();
     }
@@ -53,7 +56,7 @@ static PyObject *py_solver_new(PyTypeObject *type, PyObject *args, PyObject *Py_
 static void py_solver_dealloc(PyObject *object) {
     SolverObject *self = (SolverObject *)object;
     solver_free(self->solver);
-    PyBuffer_Release(&self->points);
+    PyBuffer_Release(&self->points), PyBuffer_Release(&self->standing);
     Py_XDECREF(self->table);
     free_object(object);
 }
@@ -76,13 +79,14 @@ static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
                           USUAL_WORDS_A_CELL * sizeof(uint32_t);
         expected = expected < MOST_EXPECTED ? expected : MOST_EXPECTED;
         if (wants & WANT_WORDS) results[WORDS] = new_buffer(expected);
+        if (wants & WANT_BONUS) results[BONUS_WORDS] = new_buffer(expected / 2);
         if (wants & WANT_PATHS)
             results[PATH_STARTS] = new_buffer(expected), results[PLACES] = new_buffer(expected);
         if (release_gil(self, check))
             retake_gil(self, outcome = solve_batch(self->solver, &boards, wants, results));
     }
     give_back(&borrowed);
-    return Py_BuildValue("NN", give_columns(results, "qqqqqiIiB"),
+    return Py_BuildValue("NN", give_columns(results, "qqqqqiIiBiI"),
                          PyBool_FromLong(outcome == TOO_COSTLY));
 }
 

@@ -100,7 +100,20 @@ static PyObject *table_points(PyObject *object, PyObject *args) {
     return give_columns(&points, "I");
 }
 
+static PyObject *mark_words(PyObject *object, PyObject *args) {
+    const Table *table = &((TableObject *)object)->table;
+    Py_buffer column;
+    Span words;
+    uint8_t value;
+    if (!PyArg_ParseTuple(args, "w*O&b", &column, span_from, &words, &value)) return NULL;
+    const bool fits = (size_t)column.len == table->slots || refuse("a column of another size");
+    if (fits) table_mark(table, words, value, column.buf);
+    PyBuffer_Release(&column);
+    return fits ? Py_NewRef(Py_None) : NULL;
+}
+
 static PyMethodDef methods[] = {
+    {"mark", mark_words, METH_VARARGS, NULL},
     {"points", table_points, METH_VARARGS, NULL},
     {"spell", table_spell, METH_O, NULL},
     {"texts", table_texts, METH_O, NULL},

@@ -11,10 +11,10 @@ static inline size_t triple_of(unsigned a, unsigned b, unsigned c) {
     return (b * CODES + (a < c ? a : c)) * CODES + (a < c ? c : a);
 }
 
-static void weigh_triples(Estimate *estimate, const Table *table) {
+static void weigh_triples(Estimate *estimate, const Table *table, const Rules *rules) {
     const uint32_t stride = table->slots / MOST_SAMPLED + 1;
     for (uint32_t slot = 0, n = 0; slot < table->slots; slot = table_next_slot(table, slot), n++) {
-        if (n % stride) continue;
+        if (n % stride || !word_counts(rules, slot)) continue;
         const Span word = table_word(table, slot);
         unsigned code[MAX_WORD_BYTES], letters = 0;
         for (const uint8_t *at = word.bytes, *end = at + word.size; at < end;) {
@@ -28,7 +28,7 @@ static void weigh_triples(Estimate *estimate, const Table *table) {
     }
 }
 
-Estimate *estimate_new(const Table *table, Size size) {
+Estimate *estimate_new(const Table *table, const Rules *rules, Size size) {
     const uint32_t cells = size.rows * size.columns;
     Estimate *estimate = calloc(1, sizeof *estimate);
     if (!estimate) return NULL;
@@ -46,7 +46,7 @@ Estimate *estimate_new(const Table *table, Size size) {
         }
     for (unsigned ways = 0; ways <= MOST_WAYS; ways++)
         estimate->one_more_way[ways] = (int32_t)(ROOT_SCALE * (sqrt(ways + 1) - sqrt(ways)));
-    weigh_triples(estimate, table);
+    weigh_triples(estimate, table, rules);
     return estimate;
 }
 

@@ -7,7 +7,7 @@
 #ifndef BOGGLE_TRIGRAM_ESTIMATE_H
 #define BOGGLE_TRIGRAM_ESTIMATE_H
 
-#include "../solve/board.h"
+#include "../solve/depth_first.h"
 
 enum { TRIPLES = CODES * CODES * CODES, MOST_WAYS = 255 };
 
@@ -26,7 +26,7 @@ typedef struct {
 } Estimate;
 
 /* Of a board with no letters yet. NULL if memory is short. */
-Estimate *estimate_new(const Table *table, Size size);
+Estimate *estimate_new(const Table *table, const Rules *rules, Size size);
 void estimate_free(Estimate *estimate);
 void estimate_set(Estimate *estimate, uint32_t cell, uint8_t code);
 

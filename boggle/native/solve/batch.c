@@ -9,13 +9,13 @@ enum { SHARE_OF_BYTES = 2 << 20, SHARE_OF_NANOSECONDS = 100 * 1000 * 1000 };
 enum { BOARDS_A_LOOK = 64 }; /* at the clock, unless they are slow ones */
 enum { USUAL_WORDS = 192 };
 
-static void add_words(Buffer *column, const Solver *solver) {
-    const uint32_t *restrict words = solver->words;
-    const size_t count = solver->count;
+static void add_words(Buffer *starts, Buffer *column, const uint32_t *restrict words,
+                      size_t count) {
     uint32_t *restrict out = buffer_room(column, count * sizeof *out);
     if (!out) return;
     for (size_t i = 0; i < count; i++) out[i] = words[i] & SLOT_MASK;
     buffer_ends_at(column, out + count);
+    add_start(starts, column->size / sizeof *out);
     /* A batch does not fit in the cache, and the next walk can hide the wait. */
     for (size_t i = 0; i < USUAL_WORDS; i += 16) __builtin_prefetch(out + count + i, 1, 0);
 }
@@ -34,10 +34,11 @@ static void add_row(Buffer *results, const Solver *solver, const Board *board, u
     if (wants & WANT_LONGEST) add_number(results + LONGEST, solver->longest);
     if (wants & WANT_DEAD_TILES)
         add_number(results + DEAD_TILES, depth_first_dead_tiles(solver->depth_first));
-    if (wants & WANT_WORDS) {
-        add_words(results + WORDS, solver);
-        add_start(results + WORD_STARTS, results[WORDS].size / sizeof(uint32_t));
-    }
+    if (wants & WANT_WORDS)
+        add_words(results + WORD_STARTS, results + WORDS, solver->words, solver->count);
+    if (wants & WANT_BONUS)
+        add_words(results + BONUS_STARTS, results + BONUS_WORDS, solver->bonus,
+                  solver->bonus_count);
     if (!(wants & WANT_PATHS)) return;
     if (solver->walked_depth_first)
         add_walked_paths(results + PATH_STARTS, results + PLACES, solver);
@@ -57,6 +58,7 @@ Outcome solve_batch(Solver *solver, const Boards *boards, unsigned wants,
     Board board = {0};
     Outcome outcome = SOLVED;
     if (wants & WANT_WORDS) add_start(results + WORD_STARTS, 0);
+    if (wants & WANT_BONUS) add_start(results + BONUS_STARTS, 0);
     if (wants & WANT_PATHS) add_start(results + PATH_STARTS, 0);
     const uint64_t began = clock_nanoseconds(), first_tick = clock_ticks();
     uint64_t tick = first_tick;
@@ -72,7 +74,8 @@ Outcome solve_batch(Solver *solver, const Boards *boards, unsigned wants,
             add_number(results + NANOSECONDS, (tick = clock_ticks()) - before);
         }
         const bool looks = solver->walked_depth_first || (i + 1) % BOARDS_A_LOOK == 0;
-        if (results[WORDS].size + 2 * results[PLACES].size >= SHARE_OF_BYTES ||
+        if (results[WORDS].size + results[BONUS_WORDS].size + 2 * results[PLACES].size >=
+                SHARE_OF_BYTES ||
             (looks && clock_nanoseconds() - began >= SHARE_OF_NANOSECONDS))
             break;
     }

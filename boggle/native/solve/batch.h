@@ -14,6 +14,8 @@ typedef enum {
     WORDS,
     PATH_STARTS,
     PLACES,
+    BONUS_STARTS,
+    BONUS_WORDS,
     RESULT_COLUMNS
 } ResultColumn;
 

@@ -46,7 +46,7 @@ struct DepthFirst {
     Cell *path[MAX_WORD_BYTES + 1];
     uint32_t *words;
     size_t word_count;
-    unsigned min_length;
+    const Rules *rules;
     bool every_path, sifted;
     uint64_t steps, next_pause;
     const Budget *budget;
@@ -156,8 +156,8 @@ static void pause_walk(DepthFirst *self) {
 static void meet_word(DepthFirst *self, uint32_t slot, unsigned tiles, unsigned letters) {
     bool is_new = self->settled[slot] != self->walk;
     self->settled[slot] = self->walk;
-    if (letters < self->min_length || letters > MAX_LETTERS) return;
-    if (self->every_path)
+    if (letters < self->rules->min_length || letters > MAX_LETTERS) return;
+    if (self->every_path && word_counts(self->rules, slot))
         for (unsigned i = 0; i < tiles; i++) self->path[i]->on_word = true;
     if (!is_new) return;
     Place *paths =
@@ -235,12 +235,12 @@ static void start_walk(DepthFirst *self) {
     self->walk = 1;
 }
 
-Outcome depth_first_walk(DepthFirst *self, const Board *board, unsigned min_length, bool every_path,
+Outcome depth_first_walk(DepthFirst *self, const Board *board, const Rules *rules, bool every_path,
                          const Budget *budget, uint32_t *words, size_t *count) {
     start_walk(self);
     self->words = words;
     self->word_count = self->path_count = 0;
-    self->min_length = min_length;
+    self->rules = rules;
     self->every_path = every_path;
     self->sifted = false;
     self->steps = 0;

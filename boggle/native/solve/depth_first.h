@@ -17,6 +17,18 @@ typedef struct {
     void *context;
 } Budget;
 
+typedef enum { COUNTED, BONUS, HIDDEN } Standing;
+
+typedef struct {
+    unsigned min_length;     /* from 2: the queue starts at pairs of cells */
+    const uint32_t *points;  /* by slot */
+    const uint8_t *standing; /* by slot; NULL if every word counts */
+} Rules;
+
+static inline bool word_counts(const Rules *rules, uint32_t slot) {
+    return !rules->standing || rules->standing[slot] == COUNTED;
+}
+
 typedef struct DepthFirst DepthFirst;
 
 DepthFirst *depth_first_new(const Table *table);
@@ -24,13 +36,13 @@ void depth_first_free(DepthFirst *self);
 
 /* Writes each word once to `words`, as a NODE_WORD. With `every_path` no branch is left
  * early, which depth_first_dead_tiles needs. */
-Outcome depth_first_walk(DepthFirst *self, const Board *board, unsigned min_length, bool every_path,
+Outcome depth_first_walk(DepthFirst *self, const Board *board, const Rules *rules, bool every_path,
                          const Budget *budget, uint32_t *words, size_t *count);
 
 /* The first path of a word of the last walk: a number of tiles, then their places. */
 const Place *depth_first_path(const DepthFirst *self, uint32_t slot);
 
-/* How many tiles of the last walk lie on no word. Blocked cells are no tiles. */
+/* How many tiles of the last walk lie on no word that counts. Blocked cells are no tiles. */
 unsigned depth_first_dead_tiles(const DepthFirst *self);
 
 #endif

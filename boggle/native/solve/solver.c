@@ -36,6 +36,11 @@ Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules,
     solver->occupied = calloc(blocks / 64 + 1, sizeof(uint64_t));
     solver->words = calloc(table->slots + MOST_TO_SORT + SLACK, sizeof(uint32_t));
     solver->stamps = calloc(table->slots, 1);
+    if (rules->standing) {
+        solver->bonus = calloc(table->slots + MOST_TO_SORT + SLACK, sizeof(uint32_t));
+        solver->bonus_hits = calloc(table->slots + MAX_HITS + SLACK, sizeof(uint32_t));
+        if (!solver->bonus || !solver->bonus_hits) return solver_free(solver), NULL;
+    }
     if (!solver->stamps || !solver->seen || !solver->occupied || !solver->words)
         return solver_free(solver), NULL;
     return solver;
@@ -44,6 +49,8 @@ Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules,
 void solver_free(Solver *solver) {
     if (!solver) return;
     depth_first_free(solver->depth_first);
+    free(solver->bonus);
+    free(solver->bonus_hits);
     free(solver->stamps);
     free(solver->seen);
     free(solver->occupied);
@@ -151,6 +158,30 @@ static void collect_words(Solver *solver, uint32_t *hits, size_t count, unsigned
     else forget_words(solver);
 }
 
+static void swap_with_bonus(Solver *solver) {
+    uint32_t *const words = solver->words;
+    const size_t count = solver->count;
+    solver->words = solver->bonus, solver->count = solver->bonus_count;
+    solver->bonus = words, solver->bonus_count = count;
+}
+
+/* The hits are parted before they are sorted, since two short sorts cost less than a long one. */
+static void collect_by_standing(Solver *solver, uint32_t *hits, size_t count, unsigned wants) {
+    const uint8_t *standing = solver->rules.standing;
+    size_t counted = standing ? 0 : count, others = 0;
+    for (size_t i = 0; standing && i < count; i++) {
+        const uint32_t hit = hits[i], own = standing[hit & SLOT_MASK];
+        hits[counted] = solver->bonus_hits[others] = hit;
+        counted += own == COUNTED, others += own == BONUS;
+    }
+    if (standing && wants & WANT_BONUS) {
+        swap_with_bonus(solver);
+        collect_words(solver, solver->bonus_hits, others, WANT_WORDS);
+        swap_with_bonus(solver);
+    }
+    collect_words(solver, hits, counted, wants);
+}
+
 static ptrdiff_t walk_queue(Solver *solver, const Board *board) {
     Grid *grid = &solver->grid;
     uint8_t own_code[SMALL_CELLS];
@@ -171,12 +202,12 @@ Outcome solver_solve(Solver *solver, const Board *board, unsigned wants) {
             return NO_MEMORY;
         size_t count;
         Outcome outcome =
-            depth_first_walk(solver->depth_first, board, solver->rules.min_length,
-                             wants & WANT_DEAD_TILES, &solver->budget, solver->words, &count);
+            depth_first_walk(solver->depth_first, board, &solver->rules, wants & WANT_DEAD_TILES,
+                             &solver->budget, solver->words, &count);
         if (outcome != SOLVED) return outcome;
-        collect_words(solver, solver->words, count, wants);
+        collect_by_standing(solver, solver->words, count, wants);
     } else {
-        collect_words(solver, solver->queue.hits, (size_t)hits, wants);
+        collect_by_standing(solver, solver->queue.hits, (size_t)hits, wants);
     }
     return SOLVED;
 }

@@ -6,14 +6,16 @@
 #include "depth_first.h"
 #include "../kernels/kernels.h"
 
-typedef struct {
-    unsigned min_length;    /* from 2: the queue starts at pairs of cells */
-    const uint32_t *points; /* by slot */
-} Rules;
-
 /* What to work out beside the score and the number of words. boggle/columns/results.py has the
  * same bits. WANT_PATHS goes with WANT_WORDS. */
-enum { WANT_WORDS = 1, WANT_PATHS = 2, WANT_TIMES = 4, WANT_LONGEST = 8, WANT_DEAD_TILES = 16 };
+enum {
+    WANT_WORDS = 1,
+    WANT_PATHS = 2,
+    WANT_TIMES = 4,
+    WANT_LONGEST = 8,
+    WANT_DEAD_TILES = 16,
+    WANT_BONUS = 32
+};
 
 typedef struct {
     Queue queue;
@@ -37,6 +39,9 @@ typedef struct {
     size_t count, longest;
     uint64_t score;
     bool walked_depth_first;
+    /* For WANT_BONUS: the bonus words, sorted, and room for their hits. */
+    uint32_t *bonus, *bonus_hits;
+    size_t bonus_count;
 } Solver;
 
 Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules, Budget budget);

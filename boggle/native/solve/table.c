@@ -66,6 +66,19 @@ void table_score_all(const Table *table, const uint32_t by_length[MAX_LETTERS + 
     }
 }
 
+void table_mark(const Table *table, Span words, uint8_t value, uint8_t *column) {
+    const uint8_t *at = words.bytes, *end = at + words.size, *stop;
+    for (uint32_t slot = 0; (stop = memchr(at, '\n', (size_t)(end - at))); at = stop + 1) {
+        const size_t size = (size_t)(stop - at);
+        for (; slot < table->slots; slot = table_next_slot(table, slot)) {
+            const Span word = table_word(table, slot);
+            const int order = memcmp(word.bytes, at, word.size < size ? word.size : size);
+            if (!order && word.size == size) column[slot] = value;
+            if (order > 0 || (!order && word.size >= size)) break;
+        }
+    }
+}
+
 void table_spell_all(const Table *table, const uint32_t *words, size_t count, Buffer *starts,
                      Buffer *text) {
     size_t size = 0;

@@ -50,6 +50,10 @@ uint8_t table_code(const Table *table, TileCode tile);
 void table_score_all(const Table *table, const uint32_t by_length[MAX_LETTERS + 1],
                      uint32_t *points);
 
+/* Sets `column`, by slot, for each of `words` that the table has. They stand a line each, sorted.
+ */
+void table_mark(const Table *table, Span words, uint8_t value, uint8_t *column);
+
 /* Writes the text of some words as a column. */
 void table_spell_all(const Table *table, const uint32_t *words, size_t count, Buffer *starts,
                      Buffer *text);

@@ -1,0 +1,58 @@
+"""Which words are easy, common or offensive: as an artifact says, else by the shipped labels."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from typing import Literal
+
+from boggle.dictionary.locate import SHIPPED_LIST
+
+Label = Literal["easy", "common", "offensive"]  # `common` need not repeat the easy words
+
+
+def pack_label(words: Iterable[str]) -> bytes:
+    """An artifact's section."""
+    return zlib.compress("".join(f"{word}\n" for word in sorted(words)).encode())
+
+
+@cache
+def shipped_text(label: Label) -> bytes:
+    folder = SHIPPED_LIST.with_name("labels")
+    if label == "offensive":  # packed, to keep it out of plain sight
+        return zlib.decompress((folder / "offensive.dat").read_bytes())
+    return (folder / f"{label}.txt").read_bytes()
+
+
+class Labels:
+    """They are read when first asked for. `own` gives the artifact's text for a label, if any."""
+
+    def __init__(self, own: Callable[[Label], bytes | None]) -> None:
+        self._own = own
+
+    def is_own(self, label: Label) -> bool:
+        return self._own(label) is not None
+
+    def text(self, label: Label) -> bytes:
+        """A word a line, sorted."""
+        own = self._own(label)
+        return shipped_text(label) if own is None else own
+
+    def _words(self, label: Label) -> frozenset[str]:
+        return frozenset(self.text(label).decode(errors="replace").split())
+
+    @cached_property
+    def offensive(self) -> frozenset[str]:
+        return self._words("offensive")
+
+    @cached_property
+    def easy(self) -> frozenset[str]:
+        return self._words("easy") - self.offensive
+
+    @cached_property
+    def common(self) -> frozenset[str]:
+        """With the easy ones."""
+        return self.easy | (self._words("common") - self.offensive)
+
+    def strangeness(self, word: str) -> int:
+        """For putting familiar words first: 0 if it is easy, 1 if common, else 2."""
+        return 0 if word in self.easy else 1 if word in self.common else 2
