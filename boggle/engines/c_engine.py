@@ -1,6 +1,8 @@
 """The engine of the C kernels."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from boggle import native
@@ -43,6 +45,15 @@ class CEngine:
                 self._step_limit,
             )
         return solver
+
+    @contextmanager
+    def solver_set_aside(self) -> Iterator["Solver"]:
+        """For work that calls back into users' code, which may then solve on this thread too."""
+        solver, self._local.solver = self.solver_of_this_thread(), None
+        try:
+            yield solver
+        finally:
+            self._local.solver = solver
 
     def solve(self, boards: BoardBatch, wants: Want, check: Check = carry_on) -> ResultBatch:
         given = boards.tiles, boards.starts, boards.sizes

@@ -130,8 +130,8 @@ class Plan:
             return floor
 
         start = array("H", self._first_faces(run)).tobytes()
-        solver = engine.solver_of_this_thread()
-        solver.anneal(rules, start, self.seed, run.number, run.steps, hot, cold, hear, check)
+        with engine.solver_set_aside() as solver:
+            solver.anneal(rules, start, self.seed, run.number, run.steps, hot, cold, hear, check)
         tell(Event(run, run.steps, ended=True))
 
     def value(self, event: Event) -> int:

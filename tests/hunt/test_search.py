@@ -107,3 +107,15 @@ def test_improvements_are_out_before_the_search_is_stopped(way, status):
         process.send_signal(way)
         scores = [line["score"] for line in records(text + process.stdout.read())]
     assert (process.returncode, scores) == (status, sorted(set(scores)))
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_callback_may_use_the_solver(jobs):
+    solver, pairs = BoggleSolver(), []
+
+    def solve_again(found):
+        pairs.append((found.word_count, len(solver.solve(found.board))))
+
+    search(size="3x3", steps=3000, seed=1, jobs=jobs, solver=solver, on_improvement=solve_again)
+    assert len(pairs) > 1
+    assert all(told == solved for told, solved in pairs)
