@@ -11,7 +11,7 @@ from typing import Any
 import numpy
 from numpy.typing import NDArray
 
-from boggle.boards.boggle import Boggle, as_board, batch_up_to_fault
+from boggle.boards.boggle import Boggle, as_it_is_now, batch_up_to_fault
 from boggle.columns.boards import CODE_BYTES, BoardBatch, tile_codes
 from boggle.errors import BoardError, InputError, OptionError
 from boggle.formats.boards.items import Reading
@@ -107,7 +107,6 @@ def _batch(boards: list[Any], first: int, reading: Reading) -> BoardBatch:
 
 
 def _of_iterable(boards: Iterable[Any], reading: Reading, cells: int) -> Iterator[Slice]:
-    # A Boggle is read as soon as it arrives: the caller may roll it again.
     rest = (each if isinstance(each, str) else _held(each) for each in boards)
     first = 0
     while some := list(islice(rest, max(cells // _USUAL_CELLS, 1))):
@@ -116,9 +115,7 @@ def _of_iterable(boards: Iterable[Any], reading: Reading, cells: int) -> Iterato
 
 
 def _held(board: object) -> object:
-    if isinstance(board, numpy.ndarray):
-        board = board.tolist()
-    return as_board(board) if isinstance(board, Boggle) else board
+    return board.tolist() if isinstance(board, numpy.ndarray) else as_it_is_now(board)
 
 
 def _of_array(boards: NDArray[Any], reading: Reading, cells: int) -> Iterator[Slice]:

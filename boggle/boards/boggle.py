@@ -85,6 +85,13 @@ def as_board(board: object, reading: Reading = _PLAINLY) -> Board:
     )
 
 
+def as_it_is_now(board: object) -> object:
+    """For a board that is read later: its owner may roll it again, or change its lists."""
+    if isinstance(board, list | tuple) and not isinstance(board, Board):
+        return [list(row) if isinstance(row, list) else row for row in board]
+    return as_board(board) if isinstance(board, Boggle) else board
+
+
 def as_batch(board: object, reading: Reading) -> BoardBatch:
     return batch_if_plain([board], reading) or BoardBatch.of([as_board(board, reading)])
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
 from boggle.arguments import is_iterable
-from boggle.boards.boggle import BoardLike, Boggle, as_batch, as_board, batch_up_to_fault
+from boggle.boards.boggle import BoardLike, as_batch, as_it_is_now, batch_up_to_fault
 from boggle.boards.choose_game import DiceLike, choose_game, with_own_dice
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
@@ -149,8 +149,7 @@ class BoggleSolver:
         return self._solve_many(iter(boards))
 
     def _solve_many(self, boards: Iterator[BoardLike]) -> Iterator[Result]:
-        # A Boggle is read as soon as it arrives: the caller may roll it again.
-        rest = (as_board(board) if isinstance(board, Boggle) else board for board in boards)
+        rest = (board if isinstance(board, str) else as_it_is_now(board) for board in boards)
         engine, count = self._engine, 1
         while True:
             some: list[object] = []

@@ -229,3 +229,16 @@ def test_numpy_integers_serve_wherever_an_int_does(kind, monkeypatch):
         ]
 
     assert json.dumps(uses(kind)) == json.dumps(uses(int))
+
+
+@pytest.mark.parametrize("outer", [list, tuple])
+def test_a_board_of_lists_may_be_changed_once_it_is_given(outer):
+    def one_board_refilled():
+        board = outer([[], list("zzz")])
+        for row in ("cat", "dog", "zzz", "cat", "zzz"):
+            board[0][:] = row
+            yield board
+
+    solver = BoggleSolver.from_words(["cat", "dog", "god"])
+    assert [result.score for result in solver.solve_many(one_board_refilled())] == [1, 2, 0, 1, 0]
+    assert list(solver.scores(one_board_refilled())) == [1, 2, 0, 1, 0]
