@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from contextlib import ExitStack, contextmanager
+from typing import IO, TYPE_CHECKING
 
 from boggle.errors import InputError, missing_extra
 from boggle.files.paths import StrPath
@@ -55,6 +55,23 @@ def parquet_faults(source: StrPath) -> Iterator[None]:
         ) from None
 
 
+def _saved(source: StrPath, blocks: Iterator[bytes]) -> IO[bytes]:
+    from tempfile import TemporaryFile
+
+    try:
+        with ExitStack() as on_failure:
+            file = on_failure.enter_context(TemporaryFile())
+            file.writelines(blocks)
+            file.flush()
+            on_failure.pop_all()
+    except OSError as error:
+        raise InputError(
+            f"{name_of(source)}: Parquet from a pipe is saved in a temporary file first, which "
+            f"failed: {error.strerror}; give it as a file, or set TMPDIR to a folder with room"
+        ) from None
+    return file
+
+
 @contextmanager
 def open_parquet(
     source: StrPath, blocks: Iterator[bytes], as_dictionary: str | None = None
@@ -64,23 +81,21 @@ def open_parquet(
     The strings within the column `as_dictionary` are read as numbers and a list of the distinct.
     """
     need_arrow(f"{name_of(source)}: reading Parquet")
-    from tempfile import TemporaryFile
-
     import pyarrow.parquet
 
     is_regular = source != STDIN and os.path.isfile(source)
-    with open(source, "rb") if is_regular else TemporaryFile() as file:
-        if not is_regular:
-            file.writelines(blocks)
-        with parquet_faults(source):
-            facts = pyarrow.parquet.read_metadata(file)
-            leaves = (facts.schema.column(number).path for number in range(facts.num_columns))
-            chosen = [leaf for leaf in leaves if leaf.partition(".")[0] == as_dictionary]
-            yield pyarrow.parquet.ParquetFile(
-                file,
-                metadata=facts,
-                read_dictionary=chosen,
-                buffer_size=1 << 20,
-                pre_buffer=False,
-                page_checksum_verification=True,
-            )
+    with (
+        open(source, "rb") if is_regular else _saved(source, blocks) as file,
+        parquet_faults(source),
+    ):
+        facts = pyarrow.parquet.read_metadata(file)
+        leaves = (facts.schema.column(number).path for number in range(facts.num_columns))
+        chosen = [leaf for leaf in leaves if leaf.partition(".")[0] == as_dictionary]
+        yield pyarrow.parquet.ParquetFile(
+            file,
+            metadata=facts,
+            read_dictionary=chosen,
+            buffer_size=1 << 20,
+            pre_buffer=False,
+            page_checksum_verification=True,
+        )

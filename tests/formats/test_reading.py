@@ -200,3 +200,20 @@ def test_faults_have_their_line_numbers_across_parts(small, is_csv, jobs):
     lines = [2 + (count * good.count("\n") + 1) * each for each in range(1, 8)]
     assert [fault.split(": ")[0] for fault in faults] == [f"o:{line}" for line in lines] * 2
     assert boards == count * 14
+
+
+def test_a_csv_that_lacks_a_column_is_told_which():
+    Path("o.csv").write_text("index,board,score\n0,aq/ax,2\n")
+    Path("good.csv").write_text("board\nboard,score,word_count\naq/ax,2,2\n")
+    assert faults_of("o.csv", "good.csv") == (
+        1,
+        ["o.csv: these are not results: there is no column 'word_count'"],
+    )
+
+
+def test_piped_parquet_with_no_room_to_save_it_names_the_fix():
+    solve_batch(random=500, seed=1, output="o.parquet")
+    limited = ["bash", "-c", 'ulimit -f 8; cat o.parquet | "$@" report -', "-", *BOGGLE]
+    done = subprocess.run(limited, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert "File too large; give it as a file, or set TMPDIR" in done.stderr

@@ -14,10 +14,10 @@ from boggle.files.source import name_of, raw_blocks
 from boggle.files.text import text_of
 from boggle.formats.parquet_file import need_arrow, peek_parquet
 from boggle.formats.results.fields import Rows
-from boggle.formats.results.records import Part, large_blocks
+from boggle.formats.results.records import Part, check_columns, large_blocks
 
-# Each is a module of this folder with a `writer`; and with `written`, if a run can be resumed.
-ResultFormat = Literal["jsonl", "csv", "parquet"]
+ResultFormat = Literal["jsonl", "csv", "parquet"]  # each a module of this folder, with a `writer`
+_RESUMABLE = ("jsonl", "csv")  # these have `written` too
 
 _BY_SUFFIX: dict[str, ResultFormat] = {".csv": "csv", ".parquet": "parquet", ".pq": "parquet"}
 _NOT_WRITTEN = """.xlsx .xls .ods .tsv .sqlite .sqlite3 .db .duckdb .arrow .feather .orc .avro .h5
@@ -69,7 +69,7 @@ def module_of(format: ResultFormat) -> ModuleType:
 
 
 def can_resume(output: StrPath, format: object) -> bool:
-    return format != "parquet" and not compression_named(output)
+    return format in _RESUMABLE and not compression_named(output)
 
 
 def parts_of(source: StrPath) -> Iterator[Part]:
@@ -84,4 +84,6 @@ def parts_of(source: StrPath) -> Iterator[Part]:
     first = next(blocks, b"")
     blocks = chain([first], blocks)
     header = csv.header_in(first) if isinstance(first, bytes) else None
+    if header:
+        check_columns(header.names, name_of(source))
     yield from csv.parts(header, blocks) if header else jsonl.parts(blocks)

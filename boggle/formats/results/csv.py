@@ -59,10 +59,12 @@ class Header(NamedTuple):
 
 
 def header_in(block: bytes) -> Header | None:
+    """The first line that names all that is needed, or else the first that names a board."""
+    lacking = None
     csv.field_size_limit(max(csv.field_size_limit(), MAX_RESULT_BYTES))
     for number, line in enumerate(block[: 1 << 16].split(b"\n")[:_MOST_TITLE_LINES], 1):
         if line.lstrip().startswith(b"{"):
-            break
+            return None
         for delimiter in ",;\t":
             with suppress(csv.Error):
                 cells = next(
@@ -70,7 +72,9 @@ def header_in(block: bytes) -> Header | None:
                 )
                 if set(names := [cell.strip().lower() for cell in cells]) >= set(NEEDED):
                     return Header(names, delimiter, number)
-    return None
+                if "board" in names:
+                    lacking = lacking or Header(names, delimiter, number)
+    return lacking
 
 
 def _number(name: str, cell: str) -> object:

@@ -5,14 +5,20 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from boggle.dictionary.lexicon import Lexicon
-from boggle.errors import InputError, quoted
 from boggle.files.interrupts import ctrl_c_held_back
 from boggle.files.paths import StrPath
 from boggle.files.sink import LineSink
 from boggle.files.source import name_of
 from boggle.formats.parquet_file import need_arrow, open_parquet
 from boggle.formats.results.fields import Field, Kind, Rows
-from boggle.formats.results.records import NEEDED, ROLES, Part, Records, WordCounter, records_of
+from boggle.formats.results.records import (
+    ROLES,
+    Part,
+    Records,
+    WordCounter,
+    check_columns,
+    records_of,
+)
 from boggle.limits import MAX_SEED
 
 need_arrow("Parquet")
@@ -36,6 +42,7 @@ class ParquetWriter:
         self._sink, self._fields, self._lexicon = sink, fields, lexicon
         self._held: list[pyarrow.RecordBatch] = []
         self._held_bytes = 0
+        self._is_torn = False
         self._bytes = io.BytesIO()
         word = pyarrow.dictionary(pyarrow.int32(), pyarrow.string())
         self._schema = schema_of(fields, word)
@@ -62,8 +69,10 @@ class ParquetWriter:
         self._held_bytes += piece.get_total_buffer_size()
         if self._held_bytes >= _BYTES_A_GROUP:
             with ctrl_c_held_back():
+                self._is_torn = True
                 self._write_group()
                 self._pass_on()
+                self._is_torn = False
 
     def _write_group(self) -> None:
         held, self._held, self._held_bytes = self._held, [], 0
@@ -77,6 +86,8 @@ class ParquetWriter:
         self._sink.write_packed(written)
 
     def end(self) -> None:
+        if self._is_torn:  # a footer would count rows that are not there, and readers trust it
+            return
         with ctrl_c_held_back():
             self._write_group()
             self._writer.close()
@@ -149,10 +160,7 @@ def _read(rows: pyarrow.RecordBatch, counter: WordCounter) -> Iterator[Records]:
 def parts(source: StrPath, blocks: Iterator[bytes]) -> Iterator[Part]:
     with open_parquet(source, blocks, as_dictionary="words") as file:
         names = file.schema_arrow.names
-        if missing := [name for name in NEEDED if name not in names]:
-            raise InputError(
-                f"{name_of(source)}: these are not results: there is no column {quoted(missing[0])}"
-            )
+        check_columns(names, name_of(source))
         wanted = [name for name in ROLES if name in names]
         for group in range(file.num_row_groups):  # each has its own list of words
             for rows in file.iter_batches(_ROWS_A_PART, [group], wanted, use_threads=False):

@@ -10,7 +10,7 @@ from typing import Any
 from boggle import native
 from boggle.columns.counting import WordCounts
 from boggle.columns.texts import Texts
-from boggle.errors import InputError
+from boggle.errors import InputError, quoted
 from boggle.files.lines import LongLine, whole_lines
 from boggle.limits import MAX_RESULT_BYTES, MAX_SEED
 
@@ -70,6 +70,11 @@ class WordCounters:
 # A file is cut into parts in order, and then each part is read on any thread.
 Part = Callable[[WordCounter], Iterable[Records]]
 Values = dict[str, Any] | InputError
+
+
+def check_columns(names: Sequence[str], file: str) -> None:
+    if missing := [name for name in NEEDED if name not in names]:
+        raise InputError(f"{file}: these are not results: there is no column {quoted(missing[0])}")
 
 
 def _is_amount(value: Any, *kinds: type) -> bool:
