@@ -24,7 +24,14 @@ from boggle.files.paths import StrPath
 from boggle.files.source import check_name, digest_of
 from boggle.formats.boards.items import Reading
 from boggle.formats.parquet_file import check_text_or_parquet
-from boggle.formats.results.choose import ResultFormat, Writer, can_resume, format_for, module_of
+from boggle.formats.results.choose import (
+    BINARY,
+    ResultFormat,
+    Writer,
+    can_resume,
+    format_for,
+    module_of,
+)
 from boggle.formats.results.fields import fields_for, wants_of
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
@@ -88,8 +95,8 @@ def _check_output(output: StrPath, format: ResultFormat, resume: bool) -> None:
         raise OptionError(
             "--resume needs -o with a regular file of JSON lines or CSV, not compressed"
         )
-    if format == "parquet" and output == STDOUT and sys.stdout.isatty():
-        raise OptionError("Parquet is not for a terminal; give -o FILE.parquet")
+    if format in BINARY and output == STDOUT and sys.stdout.isatty():
+        raise OptionError(f"{format.title()} is not for a terminal; give -o FILE.{format}")
 
 
 def _note(fault: Fault, outputs: Outputs, summary: BatchSummary) -> None:
@@ -181,7 +188,7 @@ def solve_batch(
         if random is not None:
             warn_if_dice_do_not_fit(engine.game, engine.dictionary)
 
-        sink = outputs.open(meta, binary=format == "parquet", resumed=earlier is not None)
+        sink = outputs.open(meta, binary=format in BINARY, resumed=earlier is not None)
         keep = 0
         if has_results:
             from boggle.batch.resume import skip_written

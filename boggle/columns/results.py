@@ -2,7 +2,7 @@
 
 from enum import IntFlag
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from boggle import native
 from boggle.columns.boards import BoardBatch
@@ -25,23 +25,28 @@ class Want(IntFlag):
     BONUS = 32
 
 
-class ResultBatch(NamedTuple):
+class ResultBatch:
     """A row for each of `boards`. A column that was not wanted is empty."""
 
-    boards: BoardBatch
-    lexicon: "Lexicon"  # what the word numbers stand for
-    next_is_costly: bool  # the engine stopped at a board that is too costly to solve
-    scores: memoryview  # these five hold 64-bit numbers
-    word_counts: memoryview
-    nanoseconds: memoryview
-    longest: memoryview  # in letters
-    dead_tiles: memoryview  # those on no path of any word
-    word_starts: memoryview
-    words: memoryview  # 32-bit numbers; each board's are in alphabetical order
-    path_starts: memoryview  # one for each of `words`, and the end of the last
-    places: memoryview  # two bytes each: a row and a column
-    bonus_starts: memoryview
-    bonus_words: memoryview  # as `words`: those that are outside the game's vocabulary
+    def __init__(
+        self, boards: BoardBatch, lexicon: "Lexicon", next_is_costly: bool, *columns: memoryview
+    ) -> None:
+        self.boards = boards
+        self.lexicon = lexicon  # what the word numbers stand for
+        self.next_is_costly = next_is_costly  # the engine stopped at a board that is too costly
+        (
+            self.scores,  # these five hold 64-bit numbers
+            self.word_counts,
+            self.nanoseconds,
+            self.longest,  # in letters
+            self.dead_tiles,  # those on no path of any word
+            self.word_starts,
+            self.words,  # 32-bit numbers; each board's are in alphabetical order
+            self.path_starts,  # one for each of `words`, and the end of the last
+            self.places,  # two bytes each: a row and a column
+            self.bonus_starts,
+            self.bonus_words,  # as `words`: those that are outside the game's vocabulary
+        ) = columns
 
     def __len__(self) -> int:
         return len(self.scores)

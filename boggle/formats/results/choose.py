@@ -19,6 +19,7 @@ from boggle.formats.results.records import Part, check_columns, large_blocks
 ResultFormat = Literal["jsonl", "csv", "parquet"]  # each a module of this folder, with a `writer`
 _RESUMABLE = ("jsonl", "csv")  # these have `written` too
 
+BINARY = ("parquet",)  # these compress themselves, and are not for a terminal
 _BY_SUFFIX: dict[str, ResultFormat] = {".csv": "csv", ".parquet": "parquet", ".pq": "parquet"}
 _NOT_WRITTEN = """.xlsx .xls .ods .tsv .sqlite .sqlite3 .db .duckdb .arrow .feather .orc .avro .h5
     .pkl .pickle .npy .npz .msgpack .xml .yaml .yml .html .pdf .xz .bz2 .lz4 .br .zip .7z .tar .tgz
@@ -51,9 +52,9 @@ def format_for(output: StrPath, given: ResultFormat | None) -> ResultFormat:
     if given not in (None, *get_args(ResultFormat)):
         raise OptionError(f"--format is one of {', '.join(get_args(ResultFormat))}, not {given!r}")
     suffix, chosen = _suffix(output), given or format_named(output)
-    if chosen == "parquet" and compression_named(output):
+    if chosen in BINARY and compression_named(output):
         raise OptionError(
-            f"Parquet is compressed within; write to {name_of(without_compression(output))}"
+            f"{chosen.title()} is compressed within; write to {name_of(without_compression(output))}"
         )
     if not given and suffix in _NOT_WRITTEN.split():
         warn(
