@@ -54,7 +54,7 @@ def format_for(output: StrPath, given: ResultFormat | None) -> ResultFormat:
     suffix, chosen = _suffix(output), given or format_named(output)
     if chosen in BINARY and compression_named(output):
         raise OptionError(
-            f"{chosen.title()} is compressed within; write to {name_of(without_compression(output))}"
+            f"{chosen.title()} compresses itself; write to {name_of(without_compression(output))}"
         )
     if not given and suffix in _NOT_WRITTEN.split():
         warn(

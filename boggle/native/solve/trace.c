@@ -74,7 +74,7 @@ static inline unsigned trace(const Tracer *tracer, Span word, Place *path) {
     return is_short && guess(tracer, word, path) ? (unsigned)word.size : search(tracer, word, path);
 }
 
-void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
+static void trace_all(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
     const size_t count = solver->count;
     Start *start = buffer_room(starts, count * sizeof *start);
     Place *first = buffer_room(places, (count * SMALL_CELLS + SHORT_PATH) * sizeof *first),
@@ -90,4 +90,22 @@ void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Boa
         start[i] = (Start)(before + (size_t)(out - first));
     }
     buffer_ends_at(starts, start + count), buffer_ends_at(places, out);
+}
+
+#ifdef HAVE_AVX2
+/* The same, with the instructions on bits that every vector kernel's CPU has. */
+__attribute__((target("avx2,bmi,bmi2"), flatten)) static void
+trace_all_with_bmi(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
+    trace_all(starts, places, solver, board);
+}
+#endif
+
+void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
+#ifdef HAVE_AVX2
+    if (solver->kernel->sort) {
+        trace_all_with_bmi(starts, places, solver, board);
+        return;
+    }
+#endif
+    trace_all(starts, places, solver, board);
 }
