@@ -10,10 +10,13 @@ from tools.labels.wordnet import WordNet
 
 # The least Zipf frequency of a base word, for SCOWL's levels up to each key. SCOWL vouches for
 # a word of a low level; at a high one, frequency is often owed to a name or an abbreviation.
-COMMON_BASE = {20: 1.5, 35: 2.2, 40: 2.4, 50: 2.9}
-EASY_BASE = {20: 4.0}
-EASY_SHORT_BASE = {35: 3.5}  # short words are learned earlier than long ones of equal frequency
+COMMON_BASE = {20: 1.5, 35: 2.1, 40: 2.3, 50: 2.9}
+EASY_BASE = {20: 5.4}
+# Short words are learned earlier than long ones of the same frequency.
 SHORT = 5
+EASY_SHORT_BASE = {35: 3.5}
+EASY_SHORT_NAME = {20: 4.0}  # for one that is also a name, such as "mark"
+LATIN_PLURAL = 2.9  # the least frequency of one: "fungi" has it, and "podia" does not
 NOT_A_FORM = 0.3  # a word this much more frequent than its seeming base is a word of its own
 
 
@@ -27,7 +30,7 @@ class Inflecting:
     least_share: float  # of the base's uses that are in this part of speech: "dogged" has none
 
 
-COMMON_FORMS = Inflecting(least=1.2, least_comparison=1.7, widest_gap=3.0, least_share=0)
+COMMON_FORMS = Inflecting(least=1.0, least_comparison=1.7, widest_gap=3.0, least_share=0)
 EASY_FORMS = Inflecting(least=1.9, least_comparison=1.9, widest_gap=2.4, least_share=0.03)
 
 
@@ -64,6 +67,8 @@ class Evidence:
             uses = {part: self.wordnet.uses[base, part] for part in self.wordnet.parts[base]}
             for form, part in self.wordnet.inflections(base):
                 least = rule.least_comparison if part == "adj" else rule.least
+                if part == "noun" and form.endswith(("a", "ae", "i")):
+                    least = LATIN_PLURAL
                 if (
                     self.zipf(form) >= max(least, self.zipf(base) - rule.widest_gap)
                     and uses[part] + 1 >= rule.least_share * sum(uses.values())
@@ -80,8 +85,10 @@ def familiar_words(evidence: Evidence, offensive: set[str]) -> tuple[set[str], s
     hard = banned | unfit | evidence.forms(unfit) | corrections("not_easy.txt")
 
     def is_easy(word: str) -> bool:
-        short = len(word) <= SHORT and word not in evidence.scowl.names
-        return evidence.passes(word, EASY_BASE | (EASY_SHORT_BASE if short else {}))
+        if len(word) > SHORT:
+            return evidence.passes(word, EASY_BASE)
+        is_name = word in evidence.scowl.names
+        return evidence.passes(word, EASY_SHORT_NAME if is_name else EASY_SHORT_BASE)
 
     easy = set(filter(is_easy, evidence.bases)) | corrections("easy.txt")
     easy = evidence.inflected(easy - hard, EASY_FORMS) - hard
