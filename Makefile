@@ -8,7 +8,7 @@ BYTECODE := $(BIN)/python -m compileall -qq -j0 -x '/(tests|pip|setuptools|fontT
 C_FILES := $(wildcard boggle/native/*.[ch] boggle/native/*/*.[ch])
 C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 
-.PHONY: ready all run play test bench bench-limits bench-search bench-cluster pictures meanings lint packages extras sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-search bench-cluster pictures labels meanings lint packages extras sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -37,6 +37,9 @@ bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threa
 
 pictures: ready $(VENV)/.test ## photograph make, make run and a round for the README
 	$(BIN)/python -m tools.pictures
+
+labels: ready ## make data/labels again; needs Debian 12 and npm
+	$(BIN)/python -m tools.labels
 
 meanings: ready ## make data/meanings.dat again; needs wordnet-base, or WORDNET=FOLDER
 	$(BIN)/python -m tools.meanings $(WORDNET)

@@ -17,6 +17,7 @@ SHORT = 5
 EASY_SHORT_BASE = {35: 3.5}
 EASY_SHORT_NAME = {20: 4.0}  # for one that is also a name, such as "mark"
 LATIN_PLURAL = 2.9  # the least frequency of one: "fungi" has it, and "podia" does not
+SELDOM_A_VERB = 2.9  # the same for a verb made of a noun: "parked" has it, "shored" does not
 NOT_A_FORM = 0.3  # a word this much more frequent than its seeming base is a word of its own
 
 
@@ -27,11 +28,11 @@ class Inflecting:
     least: float
     least_comparison: float  # for -er and -est, where the odd forms are
     widest_gap: float  # below its base: "waters" is ordinary, and "musics" is not
-    least_share: float  # of the base's uses that are in this part of speech: "dogged" has none
+    least_share: float  # of the base's uses, in that part of speech: "broad" is seldom a noun
 
 
 COMMON_FORMS = Inflecting(least=1.0, least_comparison=1.7, widest_gap=3.0, least_share=0)
-EASY_FORMS = Inflecting(least=1.9, least_comparison=1.9, widest_gap=2.4, least_share=0.03)
+EASY_FORMS = Inflecting(least=1.5, least_comparison=1.9, widest_gap=2.4, least_share=0.03)
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,13 @@ class Evidence:
                 least = rule.least_comparison if part == "adj" else rule.least
                 if part == "noun" and form.endswith(("a", "ae", "i")):
                     least = LATIN_PLURAL
-                if (
-                    self.zipf(form) >= max(least, self.zipf(base) - rule.widest_gap)
-                    and uses[part] + 1 >= rule.least_share * sum(uses.values())
-                    and form in self.scowl.level
-                ):
+                expected = rule.least_share * sum(uses.values())
+                if uses[part] + 1 < expected:  # the count is of a small sample, so one is allowed
+                    continue
+                if part == "verb" and uses[part] < expected:
+                    least = SELDOM_A_VERB
+                frequent = self.zipf(form) >= max(least, self.zipf(base) - rule.widest_gap)
+                if frequent and form in self.scowl.level:
                     found.add(form)
         return found & self.words
 
