@@ -61,14 +61,18 @@ def _index(path: Path) -> tuple[list[str], list[int]]:
     return firsts, bounds
 
 
+def _block(start: int, end: int) -> bytes:
+    with open(SHIPPED_MEANINGS, "rb") as file:
+        file.seek(start)
+        return b"\n" + zlib.decompress(file.read(end - start))
+
+
 def _fields(word: str) -> list[str]:
     if not (word.isascii() and word.isalpha()):
         return []
     firsts, bounds = _index(SHIPPED_MEANINGS)
-    block = max(bisect_right(firsts, word) - 1, 0)
-    with open(SHIPPED_MEANINGS, "rb") as file:
-        file.seek(bounds[block])
-        lines = b"\n" + zlib.decompress(file.read(bounds[block + 1] - bounds[block]))
+    number = max(bisect_right(firsts, word) - 1, 0)
+    lines = _block(bounds[number], bounds[number + 1])
     line = lines.partition(f"\n{word}\t".encode())[2].partition(b"\n")[0]
     return line.decode().split("\t") if line else []
 

@@ -5,7 +5,7 @@ Forms are spelled forward from each base. Stripping endings would find "hop" in 
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Set
 from dataclasses import dataclass
 
 from tools.meanings.wordnet import WordNet
@@ -74,17 +74,19 @@ def _regular(
         yield from ((form, reading) for degree in forms for form in degree)
 
 
-def inflections(wordnet: WordNet, listed: Container[str]) -> dict[str, list[Reading]]:
+def inflections(
+    wordnet: WordNet, bases: Set[tuple[str, str]], listed: Container[str]
+) -> dict[str, list[Reading]]:
     """The readings of each form: all irregular ones, and the regular ones that spelling allows."""
     found: dict[str, dict[tuple[str, str], Reading]] = defaultdict(dict)
     strong = set()  # verbs such as see, of which "seed" is no form
-    for (form, part), bases in wordnet.irregular.items():
-        for base in bases if form.isalpha() and form not in bases else ():
-            if (base, part) in wordnet.senses:
+    for (form, part), stems in wordnet.irregular.items():
+        for base in stems if form.isalpha() and form not in stems else ():
+            if (base, part) in bases:
                 found[form][base, part] = Reading(base, part, 0.3 if part == "n" else 0.15)
                 if part == "v" and not form.endswith(("ed", "ing", "s")):
                     strong.add(base)
-    for base, part in wordnet.senses:
+    for base, part in sorted(bases):
         if len(base) < 2:
             continue
         for form, reading in _regular(base, part, listed, base in strong and len(base) < 4):

@@ -2,7 +2,8 @@
 
 import codecs
 import re
-from collections.abc import Set
+from collections.abc import Mapping, Set
+from enum import Enum, auto
 
 from tools.meanings.wordnet import Synset, WordNet
 
@@ -24,11 +25,12 @@ _SAYS_OFFENSIVE = re.compile(
     r"|\([^)]*\b(offensive|derogatory|pejorative|vulgar|disparaging)\)"
 )
 _DEMEANING = _any_of(
-    "arteb* artebvq zbatbybvq* pbyberq_cr* ergneqrq fhoabezny unys-oerrq* rssrzvangr haznayl "
-    "htyl_(rivy-ybbxvat|byq|jbz*|tvey) hanggenpgvir_(hacyrnfnag|jbz*|tvey|byq) (qvegl|hagvql|fy "
-    "birayl|cebzvfphbhf|vzzbeny|qvffbyhgr|ybbfr|yrjq|nqhygrebhf|hacyrnfnag|znyvpvbhf|fcvgrshy|f "
-    "pbyqvat|anttvat|vyy-grzcrerq|qvferchgnoyr|onq- "
-    "grzcrerq|fuerjvfu|sng|qbjql|qeno)_(byq_)?(jbzna|tvey|jbzra) jbzna_nqhygrere "
+    "arteb* artebvq zbatbybvq* pbyberq_cr* ergneqrq fhoabezny_vagryy* unys-oerrq* rssrzvangr "
+    "haznayl htyl_(rivy-ybbxvat|byq|jbz*|tvey) hanggenpgvir_(hacyrnfnag|jbz*|tvey|byq) "
+    "(qvegl|hagvql|fybirayl|sng|qbjql|qeno|qvferchgnoyr)_(byq_)?(jbz*|tvey) "
+    "(cebzvfphbhf|vzzbeny|qvffbyhgr|ybbfr|yrjq|nqhygrebhf)_(byq_)?(jbz*|tvey) "
+    "(hacyrnfnag|znyvpvbhf|fcvgrshy|fpbyqvat|anttvat)_(byq_)?(jbz*|tvey) "
+    "(vyy-grzcrerq|onq-grzcrerq|fuerjvfu)_(byq_)?(jbz*|tvey) jbzna_nqhygrere "
     "hapvivyvmrq_(crbcyr|crefba) cevzvgvir_(crbcyr*|crefba) fnintrf frkhny_creire* frk_bowrpg "
 )
 # Sex and drugs, which are fit to show only as the plain meaning of a word.
@@ -48,33 +50,59 @@ _ADULT = _any_of(
 # natural objects, plants and shapes.
 _CONCRETE = {5, 6, 13, 17, 20, 25}
 _LIVING = {5, 20}
+_PEOPLE = 18
+
+
+# Harmless uses of words that are on the offensive list, and what to say instead. In rot13.
+_REWORDINGS = {
+    "ubeal": "hornlike",
+    "ergneqf": "slows",
+    "(gb|be) ergneq": r"\1 slow",
+    "frkrf": "genders",
+    "(rvgure|fnzr|bccbfvgr|bar|rnpu|srznyr|znyr|juvpu|gurve) frk": r"\1 gender",
+    "jvyq nff": "wild donkey",
+    "qbzrfgvp pbpx": "rooster",
+    "puvaxf": "cracks",
+    "avttneqyl": "stingy",
+}
+
+
+class Verdict(Enum):
+    FIT = auto()
+    ADULT = auto()  # about sex or drugs, in plain words
+    UNFIT = auto()  # the word may be innocent, but this gloss is not to be shown
+    OFFENSIVE = auto()  # the word gives offence in this sense
+
+
+def reworded(gloss: str) -> str:
+    for pattern, instead in _REWORDINGS.items():
+        gloss = re.sub(rf"\b{codecs.decode(pattern, 'rot13')}\b", instead, gloss)
+    return gloss
 
 
 class Screen:
-    def __init__(self, wordnet: WordNet, offensive: Set[str], hidden: Set[tuple[str, str]]) -> None:
-        self._wordnet, self._offensive = wordnet, offensive
-        self._hidden = hidden
+    def __init__(
+        self, wordnet: WordNet, offensive: Set[str], hidden: Mapping[str, tuple[str, ...]]
+    ) -> None:
+        """`hidden` has, for a word or for `*`, how the glosses start that offend."""
+        self._wordnet, self._offensive, self._hidden = wordnet, offensive, hidden
 
-    def _is_marked(self, word: str, synset: Synset) -> bool:
-        usages = (self._wordnet.synsets[key].synonyms for key in synset.targets(";u", word))
-        return any(_OFFENSIVE_USAGES.intersection(names) for names in usages)
-
-    def repeats_offence(self, text: str) -> bool:
-        return not self._offensive.isdisjoint(re.findall("[a-z]+", text.lower()))
-
-    def allows(self, word: str, synset: Synset, text: str, is_main: bool) -> bool:
-        """`text` is the gloss as it would be shown, and `is_main` says that the word has no
-        sense that is more familiar."""
-        if self._is_marked(word, synset) or self.repeats_offence(text):
-            return False
-        if _SAYS_OFFENSIVE.search(synset.gloss) or _DEMEANING.search(synset.gloss):
-            return False
-        if any(who in (word, "*") and text.startswith(start) for who, start in self._hidden):
-            return False
-        others = [name for name in synset.synonyms if name != word]
-        is_adult = synset.category not in _LIVING and bool(
-            _ADULT.search(" ; ".join([synset.gloss, *others]).replace("_", " "))
+    def verdict(self, word: str, synset: Synset, text: str) -> Verdict:
+        """`text` is the gloss as it would be shown."""
+        if (
+            _OFFENSIVE_USAGES & self._wordnet.usages(word, synset)
+            or _SAYS_OFFENSIVE.search(synset.gloss)
+            or text.startswith(self._hidden.get(word, ()) + self._hidden.get("*", ()))
+        ):
+            return Verdict.OFFENSIVE
+        if _DEMEANING.search(synset.gloss):
+            return Verdict.OFFENSIVE if synset.category == _PEOPLE else Verdict.UNFIT
+        if not self._offensive.isdisjoint(re.findall("[a-z]+", text.lower())):
+            return Verdict.UNFIT
+        others = [name.replace("_", " ") for name in synset.synonyms if name != word]
+        is_adult = synset.category not in _LIVING and _ADULT.search(
+            "; ".join([reworded(synset.gloss), *others])
         )
         if word in self._offensive:
-            return synset.category in _CONCRETE and not is_adult
-        return is_main or not is_adult
+            return Verdict.FIT if synset.category in _CONCRETE and not is_adult else Verdict.UNFIT
+        return Verdict.ADULT if is_adult else Verdict.FIT

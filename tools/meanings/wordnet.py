@@ -53,6 +53,10 @@ class WordNet:
     senses: dict[tuple[str, str], list[Sense]]  # by word and part, in WordNet's order
     irregular: dict[tuple[str, str], list[str]]  # the bases of a form, by form and part
 
+    def usages(self, word: str, synset: Synset) -> set[str]:
+        """How this sense is marked, such as slang or trade_name."""
+        return {name for key in synset.targets(";u", word) for name in self.synsets[key].synonyms}
+
 
 def _lines(path: Path) -> Iterator[str]:
     return (line for line in path.read_text().splitlines() if not line.startswith(" "))
@@ -105,7 +109,7 @@ def read_wordnet(folder: Path) -> WordNet:
             word, _, total, *rest = line.split()
             for offset in rest[-int(total) :] if word.isalpha() else ():
                 synset = synsets[part + offset]
-                if word in synset.synonyms and not synset.targets("@i", word):
+                if word in synset.synonyms:
                     lexical_id = synset.lexical_ids[synset.synonyms.index(word)]
                     key = word, part, synset.category, lexical_id, heads.get(synset.key, "")
                     senses[word, part].append(Sense(synset, counts.get(key, 0)))
