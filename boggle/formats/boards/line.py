@@ -19,10 +19,6 @@ SQUARES = (9, 16, 25, 36)
 _SEPARATORS = re.compile(r'[\s,;"]+')
 _SIZE = re.compile(r"([0-9]{1,9})(?: | ?[x×] ?)([0-9]{1,9})")
 _NUMBER_AFTER = re.compile(r"(?: ?: ?| )-?[0-9]+(?:\.[0-9]+)?(?: [0-9]+)*$")
-_SLASHED_ROWS = re.compile(r"[^ /]+(?: ?/ ?[^ /]+)+")
-_MOST_TITLE_WORD = 15
-_CAPITALISED = re.compile(r"[ \t]*(?![A-Za-z]{17})[A-Z][a-z]{2}[^/]*")  # text_boards.c has this too
-_NOTE = re.compile(r"\s*([^\W\d_][\w '-]{2,24}?) ?[:=] *(\S.*)")
 _CHOICE = re.compile(r"[^\W\d_]{1,2}[/|][^\W\d_]{1,2}")
 _DELIMITER = re.compile("[,;\t]")
 
@@ -40,35 +36,6 @@ def size_on(text: str) -> Size | None:
 def without_number(text: str) -> str:
     match = _NUMBER_AFTER.search(text, max(len(text) - 80, 0)) if text[-1:].isdigit() else None
     return text[: match.start()] if match else text
-
-
-def is_like_a_title(text: str) -> bool:
-    """Several short words, unless they were plainly meant as a size, as tiles or as rows."""
-    if size_on(text) or _SLASHED_ROWS.fullmatch(without_number(text)):
-        return False
-    words = text.split()
-    return len(words) > 1 and 2 < max(map(len, words)) <= _MOST_TITLE_WORD
-
-
-def may_be_title(raw: str) -> bool:
-    """Boards are written in one case, and words such as September are not."""
-    return _CAPITALISED.fullmatch(raw) is not None
-
-
-def is_note(raw: str) -> bool:
-    """Such as `Language: English`; but not a bad board with its score, or a label with a board."""
-    if (
-        not (match := _NOTE.fullmatch(tidy(raw)))
-        or max(map(len, match[1].split())) > _MOST_TITLE_WORD
-    ):
-        return False
-    text = without_number(" " + match[2].strip()).strip()
-    has_board = _SLASHED_ROWS.fullmatch(text) and not any(map(str.isdigit, text))
-    has_board = has_board or any(
-        len(word) > _MOST_TITLE_WORD and word.isalpha() for word in text.split()
-    )
-    has_board = has_board or (len(words := text.split()) > 2 and len(set(map(len, words))) == 1)
-    return not has_board and (bool(text) or may_be_title(raw))
 
 
 def groups_in(raw: str) -> list[str]:

@@ -12,6 +12,7 @@ from boggle.formats.boards.box import Box, opens_box
 from boggle.formats.boards.grid import Grid
 from boggle.formats.boards.items import Found, Item, Prose, Reading, Unreadable
 from boggle.formats.boards.line import Readings
+from boggle.formats.boards.prose import is_like_a_title, is_note, may_be_title
 from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE, WORDS_A_LINE
 
@@ -161,7 +162,7 @@ class TextForm:
             yield from self._bad_start(number, raw, text, lines.two_way_tile(raw) or error)
 
     def _doubt_title(self, number: int, raw: str) -> None:
-        if self._name and (number == self._doubted or lines.may_be_title(raw)):
+        if self._name and (number == self._doubted or may_be_title(raw)):
             warn(
                 f"{self._name}:{number}: {quoted(raw.strip())} is read as a board; "
                 "if it is a title, put # before it"
@@ -177,8 +178,8 @@ class TextForm:
         return (size.columns, 1) if (size := self._next_size) else range(2, MAX_UNSIZED_SIDE + 1)
 
     def _bad_start(self, number: int, raw: str, text: str, error: BoardError) -> Iterator[Item]:
-        is_title = Prose.TITLE if lines.is_like_a_title(text) else Prose.NONE
-        prose = Prose.NOTE if lines.is_note(raw) else is_title
+        is_title = Prose.TITLE if is_like_a_title(text) else Prose.NONE
+        prose = Prose.NOTE if is_note(raw) else is_title
         width = _width_of_bad_row(raw)
         if width > 2 and width in self._widths() and not any(map(str.isdigit, text)):
             self._grid = Grid(number, raw, self._next_size, {width: ("",) * width})
