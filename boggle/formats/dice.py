@@ -21,6 +21,9 @@ _NO_DIE = re.compile(r"[-=+|:\s]+|```\w*")  # the rules of a table, and Markdown
 _LIST_START = re.compile(r"""(?:[^=]*=\s*)?(?=[\[{]|\(\s*(?:["'(\[]|$))""")
 _TITLE_WORD = re.compile(r"(?i)\b(boggle|dice|die|cubes?|faces?|sides?|letters?|sep)(\b|[0-9_])|:$")
 _TWO_LETTER_FACE = re.compile(r"QU|qu|[A-Z][a-z]")
+_FACE = r"(?:[^\W\d]{1,2}|\.|\(\w+\))"
+_DASHED_DIE = re.compile(rf"{_FACE}(?:( ?[-/] ?){_FACE})(?:\1{_FACE}){{2,}}")
+_BETWEEN_DICE = tuple(map(re.compile, (";", r"\|", "\t", r"(?<![,;\s])\s+(?![,;\s])", ",")))
 _MOST_TITLE_LINES = 5
 _USUAL_FACES = 6
 
@@ -51,12 +54,49 @@ def _mostly(truths: list[bool]) -> bool:
     return 2 * sum(truths) > len(truths)
 
 
+def _is_face(cell: str) -> bool:
+    return re.fullmatch(_FACE, cell) is not None
+
+
+def _without_dashes(line: _Line) -> _Line:
+    """A-A-E-E-G-N and A/A/E/E/G/N."""
+    die = _DASHED_DIE.fullmatch(line.unnumbered().text.strip())
+    return (
+        line._replace(text=line.text.replace(die[0], die[0].replace(die[1], ","))) if die else line
+    )
+
+
+def _die_a_line(lines: list[_Line]) -> list[_Line]:
+    """Parts dice that share a line, as in `A,B,C,D,E,F G,H,I,J,K,L`."""
+    for gap in _BETWEEN_DICE:
+        parts = [_Line(line.number, text) for line in lines for text in gap.split(line.text)]
+        dice = [part for part in parts if part.cells]
+        if len(dice) > len(lines) and _mostly(
+            [len(die.cells) == _USUAL_FACES and all(map(_is_face, die.cells)) for die in dice]
+        ):
+            return dice
+    return lines
+
+
+def _with_blocks(lines: list[_Line]) -> list[_Line]:
+    """A spreadsheet's empty cells, where they give every die the same number of faces."""
+    for delimiter in ",;":
+        rows = [[cell.strip() for cell in line.text.split(delimiter)] for line in lines]
+        if len(set(map(len, rows))) == 1 and len(rows[0]) > 2:
+            columns = [column for column in zip(*rows, strict=True) if any(column)]
+            return [
+                line._replace(text=",".join(cell or "." for cell in row))
+                for line, row in zip(lines, zip(*columns, strict=True), strict=True)
+            ]
+    return lines
+
+
 class _Table:
     """Lines of text. If most cells are one face, each line is a die; if not, each cell is."""
 
     def __init__(self, lines: list[_Line]) -> None:
         self.notes: list[str] = []
-        self._lines = lines
+        self._lines = lines = _die_a_line(list(map(_without_dashes, lines)))
         if _mostly([_NUMBER.match(line.text) is not None for line in lines]):
             self._lines = [line.unnumbered() for line in lines]
             self.notes.append("ignored the dice's numbers")
@@ -73,7 +113,34 @@ class _Table:
         self._dice = len(rows if self._by_line else cells)
         self._skip_titles(lines)
         if self._by_line:
-            self.notes.append(f"read each line as one die of {width} faces")
+            self._settle_faces()
+        elif self._in_capitals:
+            self._doubt_words()
+
+    def _settle_faces(self) -> None:
+        rows = [line.cells for line in self._lines]
+        if all(len(row[0]) > 2 and row[0].isalpha() for row in rows):
+            self._lines = [
+                line._replace(text=line.text.replace(line.cells[0], "", 1)) for line in self._lines
+            ]
+            self.notes.append("ignored the dice's names")
+        filled = _with_blocks(self._lines)
+        if [line.cells for line in filled] != [line.cells for line in self._lines]:
+            self._lines = filled
+            self.notes.append("took empty cells for blocked faces")
+        faces = _commonest(len(line.cells) for line in self._lines)
+        if len({line.number for line in self._lines}) < len(self._lines):
+            self.notes.append(f"read each group of {faces} faces as one die")
+        else:
+            self.notes.append(f"read each line as one die of {faces} faces")
+
+    def _doubt_words(self) -> None:
+        for line in self._lines:
+            if line.text.isalpha() and line.text.istitle() and len(line.text) > 2:
+                self.notes.append(
+                    f"read {quoted(line.text)} as a die (if it is a title, put # before it)"
+                )
+                return
 
     def _is_title(self, line: _Line, whole: str) -> bool:
         """A die with a slip in it is none: that must be refused, not skipped."""
@@ -81,7 +148,7 @@ class _Table:
         if not any(map(str.isalpha, whole)) and whole.strip("._ ,;\t"):
             return True
         if self._by_line:
-            return not _mostly([len(cell.strip("()")) <= 2 and cell.isalpha() for cell in cells])
+            return not _mostly(list(map(_is_face, cells)))
         if all(_faces_in(cell) == self._faces for cell in cells):
             rest = self._dice - len(cells)  # a word such as Boggle would do for a die
             is_odd = self._in_capitals and whole.istitle() and whole[:2] != "Qu"

@@ -114,3 +114,28 @@ def test_the_form_does_not_change_the_boards_of_a_seed():
     Path("dice").write_text(by_line(","))
     with pytest.warns(BoggleWarning):
         assert Boggle(dice="dice", seed=3).canonical == Boggle(dice=TOGETHER, seed=3).canonical
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (by_line("-"), "one die of 6 faces"),
+        (by_line(" / ", "{}. "), "one die of 6 faces"),
+        (by_line(",").replace("\n", " "), "each group of 6 faces"),
+        (by_line(",").replace("\n", ";"), "each group of 6 faces"),
+        (by_line(" ").replace("\n", ", "), "each group of 6 faces"),
+        (by_line(",").replace(".", ""), "empty cells for blocked faces"),
+        (by_line(",", "red,"), "the dice's names"),
+    ],
+)
+def test_faces_are_grouped_into_their_dice(text, said):
+    dice, warning = read(text)
+    assert dice == DICE and said in warning
+
+
+def test_a_first_die_of_blocks_is_no_title():
+    assert read("_,_,_,e,i,o\n" + by_line(","))[0] == (("", "", "", "e", "i", "o"), *DICE)
+
+
+def test_a_word_that_is_read_as_a_die_is_named():
+    assert "read 'Boggle' as a die" in read(PLAIN + "\nBoggle")[1]
