@@ -62,6 +62,11 @@ def test_files_as_they_were_found(name, boards, warning, fault):
         ("board,games,tiles,words,plays", {}, "board/games/tiles/words/plays", "", ""),
         (f"board\n{FLAT}\n{CLASSIC}", {}, f"{FIRST} {CLASSIC}", "", ""),
         ("board", {}, "", "", ""),
+        (GRID.capitalize() * 12, {}, " ".join([CLASSIC] * 12), "", ""),
+        (f"dimension 4\n{CLASSIC}", {}, f"dim/ens/ion {CLASSIC}", "if it is a title", ""),
+        (f'Name\tGrid\tNote\nwest\t"{GRID.strip()}"\teasy', {}, CLASSIC, "'Grid'", ""),
+        ("M I L D\nD E/O K A/B\nS A N T\nA B C D", {}, "", "", "'E/O' is not a tile"),
+        ('[["M","I","L"],["D","E/O","K"],["S","A","N"]]', {}, "", "", "'E/O' is not a tile"),
         ("Name;Grid;Note\nwest;pers latg sine ters;easy", {}, CLASSIC, "'Grid'", ""),
         (f"month\tletters\nSeptember\t{FLAT}", {}, FIRST, "'letters'", ""),
         (f"board_str,n\n{FLAT},1\n{FLAT},2", {}, f"{FIRST} {FIRST}", "'board_str'", ""),
@@ -133,6 +138,16 @@ def test_files_as_they_were_found(name, boards, warning, fault):
 def test_others_of_their_kinds(text, options, boards, warning, fault):
     Path("f").write_text(text)
     check(read("f", **options), boards, warning, fault)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("first", ["September", "June"])
+def test_a_file_that_starts_with_a_heading_may_have_one_over_each_board(first, gap):
+    headings = [first, *["July", "October", "Christmas"] * 20]
+    Path("f").write_text("".join(f"{heading}{gap}{GRID}\n" for heading in headings))
+    boards, told, faults = read("f")
+    assert (boards.split(), faults) == ([CLASSIC] * 61, [])
+    assert first in told[0] and "'July' and 59 more lines" in told[1]
 
 
 def test_a_list_of_several_megabytes_on_one_line():

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from boggle.errors import InputError, warn
 from boggle.files.lines import LongLine, tidy
 from boggle.files.text import decode
 from boggle.formats.boards.csv_form import CsvForm
 from boggle.formats.boards.items import REMARK, Found, Item, Reading, Unreadable
-from boggle.formats.boards.prose import may_be_title
+from boggle.formats.boards.line import without_number
+from boggle.formats.boards.prose import is_heading, may_be_title
 from boggle.formats.boards.skipped import Skipped
 from boggle.formats.boards.tables import Line, find_table, may_be_header
 from boggle.formats.boards.text_form import TextForm
@@ -22,8 +24,10 @@ _MOST_SAMPLE_LINES = 640
 _MOST_SAMPLE_BYTES = 1 << 18
 
 
-def _as_text(lines: Sequence[Line], reading: Reading, ended: bool = True) -> list[Item]:
-    form = TextForm(reading)
+def _as_text(
+    lines: Sequence[Line], reading: Reading, ended: bool = True, has_headings: bool = False
+) -> list[Item]:
+    form = TextForm(reading, has_headings=has_headings)
     items = [
         item
         for number, raw in lines
@@ -85,9 +89,27 @@ class Sample:
         return False
 
 
+def _filled(sample: Sample) -> list[Line]:
+    return [line for line in sample.lines if tidy(line[1]).partition("#")[0].strip()]
+
+
+def _has_headings(sample: Sample, reading: Reading) -> bool:
+    """Does it start with a word such as September, over boards that no such word could be?"""
+    marks = [is_heading(raw) for _, raw in _filled(sample)]
+    if not marks or not marks[0] or any(map(all, pairwise(marks))):
+        return False
+    is_whole = len(sample.lines) < _SAMPLE_LINES
+    plain, headed = (_as_text(sample.lines, reading, is_whole, each) for each in (False, True))
+    cells = {item.board.size.cells for item in headed if isinstance(item, Found)}
+    letters = len(_filled(sample)[0][1].strip())
+    is_needed = letters == _WORD_BOARD or any(isinstance(item, Unreadable) for item in plain)
+    has_faults = any(isinstance(item, Unreadable) and not item.prose for item in headed)
+    return is_needed and not has_faults and bool(cells) and letters not in cells
+
+
 def _title_of(sample: Sample, reading: Reading) -> int:
     """The number of a first line that reads as tiles, but is a title such as September; or 0."""
-    filled = [line for line in sample.lines if tidy(line[1]).partition("#")[0].strip()]
+    filled = _filled(sample)
     if len(filled) < 2 or not may_be_title(filled[0][1]) or may_be_title(filled[1][1]):
         return 0
     first, *rest = with_it = _as_text(sample.lines, reading)
@@ -105,7 +127,7 @@ def _odd_first_word(sample: Sample, top: int) -> int:
     found = [item for item in sample.items if isinstance(item, Found) and item.line >= top]
     if len(found) < 2 or any(each.board.size == found[0].board.size for each in found[1:]):
         return 0
-    word = dict(sample.lines)[found[0].line].strip()
+    word = without_number(dict(sample.lines)[found[0].line].strip())
     return found[0].line if word.isalpha() and len(word) == _WORD_BOARD else 0
 
 
@@ -116,6 +138,9 @@ def choose_form(
     if choice := find_table(sample.lines, sample.items, reading, name):
         form: TextForm | CsvForm = CsvForm(name, choice.table, reading)
         top, first = choice.top, choice.first_row
+    elif _has_headings(sample, reading):
+        top = first = 1
+        form = TextForm(reading, name, has_headings=True)
     else:
         top = first = _title_of(sample, reading) + 1
         form = TextForm(reading, name, _odd_first_word(sample, top))

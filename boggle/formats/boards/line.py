@@ -46,10 +46,14 @@ def two_way_tile(raw: str) -> BoardError | None:
     """The fault of a row of spaced tiles that has one such as E/O."""
     groups = groups_in(raw)
     choices = [group for group in groups if _CHOICE.fullmatch(group)]
-    if len(groups) < 3 or len(choices) != 1 or any(len(g) > 2 for g in groups if g != choices[0]):
+    if len(groups) < 3 or not choices or any(len(g) > 2 for g in groups if g not in choices):
         return None
+    return _choice_fault(choices[0])
+
+
+def _choice_fault(tile: str) -> BoardError:
     return BoardError(
-        f"{quoted(choices[0])} is not a tile; a tile with a choice of letters cannot be played"
+        f"{quoted(tile)} is not a tile; a tile with a choice of letters cannot be played"
     )
 
 
@@ -91,6 +95,8 @@ def _unspaced(group: str) -> Readings:
 
 
 def spaced_tile(group: str) -> str:
+    if _CHOICE.fullmatch(group):
+        raise _choice_fault(group.upper())
     if len(group) > 2 and len(split_tokens(group)) > 1:
         raise BoardError(
             f"{quoted(group)} is no tile, and the groups on this line are not three or more "

@@ -24,6 +24,12 @@ def may_be_title(raw: str) -> bool:
     return _CAPITALISED.fullmatch(raw) is not None
 
 
+def is_heading(raw: str) -> bool:
+    """One word with a first capital."""
+    word = raw.strip()
+    return may_be_title(raw) and word.isalpha() and word.istitle() and len(word) <= _MOST_TITLE_WORD
+
+
 def is_note(raw: str) -> bool:
     """Such as `Language: English`; but not a bad board with its score, or a label with a board."""
     if (

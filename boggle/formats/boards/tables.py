@@ -3,8 +3,9 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from boggle.errors import BoardError, InputError, quoted
@@ -63,8 +64,8 @@ def _size_in(cell: str, reading: Reading) -> Size | None:
     return None
 
 
-def _headers_at(lines: Sequence[Line], place: int) -> list[tuple[str, int]]:
-    """The line as a header, with its last line's number; first with the lines that close it."""
+def _rows_at(lines: Sequence[Line], place: int) -> list[tuple[str, int]]:
+    """The line as a row, with its last line's number; first with the lines that close it."""
     number, text = lines[place]
     whole = text
     for last, more in lines[place + 1 : place + _MOST_HEADER_LINES] if _is_open(text) else ():
@@ -78,13 +79,22 @@ def _named(lines: Sequence[Line], wanted: list[str], until: float) -> Choice | N
     for place, (number, line) in enumerate(lines):
         if number > until:
             break
-        for text, last in _headers_at(lines, place) if not _COMMENT.match(line) else ():
+        for text, last in _rows_at(lines, place) if not _COMMENT.match(line) else ():
             for delimiter in _DELIMITERS if wanted[0] in text.lower() else "":
                 names = [cell.lower() for cell in _cells(text, delimiter)]
                 if set(wanted) <= set(names):
                     columns = tuple(map(names.index, wanted))
                     return Choice(Table(delimiter, names, columns), number, last + 1)
     return None
+
+
+def _whole_rows(lines: Sequence[Line]) -> Iterator[Line]:
+    """A row whose quoted cell goes on over lines is one line here."""
+    done = 0
+    for place, (number, _) in enumerate(lines):
+        if number > done:
+            text, done = _rows_at(lines, place)[0]
+            yield number, text
 
 
 class _Rows(NamedTuple):
@@ -96,7 +106,8 @@ class _Rows(NamedTuple):
 
     @classmethod
     def of(cls, lines: Sequence[Line], delimiter: str) -> "_Rows | None":
-        split = [(number, _cells(text, delimiter)) for number, text in lines[: 2 * _ROWS_TRIED]]
+        rows = islice(_whole_rows(lines), 2 * _ROWS_TRIED)
+        split = [(number, _cells(text, delimiter)) for number, text in rows]
         split = [(number, cells) for number, cells in split if any(cells)]
         # Among equals the later wins, since titles come first.
         widths = Counter(len(cells) for _, cells in reversed(split))

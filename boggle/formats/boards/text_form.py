@@ -12,7 +12,7 @@ from boggle.formats.boards.box import Box, opens_box
 from boggle.formats.boards.grid import Grid
 from boggle.formats.boards.items import Found, Item, Prose, Reading, Unreadable
 from boggle.formats.boards.line import Readings
-from boggle.formats.boards.prose import is_like_a_title, is_note, may_be_title
+from boggle.formats.boards.prose import is_heading, is_like_a_title, is_note, may_be_title
 from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE, WORDS_A_LINE
 
@@ -28,10 +28,17 @@ _ANSWER_END = re.compile(r"longest: .*|elapsed time: .*|score: [0-9]+")
 class TextForm:
     is_inside_a_cell = False
 
-    def __init__(self, reading: Reading, name: str | None = None, doubted: int = 0) -> None:
+    def __init__(
+        self,
+        reading: Reading,
+        name: str | None = None,
+        doubted: int = 0,
+        has_headings: bool = False,
+    ) -> None:
         """With the file's `name`, it warns of the first board that may be a title: by its
-        capital, or since it is on the `doubted` line."""
-        self._doubted = doubted
+        capital, or since it is on the `doubted` line. In a file that `has_headings`, a word
+        such as September is never a board."""
+        self._doubted, self._has_headings = doubted, has_headings
         self._size, self._spelling, self._name = reading.size, reading.spelling, name
         self._lone_number: tuple[int, str, int] | None = None  # the rows, if the columns follow
         self._size_line: tuple[int, str, Size] | None = None
@@ -151,6 +158,8 @@ class TextForm:
                 self._size_line = number, raw, size.checked()
             elif text.isascii() and text.isdigit() and len(text) < 4:
                 self._lone_number = number, raw, int(text)
+            elif self._has_headings and is_heading(raw):
+                yield Unreadable(number, raw, "it is a title", Prose.NOTE)
             elif opens_box(text):
                 self._box = Box(number, raw)
             elif answer := _ANSWER_START.fullmatch(text):
