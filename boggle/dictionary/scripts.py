@@ -9,6 +9,7 @@ from boggle.limits import MAX_ALPHABET
 from boggle.rules.spelling import DOTLESS_I
 
 _DOTTED_CAPITAL_I = "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"
+_OTHER_TURKISH_LETTERS = frozenset("ğĞşŞ")
 _NAMES = {"CJK": "Chinese characters", "HANGUL": "Korean syllables"}
 _SAMPLE = 2000
 
@@ -19,8 +20,10 @@ def is_turkish_share(with_turkish_i: int, words: int) -> bool:
 
 
 def is_turkish(entries: Collection[str]) -> bool:
-    foreign = (unicodedata.normalize("NFC", entry) for entry in filterfalse(str.isascii, entries))
+    foreign = [unicodedata.normalize("NFC", entry) for entry in filterfalse(str.isascii, entries)]
     count = sum(DOTLESS_I in entry or _DOTTED_CAPITAL_I in entry for entry in foreign)
+    if count == 1 and sum(not _OTHER_TURKISH_LETTERS.isdisjoint(entry) for entry in foreign) > 1:
+        count = 2  # in a short list, these bear a single one out
     return is_turkish_share(count, len(entries))
 
 

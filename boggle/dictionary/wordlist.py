@@ -1,6 +1,7 @@
 """Turns a list's entries into words, and accounts for every entry that it drops."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -22,6 +23,8 @@ from boggle.rules.spelling import Spelling, without_accents
 Accents = Literal["drop", "fold", "keep"]
 Capitals = Literal["drop", "fold"]
 
+_MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
+_MARKED_SHARE = 0.02  # of a list, from which they are worth a warning
 _BATCH = 256  # entries counted at a time
 _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
 
@@ -82,6 +85,7 @@ def add_entries(
     turkish = is_turkish(counts) or (into.turkish and reading.expects_phrases)
     lower, words = Spelling(turkish=turkish).lower, into.words
     not_letters = 0
+    marked: list[str] = []
     for entry, count in counts.items():
         if entry.isascii() and not turkish:
             word = entry.lower()
@@ -89,6 +93,8 @@ def add_entries(
             word = without_accents(lower(entry)) if accents == "fold" else lower(entry)
         if not word.isalpha():
             not_letters += count
+            if _MARKED.search(entry):
+                marked.append(entry)
         elif drops_capitals and entry != word and entry != entry.lower():
             into.dropped["capitals"] += count
         elif accents == "drop" and not word.isascii():
@@ -106,6 +112,10 @@ def add_entries(
                 into.dropped["repeats"] += repeats
             words.add(word)
     into.dropped["not_letters"] += not_letters
+    if len(marked) > _MARKED_SHARE * len(counts) and not reading.expects_phrases:
+        reading.notes.append(
+            f"dropped the entries with a mark, as {quoted(marked[0])} ({len(marked):,} of them)"
+        )
     if len(words) > MAX_WORDS:
         raise _too_many(reading.name)
     into.turkish |= turkish
@@ -152,7 +162,9 @@ def read_every_word(
     """
     if isinstance(source, str | os.PathLike):
         check_text(source, encoding)
-        reading = Reading(name_of(source), encoding=encoding, expects_phrases=True)
+        reading = Reading(
+            name_of(source), encoding=encoding, expects_phrases=True, joins_phrases=joins_phrases
+        )
         entries = entries_of(source, reading)
     else:
         reading = Reading("the words to avoid", expects_phrases=True)
@@ -179,7 +191,7 @@ def _given_unwanted(given: Iterable[str], name: str) -> Iterator[Entry]:
     for number, text in texts:
         for line in text.splitlines():
             tokens = line.split()
-            is_list = is_run_of_words(tokens, least=2 if len(texts) == 1 else 4) or len(tokens) > 7
+            is_list = is_run_of_words(tokens, least=3 if len(texts) == 1 else 4) or len(tokens) > 7
             yield from (
                 (number, entry) for entry in (tokens if is_list else [line.strip()]) if entry
             )

@@ -39,6 +39,10 @@ def test_saved_lists(row):
 
 
 UNSAID = [
+    'words = [\n "milk", "mile",\n "sake"\n]',
+    "WORDS: list[str] = [\n 'milk', 'mile',\n 'sake',\n]",
+    'module.exports = {"milk": 1, "mile": 2, "sake": 3};',
+    '{"data": {"words": ["milk", "mile", "sake"]}}',
     '```json\n// drinks\n["milk", "mile", "sake"]\n```',
     "milk mile sake",
     "milk, mile, sake",
@@ -62,6 +66,13 @@ UNSAID = [
     '{"milk": 1}\n{"mile": 2}\n{"sake": 3}',
 ]
 SAID = {
+    "Drinks\nMILK\nMILE\nSAKE": "of title",
+    "milk:50\nmile:4\nsake": "ignored what follows",
+    "milk\nmile\nsake\ndean*\nlied+": "with a mark, as 'dean*' (2 of them)",
+    "milk\nmile\nsake\nmilk mile sake milk": "took several words from 1 line",
+    "name,type\nmilk,noun\nmile,noun\nsake,verb": "column 'name'",
+    "pos,text,freq\nnoun,milk,4\nverb,mile,5\nnoun,sake,1": "column 'text'",
+    "english,french\nmilk,lait\nmile,mille\nsake,saké": "column 'english'",
     "milk\tlait\tmelk\nmile\tmille\tmijl\nsake\tsaké\trijstwijn": "column 1 (--column",
     "milk,5\nmile 4\nsake,3": "column 1",
     "ice cream,5\nhot dog,4\nold hat,4\nbig top,4\nmilk,3\nmile,2\nsake,1": "column 1",

@@ -20,6 +20,11 @@ def test_a_turkish_list_pairs_each_i_with_its_own_capital(words):
     assert dictionary.spelling.fold("KIZ") == "kız"
 
 
+def test_other_turkish_letters_bear_out_a_short_lists_only_dotted_capital():
+    dictionary = built("IŞIK İKİ KIŞ ILIK", accents="keep")
+    assert set(dictionary.trie) == {"ışık", "iki", "kış", "ılık"}
+
+
 def test_one_dotless_i_does_not_make_a_list_turkish():
     dictionary = built("MILK MILE LIME LIED kadı", accents="keep", capitals="fold")
     assert "milk" in dictionary
@@ -72,14 +77,22 @@ def test_the_script_is_named_though_a_few_words_are_left():
         ("Menage a trois\ncat\ndog", "cat dog menageatrois"),
         ("hot dog\nice cream\ncat", "cat hotdog icecream"),
         ("son of a gun\nman of the hour", "manofthehour sonofagun"),
-        ("cat dog", "cat dog"),
+        ("ice cream", "icecream"),
+        ("cat dog elk", "cat dog elk"),
         ("cat dog elk emu\nfox gnu hen owl", "cat dog elk emu fox gnu hen owl"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*took each word")
 def test_an_unwanted_phrase_is_one_entry(text, entries):
     Path("list").write_text(text)
     assert read_every_word("list", "keep") == set(entries.split())
     assert read_every_word(text.splitlines(), "keep") == set(entries.split())
+
+
+def test_a_lone_line_of_two_excluded_words_is_split_and_that_is_said():
+    Path("unwanted").write_text("cat dog")
+    with pytest.warns(BoggleWarning, match="took each word"):
+        assert built("cat dog elk", exclude="unwanted").words == 1
 
 
 def test_an_excluded_phrase_takes_no_word_out():

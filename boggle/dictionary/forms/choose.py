@@ -33,6 +33,7 @@ from boggle.dictionary.locate import affix_file_of, suffix_of
 from boggle.errors import counted, quoted
 from boggle.files.paths import StrPath
 
+_PLAIN_RUN = 8  # words on a line, which are too many for a phrase
 _SAMPLE_LINES = 1000
 _SAMPLE_WIDTH = 2000  # a list may be one line of many MB
 
@@ -74,12 +75,12 @@ def _are_definitions(rows: Sequence[list[str]]) -> bool:
     )
 
 
-def _are_plainly_words(rows: Sequence[list[str]], lines: int) -> bool:
+def _are_plainly_words(rows: Sequence[list[str]], lines: int, reading: Reading) -> bool:
     """And no phrases, which have few words, and small ones among them."""
     tokens = list(chain.from_iterable(rows))
-    if len(tokens) >= 8 * len(rows):
+    if len(tokens) >= _PLAIN_RUN * len(rows):
         return True
-    return (lines == 1 or len(tokens) >= 3 * len(rows)) and all(
+    return ((lines == 1 and not reading.joins_phrases) or len(tokens) >= 3 * len(rows)) and all(
         is_run_of_words(row, least=2) for row in rows
     )
 
@@ -101,13 +102,15 @@ def _spaced(lines: Iterator[Line], texts: Sequence[str], reading: Reading) -> It
         return plain.spaced_words(lines, reading)  # numbered words in several columns
     if mostly(map(is_annotated, several)):
         return plain.first_words(lines, reading)
-    if reading.expects_phrases and not _are_plainly_words(several, len(rows)):
+    if reading.expects_phrases and not _are_plainly_words(several, len(rows), reading):
         reading.notes.append("took each line for one phrase; for separate words, write one a line")
         return plain.word_a_line(lines, reading)
     if not reading.expects_phrases and _are_definitions(several):
         return plain.first_words(lines, reading)
     if len(rows) > 1 and not reading.expects_phrases:
         reading.notes.append("took every word of each line (--column 1 takes only the first)")
+    elif reading.expects_phrases and max(map(len, rows)) < _PLAIN_RUN:
+        reading.notes.append("took each word for an entry of its own")
     return plain.spaced_words(lines, reading)
 
 

@@ -14,15 +14,23 @@ from boggle.dictionary.forms.table import choose_column, has_header, is_all_word
 from boggle.errors import DictionaryError, quoted
 from boggle.limits import MAX_JSON_DEPTH, MIN_WORD_LETTERS
 
-_START = re.compile(r'\s*(?:\[\s*["\[{\]]|\{\s*["}])')
+_ASSIGNMENT = re.compile(r"(\s*)(?:\w[\w .:\[\]]{0,60}= *|export default +)(?=[\[{])")
+_START = re.compile(r"""\s*(?:\[\s*["'\[{\]]|\{\s*["}])""")
+_SINGLE_QUOTED = re.compile(r"[\s\[]*'")
 _GAP = re.compile(r"\s*")
 _FLAT_ARRAY = re.compile(r"\s*\[[^\[\]{}\\]*\];?\s*")
 _SAMPLE = 1000
 _MOST_FIELDS = 20  # an object with more keys is no record or wrapper
 
 
+def _unassigned(text: str) -> str:
+    """The value of `words = [...];` in a program's source."""
+    name = _ASSIGNMENT.match(text)
+    return name[1] + text[name.end() :].rstrip().removesuffix(";") if name else text
+
+
 def is_json(start: str) -> bool:
-    return _START.match(start) is not None
+    return _START.match(_unassigned(start)) is not None
 
 
 def _values(text: str) -> Iterator[Any]:
@@ -80,6 +88,10 @@ def _holds_words(value: object) -> bool:
     )
 
 
+def _wraps_words(value: object) -> bool:
+    return isinstance(value, dict) and _holds_words(value.get("words"))
+
+
 def _is_large(value: object) -> bool:
     return isinstance(value, list | dict) and len(value) > _MOST_FIELDS
 
@@ -111,6 +123,8 @@ def _of_object(value: dict[str, Any], reading: Reading, depth: int) -> list[Any]
             return _found(values, reading, depth + 1)
     elif is_small:
         groups = [inner for inner in values if _holds_words(inner) or _is_large(inner)]
+        wrappers = [inner for inner in values if _wraps_words(inner)]
+        groups = wrappers if not groups and len(wrappers) == 1 else groups
         if len(groups) == 1:
             if len(keys) > 1:
                 key = quoted(keys[values.index(groups[0])])
@@ -153,6 +167,9 @@ def _strings(value: Any) -> Iterator[str]:
 
 def json_words(lines: Iterable[Line], reading: Reading) -> Iterator[Entry]:
     text = "\n".join("" if line.lstrip().startswith(COMMENTS) else line for _, line in lines)
+    text = _unassigned(text)
+    if _SINGLE_QUOTED.match(text) and '"' not in text:  # as Python prints a list
+        text = text.replace("'", '"')
     try:
         values = list(_values(text))
         if reading.column == EVERY_COLUMN:

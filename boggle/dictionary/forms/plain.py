@@ -10,6 +10,7 @@ _NOTE = re.compile("[\t,;]")
 _DELIMITER = re.compile("[\t,;|]")
 _ONE_ENTRY = re.compile(r"""[^\s,;#"'][^\s,;#"]*""")
 _RANKED = re.compile(r"\d[\d.]* +(\w+)")
+_COUNTED = re.compile(r"(\w+)[:=]\d[\d.]*")
 _ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 
 
@@ -30,9 +31,13 @@ def _tokens(text: str) -> list[str]:
 
 def word_a_line(lines: Iterable[Line], reading: Reading) -> Iterator[Entry]:
     """A phrase is one entry. Some lines may have a note, or be a run of words."""
-    noted, phrases = SomeLines(), SomeLines()
+    noted, phrases, runs = SomeLines(), SomeLines(), SomeLines()
     for numbered in lines:
         number, line = numbered
+        if not line.isalpha() and (counted := _COUNTED.fullmatch(line)):
+            noted.add(number, line)
+            yield number, counted[1]
+            continue
         if line.isalpha() or _ONE_ENTRY.fullmatch(line):
             yield numbered
             continue
@@ -49,10 +54,13 @@ def word_a_line(lines: Iterable[Line], reading: Reading) -> Iterator[Entry]:
         elif len(tokens) > 1 and not is_run_of_words(tokens):
             tokens = [" ".join(tokens)]
             phrases.add(number, line)
+        elif len(tokens) > 1:
+            runs.add(number, line)
         if has_note:
             noted.add(number, line)
         yield from ((number, _unquoted(token)) for token in tokens)
     reading.note_lines("ignored what follows the word on", noted)
+    reading.note_lines("took several words from", runs)
     if not reading.expects_phrases:
         reading.note_lines("skipped a phrase on", phrases, " (--column all takes their words)")
 

@@ -24,6 +24,7 @@ class Reading:
     column: str | None = None
     encoding: str | None = None
     expects_phrases: bool = False  # as lists of unwanted words have them
+    joins_phrases: bool = False  # or else a phrase has no effect
     notes: list[str] = field(default_factory=list)  # what was assumed or skipped
 
     def lines(self, source: StrPath, encoding: str | None = None) -> Iterator[Line]:

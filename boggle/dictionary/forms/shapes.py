@@ -14,6 +14,13 @@ WORD_NAMES = (
     *("term", "entry", "token", "mot", "mots", "wort", "palabra", "palabras", "parola"),
     *("palavra", "woord", "kelime", "слово"),
 )
+# Headers of columns that say something about the words, and are never the words themselves.
+FACT_NAMES = frozenset(
+    {"id", "rank", "count", "freq", "frequency", "length", "score", "points", "level", "pos"}
+    | {"type", "tag", "class", "category", "definition", "meaning", "note", "notes", "clue"}
+)
+HEADINGS = FACT_NAMES | {*WORD_NAMES, "name", "text", "answer", "translation"}
+HEADINGS |= {"english", "french", "german", "spanish", "italian", "dutch", "portuguese"}
 
 _LINKING_WORDS = frozenset(
     {"a", "an", "the", "of", "to", "or", "and", "in", "for", "with", "that"}

@@ -10,6 +10,8 @@ from itertools import islice
 from boggle.dictionary.forms.plain import word_a_line
 from boggle.dictionary.forms.reading import Entry, Line, Reading, SomeLines
 from boggle.dictionary.forms.shapes import (
+    FACT_NAMES,
+    HEADINGS,
     SPACE,
     WORD_NAMES,
     has_few_values,
@@ -72,6 +74,10 @@ def named_place(header: Row, column: str | None) -> int | None:
     return next((names.index(name) for name in wanted if name in names), None)
 
 
+def _are_headings(row: Row) -> bool:
+    return HEADINGS.issuperset(map(str.lower, row))
+
+
 def has_header(rows: Sequence[Row], column: str | None) -> bool:
     first, body = rows[0], _columns(rows[1:])
     if column and not column.isdecimal() and named_place(first, column) is not None:
@@ -80,6 +86,8 @@ def has_header(rows: Sequence[Row], column: str | None) -> bool:
         return False
     pairs = list(zip(first, body, strict=False))
     if any(name and cells and all(map(is_number, cells)) for name, cells in pairs):
+        return True
+    if len(pairs) > 1 and _are_headings(first) and not _are_headings(rows[1]):
         return True
     place = named_place(first, None)
     if place is None or not body or any(name in cells for name, cells in pairs):
@@ -117,8 +125,9 @@ def choose_column(header: Row | None, body: Sequence[Row], reading: Reading) -> 
         return place
     wordy = [at for at, cells in enumerate(columns) if mostly(map(is_word, cells))]
     varied = [at for at in wordy if len(body) < 6 or not has_few_values(columns[at])]
+    facts = {at for at, name in enumerate(header or ()) if name.lower() in FACT_NAMES}
     if place is None:
-        place = next(iter(varied or wordy), 0)
+        place = min(varied or wordy, key=facts.__contains__, default=0)
     chosen = quoted(header[place]) if header and place < len(header) else place + 1
     note = f"took the words from column {chosen}" + (", under a header" if header else "")
     if set(wordy) - {place}:

@@ -36,7 +36,7 @@ def _is_title(line: str, body: tuple[str, str], is_set_apart: bool) -> bool:
     if line.startswith("sep="):
         return True
     if not separator:
-        return case == "title" and body[1] != "title" and (is_set_apart or body[0] != "")
+        return case == "title" and body[1] != "title" and (is_set_apart or body != ("", "False"))
     if separator != SPACE:
         return separator != body[0] and case == "title" and SPACE in line and body[1] != "title"
     if body[0] == SPACE:
