@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-from boggle.errors import InputError, wrong_type
+from boggle.errors import InputError, warn, wrong_type
 
 Parameters = ParamSpec("Parameters")
 Returned = TypeVar("Returned")
@@ -71,11 +71,25 @@ def _one_or_many(wanted: str, one: Check, each: Check) -> Check:
     return check
 
 
+def _fault_handler(name: str, value: Any) -> object:
+    """A run without a fault never calls it, so a wrong one fails only at the first."""
+    if value is None or value is False or callable(value):
+        return None if value is False else value
+    error = wrong_type(name, "a function", value)
+    warn(str(error))
+
+    def refuse(_fault: object) -> None:
+        raise error
+
+    return refuse
+
+
 _FUNCTION = _is("a function", callable)
 _TEXT = _is("a string", lambda value: isinstance(value, str))
 _CHECKS: dict[str, Check] = {
     **dict.fromkeys(("output", "errors"), _optional_file),
-    **dict.fromkeys(("on_error", "on_progress", "on_improvement", "clock"), _FUNCTION),
+    "on_error": _fault_handler,
+    **dict.fromkeys(("on_progress", "on_improvement", "clock"), _FUNCTION),
     **dict.fromkeys(("title", "scheduler", "column", "encoding"), _TEXT),
     "seconds": _number,
     "boards": _is("an iterable of boards", is_iterable),

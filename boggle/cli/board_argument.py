@@ -12,9 +12,14 @@ from boggle.formats.boards.single import parse_board
 from boggle.rules.board import Board
 from boggle.rules.rolling import roll_board, seed_or_fresh
 
+# Only its stem or its suffix tells a file's name from a board such as mild.ksan.
+_STEMS = "board|boggle|grid|puzzle|game|input|letters|matrix|sample|example|test|data"
+_SUFFIXES = (
+    "txt|text|dat|md|csv|tsv|xlsx?|ods|json|jsonl|ndjson|parquet|pq|gz|zst|zip|bgl|html"
+    "|ya?ml|toml|xml|cfg|lst|pdf|docx?|rtf|png|jpe?g|board|grid|boggle"
+)
 _FILE_NAME = re.compile(
-    r".*[^/ .]\.(txt|text|dat|md|csv|tsv|xlsx?|json|jsonl|ndjson|parquet|pq|gz|zst|bgl|html)",
-    re.IGNORECASE,
+    rf".*[^/ .]\.(?:{_SUFFIXES})|(?:.*/)?(?:my)?(?:{_STEMS})s?[0-9_-]*\.\w{{1,5}}", re.IGNORECASE
 )
 _PLAIN_ROWS = re.compile(r"[^/]+(/[^/]+){2,}")
 

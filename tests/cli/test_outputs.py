@@ -182,7 +182,9 @@ def test_results_are_rewritten_in_place():
 
 
 @pytest.mark.parametrize("command", ["solve", "play"])
-@pytest.mark.parametrize("name", ["board.txt", "games/a.csv", "BOARD1.JSON"])
+@pytest.mark.parametrize(
+    "name", ["board.txt", "games/a.csv", "BOARD1.JSON", "board.bog", "week.yaml"]
+)
 def test_a_missing_file_is_no_board(command, name):
     done = boggle(command, name)
     assert (done.returncode, done.stdout, "no such file" in done.stderr) == (1, "", True)

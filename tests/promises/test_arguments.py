@@ -94,5 +94,13 @@ def test_truthy_flags_paths_generators_and_none_are_accepted(small):
     assert boggle.build_dict("list", exclude=iter([Path("less")]), output="built").words == 1
 
 
+def test_a_wrong_on_error_fails_only_when_it_is_needed(small):
+    with pytest.warns(boggle.BoggleWarning, match="on_error is a function, not str"):
+        assert list(boggle.read_boards("boards", on_error="skip")) == ["ca/tx"]
+        Path("boards").write_text("c1/tx\n")
+        with pytest.raises(TypeError, match="on_error is a function"):
+            list(boggle.read_boards("boards", on_error="skip"))
+
+
 def test_the_functions_still_pickle():
     assert pickle.loads(pickle.dumps(boggle.roll)) is boggle.roll
