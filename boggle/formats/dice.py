@@ -84,6 +84,8 @@ def _with_blocks(lines: list[_Line]) -> list[_Line]:
         rows = [[cell.strip() for cell in line.text.split(delimiter)] for line in lines]
         if len(set(map(len, rows))) == 1 and len(rows[0]) > 2:
             columns = [column for column in zip(*rows, strict=True) if any(column)]
+            if not columns or 2 * columns[-1].count("") > len(rows):  # then those are padding
+                return lines
             return [
                 line._replace(text=",".join(cell or "." for cell in row))
                 for line, row in zip(lines, zip(*columns, strict=True), strict=True)
@@ -119,7 +121,7 @@ class _Table:
 
     def _settle_faces(self) -> None:
         rows = [line.cells for line in self._lines]
-        if all(len(row[0]) > 2 and row[0].isalpha() for row in rows):
+        if all(row and len(row[0]) > 2 and row[0].isalpha() for row in rows):
             self._lines = [
                 line._replace(text=line.text.replace(line.cells[0], "", 1)) for line in self._lines
             ]

@@ -139,3 +139,8 @@ def test_a_first_die_of_blocks_is_no_title():
 
 def test_a_word_that_is_read_as_a_die_is_named():
     assert "read 'Boggle' as a die" in read(PLAIN + "\nBoggle")[1]
+
+
+def test_padding_gives_no_die_a_further_face():
+    with pytest.raises(InputError, match="it has 7 faces"):
+        read(by_line(",").replace("\n", ",\n") + ",A")
