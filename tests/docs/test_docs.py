@@ -22,6 +22,7 @@ def examples(page):
 
 
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+@pytest.mark.filterwarnings("ignore:.*--column chooses another")
 def test_examples_run_in_order_in_an_empty_folder(page):
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     for kind, text in examples(page):
