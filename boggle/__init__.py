@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from boggle.dictionary.meanings import Definition, Meaning, define
     from boggle.hunt.referee import Improvement
     from boggle.hunt.search import search
+    from boggle.play.check import check
     from boggle.play.daily import daily_board
     from boggle.play.history import high_scores, save_round
     from boggle.play.round import Guess, Hint, Round
@@ -59,6 +60,7 @@ __all__ = [
     "Round",
     "Summary",
     "build_dict",
+    "check",
     "daily_board",
     "define",
     "high_scores",
@@ -88,6 +90,7 @@ _HOMES = {
     "Round": "play.round",
     "Summary": "summaries.summary",
     "build_dict": "dictionary.build",
+    "check": "play.check",
     "daily_board": "play.daily",
     "define": "dictionary.meanings",
     "high_scores": "play.history",

@@ -105,7 +105,7 @@ def checked(function: Callable[Parameters, Returned]) -> Callable[Parameters, Re
 
     @wraps(function)
     def call(*args: Parameters.args, **keywords: Parameters.kwargs) -> Returned:
-        for file in args if takes_files else ():
+        for file in args[function.__code__.co_argcount :] if takes_files else ():
             _file("each file", file)
         for name in [name for name in keywords if name in _CHECKS]:
             keywords[name] = _CHECKS[name](name, keywords[name])

@@ -18,6 +18,7 @@ COMMANDS = (
     "solve-batch",
     "solve",
     "play",
+    "check",
     "define",
     "roll",
     "sheets",

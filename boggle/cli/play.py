@@ -2,14 +2,15 @@ import json
 import os
 import shlex
 import sys
+from contextlib import nullcontext
 from typing import Annotated, Literal
 
 from typer import Argument, Context, Option
 
 import boggle
-from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
+from boggle.cli.board_choice import BoardChoice
 from boggle.cli.console import is_terminal, say, show, teller
 from boggle.errors import OptionError, warn
 from boggle.files.output import STDOUT, check_apart
@@ -18,6 +19,7 @@ from boggle.play import wording
 from boggle.play.attempt import Attempt
 from boggle.play.daily import as_date
 from boggle.play.history import has_played_daily
+from boggle.play.piped import piped_guesses, signals_as_ctrl_c
 from boggle.play.round import Round, check_clock, spelling_of
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
@@ -26,7 +28,7 @@ from boggle.solver.solver import engine_of, inputs_of
 
 # The options that a replay needs, by parameter.
 _RULES = {"mode": "--mode", "seconds": "--seconds", "game": "--game"}
-_RULES |= {"dictionary": "--dict", "min_length": "--min-length"}
+_RULES |= {"dictionary": "--dict", "min_length": "--min-length", "vocabulary": "--vocabulary"}
 
 
 def _typed(value: object) -> str:
@@ -39,15 +41,13 @@ def _has_screen() -> bool:
 
 
 def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
-    from boggle.play.piped import piped_guesses
-
     played = attempt.round
     if not as_json:
         board = Board.from_canonical(played.board)
         show(draw_box(board, frame_for(sys.stdout.encoding), spelling_of(played)))
     attempt.was_seen = sys.stdin is not None
     if is_terminal(sys.stdin):
-        say("Type a word on each line. Ctrl-D ends the round.")
+        say("Type words and press Enter. Ctrl-D ends the round.")
     for guess in piped_guesses(played):
         if not as_json:
             show(wording.verdict(guess, played))
@@ -81,15 +81,26 @@ def command(
         bool, Option("--scores", help="Show the best rounds and the streak.")
     ] = False,
     as_json: Annotated[bool, Option("--json", help="Print the outcome as JSON.")] = False,
+    min_words: Annotated[
+        int | None, Option(metavar="N", help="Roll a board with at least N words.")
+    ] = None,
+    max_words: Annotated[
+        int | None, Option(metavar="N", help="Roll a board with at most N words.")
+    ] = None,
+    all_tiles: Annotated[
+        bool, Option("--all-tiles", help="Roll a board whose every tile lies on some word.")
+    ] = False,
     size: options.Size = None,
     seed: options.Seed = None,
     dictionary: options.Dict = None,
     game: options.Game = DEFAULT_GAME,
     dice: options.Dice = None,
     min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
+    uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Play a round against the solver. Guesses may be piped in, one a line."""
+    """Play a round against the solver. Guesses may be piped in."""
     tell = teller(quiet)
     day = as_date(date)
     given = {
@@ -99,41 +110,58 @@ def command(
     }
     if scores:
         table = boggle.high_scores(day, game=given.get("game"), mode=given.get("mode"))
-        show(json.dumps(table) if as_json else "\n".join(wording.score_table(table)))
+        show(json.dumps(table) if as_json else "\n".join(wording.score_table(table, uncensored)))
         return None
     check_clock(mode, seconds)
     daily = daily or date is not None
     if daily and (board or size or dice or seed is not None):
         raise OptionError("--daily picks the board; leave out BOARD, --seed, --size and --dice")
+    choice = BoardChoice(min_words, max_words, all_tiles, censored=not uncensored)
+    if choice.is_narrowed and (daily or board):
+        raise OptionError(
+            "--min-words, --max-words and --all-tiles choose among rolled boards; "
+            f"leave them out, or leave out {'BOARD' if board else '--date' if date else '--daily'}"
+        )
     if board == ["-"]:
         raise OptionError("standard input is for the guesses; give the board as an argument")
 
-    solver = boggle.BoggleSolver(dictionary, game=game, dice=dice, min_length=min_length)
+    solver = boggle.BoggleSolver(
+        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
+    )
     check_apart([*inputs_of(solver), STDIN], [STDOUT])
     rules = engine_of(solver).game
     flags = [word for name, value in given.items() for word in (_RULES[name], _typed(value))]
+    flags += ["--uncensored"] * uncensored
+    was_rolled = not board and not daily
     if daily:
         tiles = Board.from_canonical(boggle.daily_board(day, game=game))
-    else:
+    elif board:
         tiles = given_or_rolled(board, engine_of(solver), size, seed, tell)
-    if not board and not daily:
-        warn_if_dice_do_not_fit(rules, engine_of(solver).dictionary)
+    else:
+        tiles = choice.roll(solver, size, seed, quiet)
     is_retry = daily and has_played_daily(day, rules.name)
-    house_rules = bool(dictionary or min_length or os.environ.get("BOGGLE_DICT"))
     if on_screen := _has_screen():
         from boggle.play.screen import Screen  # before any clock starts
 
     while True:
         played = Round(
-            str(tiles), solver=solver, mode=mode, seconds=seconds, daily=day if daily else None
+            str(tiles),
+            solver=solver,
+            mode=mode,
+            seconds=seconds,
+            daily=day if daily else None,
+            censored=not uncensored,
+            familiar_first=True,
         )
         replay = shlex.join(["boggle", "play", played.board, *flags])
-        attempt = Attempt(played, replay, daily and is_retry, house_rules)
-        try:
-            if not on_screen:
-                return _play_by_lines(attempt, as_json)
-            if not Screen(attempt).run():
-                return None
-        finally:  # after Ctrl-C too
-            _close(attempt, as_json)
-        tiles, daily = given_or_rolled(None, engine_of(solver), str(tiles.size), None, tell), False
+        attempt = Attempt(played, replay, daily and is_retry, was_rolled)
+        with nullcontext() if on_screen else signals_as_ctrl_c():
+            try:
+                if not on_screen:
+                    return _play_by_lines(attempt, as_json)
+                if not Screen(attempt).run():
+                    return None
+            finally:  # after Ctrl-C too
+                _close(attempt, as_json)
+        tiles = choice.roll(solver, str(tiles.size), None, quiet)
+        daily, was_rolled = False, True

@@ -37,6 +37,17 @@ def standings(dictionary: Dictionary, game: Game) -> bytes:
     return bytes(column)
 
 
+def is_english(dictionary: Dictionary) -> bool:
+    """Do the shipped labels and meanings fit it?"""
+    from boggle.dictionary.labels import shipped_text
+
+    column, labelled = bytearray(dictionary.lexicon.room), 0
+    for text in map(shipped_text, _LABELS["common"]):
+        dictionary.lexicon.mark(column, text, 1)
+        labelled += text.count(b"\n")
+    return column.count(1) >= _LEAST_SHARE * min(labelled, dictionary.words)
+
+
 def check_vocabulary(dictionary: Dictionary, game: Game) -> None:
     """The shipped labels are English, so under another language they leave little to find."""
     if game.vocabulary == "all":

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from boggle.errors import OutputError
-from boggle.play.history import save_round
+from boggle.play.history import append_round
+from boggle.play.house_rules import house_rules_of
 from boggle.play.round import Round
 
 
@@ -12,10 +13,14 @@ class Attempt:
     round: Round
     replay: str  # a command
     is_retry: bool = False  # of a daily
-    house_rules: bool = False  # other words than everyone else has
+    was_rolled: bool = False
     was_seen: bool = False  # a board that nobody saw spends no daily try
     unsaved: OutputError | None = None
     _ended: bool = False
+
+    @property
+    def house_rules(self) -> list[str]:
+        return house_rules_of(self.round, self.was_rolled)
 
     def end(self) -> None:
         """Prints nothing: the screen may still be up."""
@@ -24,6 +29,6 @@ class Attempt:
         self._ended = True
         self.round.finish()
         try:
-            save_round(self.round)
+            append_round(self.round, self.house_rules)
         except OutputError as error:
             self.unsaved = error

@@ -14,6 +14,7 @@ from boggle.files.output import unwritable
 from boggle.files.paths import data_folder
 from boggle.files.source import name_of, open_source
 from boggle.play.daily import as_date
+from boggle.play.house_rules import house_rules_in, house_rules_of
 from boggle.play.round import Round, check_clock
 from boggle.rules.games import Game
 
@@ -22,6 +23,7 @@ if sys.platform != "win32":
 
 FORMAT = 1
 _BEST_SHOWN = 10
+_NOT_SAVED = ("missed", "rejected", "bonus_missed")
 _FIELDS = {
     **dict.fromkeys(("played_at", "board", "game", "mode", "rank"), str),
     **dict.fromkeys(("score", "best_score"), int),
@@ -79,6 +81,10 @@ def save_round(played: Round, /) -> None:
     """Appends the round to rounds.jsonl."""
     if not isinstance(played, Round):
         raise wrong_type("what save_round saves", "a Round", played)
+    append_round(played, house_rules_of(played))
+
+
+def append_round(played: Round, house_rules: list[str]) -> None:
     summary = played.summary()
     record = {
         "format": FORMAT,
@@ -86,11 +92,20 @@ def save_round(played: Round, /) -> None:
         "game": played.game,
         "daily": played.daily and played.daily.isoformat(),
         "time_given": played.time_given,
-        **{key: value for key, value in summary.items() if key not in ("missed", "rejected")},
+        **{key: value for key, value in summary.items() if key not in _NOT_SAVED},
         "hints": played.hints_taken,
         "rank": played.rank,
+        "house_rules": house_rules,
     }
+    if played.best_score != summary["best_score"]:
+        record |= {"censored_score": played.score, "censored_best_score": played.best_score}
     _append(json.dumps(record, separators=(",", ":")).encode() + b"\n")
+
+
+def as_played(record: dict[str, Any], field: str) -> int:
+    """`score` or `best_score` as the player saw it."""
+    censored = record.get(f"censored_{field}")
+    return censored if type(censored) is int else int(record[field])
 
 
 def high_scores(
@@ -98,7 +113,8 @@ def high_scores(
 ) -> dict[str, Any]:
     """What `boggle play --scores --json` prints: the best rounds and the daily streak.
 
-    `game` and `mode` narrow the best rounds. A daily's retry is never among them.
+    `game` and `mode` narrow the best rounds. A daily's retry is never among them, and
+    those under other rules than their game's are ranked apart, in `house_best`.
     """
     today, game = as_date(today), game and Game.named(game).name
     check_clock(mode or "timed", None)
@@ -108,17 +124,20 @@ def high_scores(
     for record in _rounds():
         rounds += 1
         wanted = game in (None, record["game"]) and mode in (None, record["mode"])
-        if wanted and record["score"] > 0 and (record["daily"], record["game"]) not in dailies:
-            counting.append(record)
+        is_retry = (record["daily"], record["game"]) in dailies
+        if wanted and as_played(record, "score") > 0 and not is_retry:
+            counting.append(record | {"house_rules": house_rules_in(record)})
         if record["daily"]:
             dailies.add((record["daily"], record["game"]))
     days = {datetime.date.fromisoformat(day).toordinal() for day, _ in dailies}
     streaks: dict[int, int] = {}  # by the day that ends them
     for day in sorted(days):
         streaks[day] = streaks.get(day - 1, 0) + 1
+    counting.sort(key=lambda record: -as_played(record, "score"))
     return {
         "rounds": rounds,
-        "best": sorted(counting, key=lambda record: -record["score"])[:_BEST_SHOWN],
+        "best": [record for record in counting if not record["house_rules"]][:_BEST_SHOWN],
+        "house_best": [record for record in counting if record["house_rules"]][:_BEST_SHOWN],
         # Today's round may be still to come.
         "streak": streaks.get(today.toordinal()) or streaks.get(today.toordinal() - 1, 0),
         "longest_streak": max(streaks.values(), default=0),

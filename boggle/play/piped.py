@@ -1,13 +1,31 @@
 """A round whose guesses come a line at a time, from a pipe, a file or a dumb terminal."""
 
+import re
 import select
+import signal
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from boggle.files.lines import LongLine, tidy, whole_lines
 from boggle.files.source import BLOCK_BYTES, STDIN, name_of, open_source
 from boggle.files.text import decode, text_of
 from boggle.play.round import Guess, Round
+
+_BETWEEN_GUESSES = re.compile(r"[\s,;]+")
+
+
+@contextmanager
+def signals_as_ctrl_c() -> Iterator[None]:
+    """So that a round which is told to stop is still saved. Under nohup, SIGHUP stays ignored."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    caught = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in caught:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _blocks_while_playing(played: Round) -> Iterator[bytes]:
@@ -25,5 +43,8 @@ def piped_guesses(played: Round) -> Iterator[Guess]:
     """Each guess as it is judged, until standard input ends or the time is up."""
     name = name_of(STDIN)
     for block in whole_lines(text_of(_blocks_while_playing(played), name), name):
-        lines = [block.start] if isinstance(block, LongLine) else map(decode, block.split(b"\n"))
-        yield from filter(None, (played.guess(tidy(line)) for line in lines))
+        if isinstance(block, LongLine):
+            guesses = [tidy(block.start)]
+        else:
+            guesses = _BETWEEN_GUESSES.split(tidy(decode(block)))
+        yield from filter(None, map(played.guess, guesses))

@@ -10,18 +10,22 @@ from typing import Any, Literal, get_args
 
 from boggle.arguments import checked
 from boggle.boards.boggle import BoardLike, as_batch
+from boggle.engines.engine import Engine
 from boggle.errors import OptionError, wrong_type
 from boggle.formats.boards.items import Reading
 from boggle.play.daily import as_date
-from boggle.play.rank import rank_of
+from boggle.play.rank import Rank, rank_of
+from boggle.play.word_choice import WordChoice, best_first
+from boggle.rules.games import Game, Vocabulary
 from boggle.rules.spelling import Spelling
 from boggle.solver.result import result_of
 from boggle.solver.solver import BoggleSolver, engine_of
 
 Mode = Literal["timed", "race", "zen"]
-Reason = Literal["too_short", "repeat", "not_a_word", "not_on_board"]
+Reason = Literal["too_short", "repeat", "not_a_word", "not_on_board", "censored"]
 
 HINT_COST = 1
+_RACE_SECONDS_A_WORD = _RACE_SECONDS_A_POINT = 2
 _MOST_SECONDS = 24 * 60 * 60
 _MOST_REJECTED = 1_000_000  # a pipe may never end
 _MOST_GUESS_LETTERS = 200
@@ -29,16 +33,21 @@ _MOST_GUESS_LETTERS = 200
 
 def race_bonus(points: int) -> int:
     """The seconds that a new word adds in a race."""
-    return 2 + 2 * points
+    return _RACE_SECONDS_A_WORD + _RACE_SECONDS_A_POINT * points
+
+
+def usual_seconds(game: Game, mode: str) -> float | None:
+    return {"timed": game.seconds, "race": game.seconds / 2}.get(mode)
 
 
 @dataclass(frozen=True)
 class Guess:
-    """A guess as it was judged. `reason` is None if it scored."""
+    """A guess as it was judged. `reason` is None if it scored; a `bonus` word scores apart."""
 
     word: str
     points: int
     reason: Reason | None
+    bonus: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,7 +68,11 @@ def check_clock(mode: str, seconds: float | None) -> None:
 
 
 class Round:
-    """A round on `board`, whose clock starts at once. `daily` marks it as that date's."""
+    """A round on `board`, whose clock starts at once. `daily` marks it as that date's.
+
+    If it is `censored`, offensive words neither show nor count, except in `summary`.
+    With `familiar_first`, hints and `missed` lead with the words that most people know.
+    """
 
     @checked
     def __init__(
@@ -70,21 +83,28 @@ class Round:
         mode: Mode = "timed",
         seconds: float | None = None,
         daily: date | str | None = None,
+        censored: bool = False,
+        familiar_first: bool = False,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._engine = engine_of(solver or BoggleSolver())
         check_clock(mode, seconds)
         # numpy's numbers overflow, and JSON does not take them.
         seconds = seconds and (int(seconds) if hasattr(seconds, "__index__") else float(seconds))
-        usual = self._engine.game.seconds
-        self._start_seconds = seconds or {"timed": usual, "race": usual / 2, "zen": None}[mode]
+        self._start_seconds = seconds or usual_seconds(self._engine.game, mode)
         self._allowed = self._start_seconds
         self._answer = result_of(
             self._engine, as_batch(board, Reading(None, self._engine.dictionary.spelling))
         )
-        self._on_board = frozenset(self._answer.words)
+        self._bonus = frozenset(self._answer.bonus_words)
+        self._on_board = self._bonus.union(self._answer.words)
+        self._choice = WordChoice(self._engine.dictionary, bool(censored), bool(familiar_first))
+        # The points of the words that may be shown, in the order that they are offered.
+        self._to_find = self._priced(self._answer.words)
+        self._bonus_to_find = self._priced(self._answer.bonus_words)
+        self._best_score = sum(self._to_find.values())
         self._mode, self._daily = mode, None if daily is None else as_date(daily)
-        self._found: dict[str, int] = {}
+        self._found: dict[str, int] = {}  # with bonus words and censored ones
         self._rejected: list[Guess] = []
         self._hints = 0
         self._shown: dict[str, int] = {}  # the letters of each word that hints gave away
@@ -92,6 +112,9 @@ class Round:
         self._clock = clock
         self._played = 0.0  # up to the last pause
         self._running_since: float | None = clock()
+
+    def _priced(self, words: list[str]) -> dict[str, int]:
+        return {word: self._engine.game.score(word) for word in self._choice.arranged(words)}
 
     @property
     def board(self) -> str:
@@ -108,6 +131,10 @@ class Round:
     @property
     def min_length(self) -> int:
         return self._engine.game.min_length
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._engine.game.vocabulary
 
     @property
     def time_given(self) -> float | None:
@@ -151,36 +178,54 @@ class Round:
 
     @property
     def score(self) -> int:
-        return sum(self._found.values()) - HINT_COST * self._hints
+        return sum(self._found[word] for word in self.found) - HINT_COST * self._hints
 
     @property
     def best_score(self) -> int:
-        return self._answer.score
+        return self._best_score
 
     @property
     def found(self) -> list[str]:
         """In the order that they were found."""
-        return list(self._found)
+        return [word for word in self._found if word in self._to_find]
 
     @property
     def missed(self) -> list[str]:
         """The words not found so far, the best first."""
-        return sorted(self._on_board.difference(self._found), key=lambda word: (-len(word), word))
+        return [word for word in self._to_find if word not in self._found]
 
     @property
     def missed_by_length(self) -> dict[int, int]:
         """How many words are still missing, for each length that the board has."""
-        missing = Counter(map(len, self._on_board.difference(self._found)))
-        return {letters: missing[letters] for letters in sorted(set(map(len, self._on_board)))}
+        missing = Counter(map(len, self.missed))
+        return {letters: missing[letters] for letters in sorted(set(map(len, self._to_find)))}
+
+    @property
+    def bonus_found(self) -> list[str]:
+        """The words found that are outside the vocabulary."""
+        return [word for word in self._found if word in self._bonus_to_find]
+
+    @property
+    def bonus_missed(self) -> list[str]:
+        return [word for word in self._bonus_to_find if word not in self._found]
+
+    @property
+    def bonus_score(self) -> int:
+        """No part of `score`, `best_score` or the rank."""
+        return sum(self._found[word] for word in self.bonus_found)
+
+    def _rank(self) -> Rank:
+        gain = _RACE_SECONDS_A_POINT if self._mode == "race" else 0
+        return rank_of(self.score, self.best_score, self._start_seconds, gain)
 
     @property
     def rank(self) -> str:
-        return rank_of(self.score, self.best_score, self._allowed).name
+        return self._rank().name
 
     @property
     def next_rank(self) -> tuple[str, int] | None:
         """Its name, and the score that earns it."""
-        return rank_of(self.score, self.best_score, self._allowed).next
+        return self._rank().next
 
     def points(self, word: str) -> int:
         """What a word of that length scores in this game."""
@@ -208,11 +253,14 @@ class Round:
             guess = Guess(word, 0, reason)
             if len(self._rejected) < _MOST_REJECTED:
                 self._rejected.append(guess)
-            return guess
-        points = self._found[word] = self.points(word)
-        if self._mode == "race" and self._allowed:
-            self._allowed += race_bonus(points)
-        return Guess(word, points, None)
+        else:
+            self._found[word] = self.points(word)
+            guess = Guess(word, self._found[word], None, word in self._bonus)
+        if self._choice.hides(word):
+            return Guess(word, 0, "censored")
+        if self._mode == "race" and self._allowed and not reason and not guess.bonus:
+            self._allowed += race_bonus(guess.points)
+        return guess
 
     def hint(self) -> Hint | None:
         """One more letter of the best missing word, up to half of it; then the next word.
@@ -222,11 +270,11 @@ class Round:
         if self.is_paused or self.is_over:
             return None
         for word in self.missed:
-            shown = self._shown.get(word, 1) + 1
-            if shown <= (len(word) + 1) // 2:
-                self._shown[word] = shown
-                self._hints += 1
-                return Hint(word[:shown], len(word))
+            for shown in range(self._shown.get(word, 1) + 1, (len(word) + 1) // 2 + 1):
+                if not self._choice.hides(word[:shown]):  # an innocent word may start badly
+                    self._shown[word] = shown
+                    self._hints += 1
+                    return Hint(word[:shown], len(word))
         return None
 
     def pause(self) -> None:
@@ -242,19 +290,37 @@ class Round:
         self._finished = True
 
     def summary(self) -> dict[str, Any]:
-        """What `boggle play --json` prints."""
-        return {
+        """What `boggle play --json` prints. It is complete, censored or not."""
+        found = [word for word in self._found if word not in self._bonus]
+        summary = {
             "board": self.board,
             "mode": self._mode,
             "seconds": round(float(self.seconds), 2),
-            "score": self.score,
-            "best_score": self.best_score,
-            "found": self.found,
-            "missed": self.missed,
+            "score": sum(self._found[word] for word in found) - HINT_COST * self._hints,
+            "best_score": self._answer.score,
+            "found": found,
+            "missed": best_first(self._on_board.difference(self._bonus, found)),
             "rejected": [{"word": guess.word, "reason": guess.reason} for guess in self._rejected],
         }
+        if self.vocabulary == "all":
+            return summary
+        bonus = [word for word in self._found if word in self._bonus]
+        return summary | {
+            "vocabulary": self.vocabulary,
+            "bonus_score": sum(self._found[word] for word in bonus),
+            "bonus_found": bonus,
+            "bonus_missed": best_first(self._bonus.difference(bonus)),
+        }
+
+
+def engine_in(played: Round) -> Engine:
+    return played._engine
 
 
 def spelling_of(played: Round) -> Spelling:
     """For what draws the board and takes the keys."""
     return played._engine.dictionary.spelling
+
+
+def word_choice_of(played: Round) -> WordChoice:
+    return played._choice

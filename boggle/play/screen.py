@@ -34,6 +34,8 @@ _STYLE = Style.from_dict(
         "astray": "underline ansired",
         "good": "ansigreen",
         "bad": "bold ansired",
+        "bonus": "ansimagenta",
+        "heading": "bold",
         "hint": "ansiyellow",
         "key": "bold ansicyan",
     }
@@ -122,8 +124,8 @@ class Screen:
         bind("c-g c-d", state.round.finish, live)
         bind("up", lambda: state.select(-1), ~live)
         bind("down", lambda: state.select(1), ~live)
-        bind("left pageup", lambda: state.select(-self._view.missed_a_column), ~live)
-        bind("right pagedown", lambda: state.select(self._view.missed_a_column), ~live)
+        bind("left pageup", lambda: state.select_column(-1, self._view.review_rows), ~live)
+        bind("right pagedown", lambda: state.select_column(1, self._view.review_rows), ~live)
         bind("n N", lambda: self._leave(again=True), settled)
         bind("enter c-j escape q Q c-d", self._leave, settled)
         return keys

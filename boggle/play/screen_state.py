@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable
+from functools import cached_property
 
 from boggle.play import wording
+from boggle.play.review import Review
 from boggle.play.round import Round, spelling_of
 from boggle.rules.board import Board
 
@@ -20,7 +22,7 @@ class ScreenState:
         rule = "Each new word adds seconds to the clock." if played.mode == "race" else ""
         self.message = ("class:dim", rule)  # a style and a text
         self._last_typed = ""
-        self.selected = 0  # among the missed words
+        self.selected = 0  # among the words of the review
         self.heading = ""
         self._clock = clock
         self._ended_at: float | None = None
@@ -28,6 +30,15 @@ class ScreenState:
     @property
     def is_playing(self) -> bool:
         return not self.round.is_over and not self.round.is_paused
+
+    @cached_property
+    def review(self) -> Review:
+        """Once the round is over."""
+        return Review(self.round)
+
+    @property
+    def selected_word(self) -> str:
+        return "".join(self.review.words[self.selected :][:1])
 
     def ends_now(self) -> bool:
         """True once: when the round is first seen to be over."""
@@ -67,8 +78,9 @@ class ScreenState:
     def submit(self) -> None:
         if not (guess := self.round.guess(self.typed)):
             return
-        self.typed, self._last_typed = "", guess.word
-        style = "class:bad" if guess.reason else "class:good"
+        self.typed, self._last_typed = "", "" if guess.reason == "censored" else guess.word
+        style = "class:bad" if guess.reason else "class:bonus" if guess.bonus else "class:good"
+        style = "" if guess.reason == "censored" else style
         self.message = (style, wording.verdict(guess, self.round))
 
     def recall(self) -> None:
@@ -90,4 +102,7 @@ class ScreenState:
         self.board = self.board.rotated()
 
     def select(self, step: int) -> None:
-        self.selected = max(min(self.selected + step, len(self.round.missed) - 1), 0)
+        self.selected = max(min(self.selected + step, len(self.review.words) - 1), 0)
+
+    def select_column(self, step: int, rows: int) -> None:
+        self.selected = self.review.beside(self.selected, step, rows)

@@ -9,7 +9,7 @@ from prompt_toolkit.utils import get_cwidth
 from boggle.errors import counted, printable
 from boggle.play import wording
 from boggle.play.attempt import Attempt
-from boggle.play.round import HINT_COST
+from boggle.play.round import HINT_COST, word_choice_of
 from boggle.play.screen_state import ScreenState
 from boggle.play.trail import trail
 from boggle.play.tray import Line, draw_tray
@@ -19,6 +19,8 @@ _PANEL_WIDTH = 40
 _PANEL_HEIGHT = 11
 _AROUND_BODY = 7  # lines: the header and a blank one above the board, five below
 _GAP = 3
+_MEANING_LINES = 2
+_CLOCK_WIDTH = 20  # the least that the header keeps for the clock, or for how the round ended
 _HURRY_SECONDS = 10
 
 
@@ -43,7 +45,8 @@ class View:
     def __init__(self, state: ScreenState, attempt: Attempt, frame: Frame) -> None:
         self._state, self._attempt, self._round = state, attempt, attempt.round
         self._frame = frame
-        self.missed_a_column = 1  # as last drawn: how far Left and Right move
+        self._kind = wording.kind_of(attempt)
+        self.review_rows = _PANEL_HEIGHT  # as last drawn, for Left and Right
 
     def needs(self) -> Window:
         tray = draw_tray(self._state.board, self._frame, self._state.spelling)
@@ -72,21 +75,23 @@ class View:
             [*(left or _plain(" " * indent)), ("", " " * _GAP), *(right or [])]
             for left, right in zip_longest(tray, panel)
         ]
-        below = self._below_results(window) if over else self._below_play()
+        below = self._below_results(window) if over else self._below_play(window)
         return [[("", " "), *line] for line in (self._header(window), [], *body, [], *below)]
 
     def _tray(self) -> list[Line]:
         state, paused = self._state, self._round.is_paused
-        if self._round.is_over:
-            lit = "".join(self._round.missed[state.selected :][:1])
-        else:
-            lit = "" if paused else state.typed
+        typed = "" if paused else state.typed
+        lit = state.selected_word if self._round.is_over else typed
         path = trail(state.board, lit)[0]
         return draw_tray(state.board, self._frame, state.spelling, path, hidden=paused)
 
     def _header(self, window: Window) -> Line:
         played = self._round
-        kind = wording.kind_of(self._attempt)
+        room = window.columns - len(" boggle     ") - _CLOCK_WIDTH
+        kind = self._kind
+        if len(kind) > room:  # the game and the mode matter least
+            kind = kind.replace(f"{played.game}, {played.mode}, ", "")
+        kind = textwrap.shorten(kind, room, placeholder=" ...")
         line = [("class:title", "boggle"), ("class:dim", f"  {kind}   ")]
         if played.is_over:
             return [*line, ("class:title", self._state.heading)]
@@ -100,19 +105,29 @@ class View:
     def _progress(self, width: int, height: int) -> list[Line]:
         played, lengths = self._round, wording.by_length(self._round)
         found = " ".join(reversed(played.found))
+        bonus = " ".join(word + wording.BONUS_MARK for word in reversed(played.bonus_found))
         total = sum(of for *_, of in lengths)
         room = max(height, _PANEL_HEIGHT) - 6
+        bonus_lines = textwrap.wrap(bonus, width, max_lines=2, placeholder=" ...")
+        found_lines = textwrap.wrap(
+            found, width, max_lines=room - len(bonus_lines), placeholder=" ..."
+        )
         return [
-            [("class:title", f"Score {played.score}"), ("class:dim", f" of {played.best_score:,}")],
+            [
+                ("class:title", f"Score {played.score}"),
+                ("class:dim", f" of {played.best_score:,}"),
+                ("class:bonus", f"   Bonus{wording.BONUS_MARK} {played.bonus_score}" * bool(bonus)),
+            ],
             [],
             _plain("Letters " + "".join(f"{name:>5}" for name, *_ in lengths), "class:dim"),
             _plain("To find " + "".join(f"{of - n:>5}" for _, n, of in lengths)),
             [],
             _plain(f"Found {len(played.found)} of {counted(total, 'word')}", "class:dim"),
-            *map(_plain, textwrap.wrap(found, width, max_lines=room, placeholder=" ...")),
+            *map(_plain, found_lines),
+            *(_plain(line, "class:bonus") for line in bonus_lines),
         ]
 
-    def _below_play(self) -> list[Line]:
+    def _below_play(self, window: Window) -> list[Line]:
         state = self._state
         if self._round.is_paused:
             return [
@@ -126,7 +141,7 @@ class View:
         return [
             [("class:key", "> "), *typed, ("[SetCursorPosition]", " ")],
             [state.message],
-            _plain(wording.hints_text(self._round.open_hints), "class:hint"),
+            _plain(wording.hints_text(self._round.open_hints, window.columns - 2), "class:hint"),
             _keys(
                 ("Esc", "pause"),
                 ("Tab", "rotate"),
@@ -137,24 +152,33 @@ class View:
         ]
 
     def _results(self, width: int, height: int) -> list[Line]:
-        you, solver, rank = wording.standings(self._round)
-        lines = [_plain(you, "class:title"), _plain(solver), _plain(rank, "class:good"), []]
-        missed, selected = self._round.missed, self._state.selected
-        if not missed:
+        you, solver, *bonus, rank = wording.standings(self._round)
+        lines = [
+            _plain(you, "class:title"),
+            _plain(solver),
+            *(_plain(line, "class:bonus") for line in bonus),
+            _plain(rank, "class:good"),
+            [],
+        ]
+        review, selected = self._state.review, self._state.selected
+        if not review.words:
             return lines
-        lines.append(_plain(f"Missed, best first ({selected + 1} of {len(missed)})", "class:dim"))
-        rows = self.missed_a_column = height - len(lines)
-        cell = len(missed[0]) + 5
-        page = rows * max(width // cell, 1)
-        first = selected // page * page
-        grid: list[Line] = [[] for _ in range(min(rows, len(missed)))]
-        for place, word in enumerate(missed[first : first + page], first):
-            grid[place % rows] += [
-                ("class:dim", f"{self._round.points(word):>2} "),
-                ("class:path" if place == selected else "", word),
-                ("", " " * (cell - len(word) - 3)),
-            ]
-        return lines + grid
+        lines.append(_plain(review.title(selected), "class:dim"))
+        self.review_rows = height - len(lines)
+        return lines + review.page(selected, width, self.review_rows)
+
+    def _meaning(self, width: int) -> list[Line]:
+        word = self._state.selected_word
+        text = (word and word_choice_of(self._round).meaning(word)) or ""
+        if self._frame is not ROUNDED:
+            text = text.encode("ascii", "replace").decode()
+        wrapped = textwrap.wrap(
+            text, width, max_lines=_MEANING_LINES, placeholder=" ...", subsequent_indent="  "
+        )
+        lines = list(map(_plain, wrapped))
+        if wrapped:
+            lines[0] = [("class:title", word), ("", wrapped[0].removeprefix(word))]
+        return lines + [[]] * (_MEANING_LINES - len(lines))
 
     def _below_results(self, window: Window) -> list[Line]:
         keys = [
@@ -166,4 +190,4 @@ class View:
         replay = f"Replay: {printable(self._attempt.replay)}"
         if len(replay) >= window.columns:  # cut short, it would be another command
             replay = "The command that replays this round is printed when you leave."
-        return [_plain(replay, "class:dim"), [], _keys(*keys)]
+        return [*self._meaning(window.columns - 2), _plain(replay, "class:dim"), _keys(*keys)]

@@ -6,10 +6,12 @@ from typing import Any
 
 from boggle.errors import counted, printable
 from boggle.play.attempt import Attempt
+from boggle.play.history import as_played
 from boggle.play.round import Guess, Hint, Round, race_bonus
 
 _MISSED_SHOWN = 6
 _BAR = 10
+BONUS_MARK = "*"
 LONG = 8  # words from this length on are counted together
 
 
@@ -19,6 +21,10 @@ def minutes(seconds: float) -> str:
 
 def verdict(guess: Guess, played: Round) -> str:
     word = printable(guess.word)
+    if guess.reason == "censored":
+        return "That one does not count here."
+    if guess.bonus:
+        return f"{word}: a bonus word, +{counted(guess.points, 'bonus point')}"
     if guess.reason is None:
         bonus = f", +{race_bonus(guess.points)} s" if played.mode == "race" else ""
         return f"{word}: +{counted(guess.points, 'point')}{bonus}"
@@ -31,15 +37,23 @@ def verdict(guess: Guess, played: Round) -> str:
     return f"{word}: {why[guess.reason]}"
 
 
-def hints_text(hints: list[Hint]) -> str:
-    blanks = (f"{hint.start.ljust(hint.length, '_')} ({hint.length})" for hint in hints)
-    return f"Hint: {'  '.join(blanks)}" if hints else ""
+def hints_text(hints: list[Hint], width: int) -> str:
+    """As many as fit whole."""
+    text = "Hint:" if hints else ""
+    for number, hint in enumerate(hints):
+        more = f"{'  ' if number else ' '}{hint.start.ljust(hint.length, '_')} ({hint.length})"
+        if number and len(text + more) > width:
+            break
+        text += more
+    return text
 
 
 def kind_of(attempt: Attempt) -> str:
     played = attempt.round
     kind = f"{played.game}, {played.mode}"
-    kind += ", house rules" if attempt.house_rules and played.daily else ""
+    kind += "" if played.vocabulary == "all" else f", {played.vocabulary} words"
+    unsaid = [rule for rule in attempt.house_rules if not rule.startswith("vocabulary")]
+    kind += ", house rules" if unsaid and played.daily else ""
     kind += ", retry" if attempt.is_retry else ""
     return f"daily {played.daily} ({kind})" if played.daily else kind
 
@@ -64,9 +78,14 @@ def standings(played: Round) -> list[str]:
     found, rank = len(played.found), played.next_rank
     words = found + len(played.missed)
     ahead = f" ({rank[1] - played.score} more for {rank[0]})" if rank else ""
+    tallies = [("You", played.score, found), ("Solver", played.best_score, words)]
+    if bonus := played.bonus_found:
+        tallies.append((f"Bonus{BONUS_MARK}", played.bonus_score, len(bonus)))
     return [
-        f"You    {counted(played.score, 'point'):>12}  {counted(found, 'word'):>11}",
-        f"Solver {counted(played.best_score, 'point'):>12}  {counted(words, 'word'):>11}",
+        *(
+            f"{who:<6} {counted(points, 'point'):>12}  {counted(count, 'word'):>11}"
+            for who, points, count in tallies
+        ),
         f"Rank: {played.rank}{ahead}" if words else "This board has no words.",
     ]
 
@@ -83,26 +102,36 @@ def to_share(attempt: Attempt, blocks: bool) -> list[str]:
     """A daily round, without a word or a letter of its board."""
     played = attempt.round
     hints = f", {counted(played.hints_taken, 'hint')}" if played.hints_taken else ""
+    bonus = f", {counted(len(played.bonus_found), 'bonus word')}" if played.bonus_found else ""
     return [
         f"boggle {kind_of(attempt)}",
         f"{played.rank}: {played.score} of {played.best_score} points "
-        f"in {minutes(played.seconds)}{hints}",
+        f"in {minutes(played.seconds)}{hints}{bonus}",
         *(f"{name:<2} {bar(n / of, _BAR, blocks)} {n}/{of}" for name, n, of in by_length(played)),
     ]
 
 
-def score_table(scores: dict[str, Any]) -> list[str]:
-    if not scores["rounds"]:
-        return ["No rounds yet. boggle play starts one."]
+def _score_rows(records: list[dict[str, Any]], uncensored: bool) -> list[str]:
     row = "{:>5} {:>5}  {:<8}  {:<10}  {:<14}  {}".format
-    header = row("score", "of", "rank", "date", "round", "board")
-    lines = [header if scores["best"] else "No round has scored yet."]
-    for each in scores["best"]:
+    lines = [row("score", "of", "rank", "date", "round", "board")]
+    for each in records:
         kind = f"{'daily' if each['daily'] else each['game']} {each['mode']}"
         played = each["daily"] or each["played_at"][:10]
-        lines.append(
-            row(each["score"], each["best_score"], each["rank"], played, kind, each["board"])
-        )
+        points = (each[f] if uncensored else as_played(each, f) for f in ("score", "best_score"))
+        lines.append(row(*points, each["rank"], played, kind, each["board"]))
+        if each["house_rules"]:
+            lines.append(f"{'':13}other rules: {', '.join(each['house_rules'])}")
+    return lines
+
+
+def score_table(scores: dict[str, Any], uncensored: bool = False) -> list[str]:
+    if not scores["rounds"]:
+        return ["No rounds yet. boggle play starts one."]
+    best, house = scores["best"], scores["house_best"]
+    nothing = f"No round has scored {'under the usual rules ' if house else ''}yet."
+    lines = _score_rows(best, uncensored) if best else [nothing]
+    if house:
+        lines += ["", "Under house rules", *_score_rows(house, uncensored)]
     streak, longest = counted(scores["streak"], "day"), scores["longest_streak"]
     lines += [
         "",

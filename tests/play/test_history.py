@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
@@ -6,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoggleWarning, Round, high_scores, save_round
+from boggle import Boggle, BoggleWarning, Round, high_scores, save_round
 from tests.support import BOGGLE, FIRST, boggle, records, started
 
 ROUNDS = Path("home/rounds.jsonl")
@@ -92,3 +93,58 @@ def test_a_round_that_cannot_be_saved_is_still_shown():
 )
 def test_wrong_usage(args):
     assert boggle("play", *args.split()).returncode == 2
+
+
+def test_a_piped_line_may_hold_several_guesses():
+    done = boggle("play", FIRST, "--json", stdin="phone hat,hot;\tzzz")
+    (outcome,) = records(done.stdout)
+    assert (outcome["found"], outcome["score"]) == (["phone", "hat", "hot"], 4)
+    assert outcome["rejected"] == [{"word": "zzz", "reason": "not_a_word"}]
+
+
+@pytest.mark.parametrize("way", [signal.SIGTERM, signal.SIGHUP])
+def test_a_piped_round_that_is_told_to_stop_is_saved(monkeypatch, way):
+    monkeypatch.setenv("BOGGLE_HOME", "home")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    pipes["preexec_fn"] = lambda: signal.signal(way, signal.SIG_DFL)  # the tests may be under nohup
+    with started([*BOGGLE, "play", FIRST], **pipes) as process:
+        process.stdin.write(b"phone\n")
+        process.stdin.flush()
+        next(line for line in process.stdout if line.startswith(b"phone"))
+        process.send_signal(way)
+        assert process.wait() == 130
+    assert json.loads(ROUNDS.read_text())["found"] == ["phone"]
+
+
+@pytest.mark.parametrize(
+    ("args", "rules"),
+    [
+        (f"{FIRST} --seconds 60 --min-length 3 --dict american-english", []),
+        (f"{FIRST} --dict list", ["dictionary"]),
+        (f"{FIRST} --min-length 4 --seconds 300", ["min-length 4", "seconds 300"]),
+        (f"{FIRST} --vocabulary easy", ["vocabulary easy"]),
+        (f"{FIRST} --dice dice", ["dice"]),
+        (f"{FIRST} --game classic", ["size 5x5"]),
+        ("--size 4x4 --seed 1", ["size 4x4"]),
+    ],
+)
+def test_rounds_under_house_rules_are_ranked_apart(solver, args, rules):
+    Path("list").write_text("phone\n")
+    Path("dice").write_text("ABCDEF\n" * 25)
+    words = ["phone", *solver.solve(Boggle(size="4x4", seed=1))]
+    boggle("play", *args.split(), stdin="\n".join(words), env={"BOGGLE_HOME": "home"})
+    scores = high_scores()
+    assert [each["house_rules"] for each in scores["house_best" if rules else "best"]] == [rules]
+    assert scores["best" if rules else "house_best"] == []
+
+
+@pytest.mark.parametrize(
+    ("change", "rules"),
+    [({}, []), ({"best_score": 500}, ["words"]), ({"time_given": 600.0}, ["seconds 600"])],
+)
+def test_house_rules_show_in_a_round_that_did_not_save_them(solver, change, rules):
+    play(solver, "phone")
+    record = json.loads(ROUNDS.read_text()) | change
+    del record["house_rules"]
+    ROUNDS.write_text(json.dumps(record))
+    assert high_scores()["house_best" if rules else "best"][0]["house_rules"] == rules

@@ -1,6 +1,8 @@
 from datetime import date, timedelta
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from boggle import BoggleSolver, Hint, OptionError, Round, daily_board
 from boggle.play.attempt import Attempt
@@ -200,3 +202,33 @@ def test_every_screen_fits_80_by_24(start, board, frame):
         lines = ["".join(text for _, text in line) for line in view.lines(Window(80, 24))]
         assert len(lines) <= 24 and max(map(len, lines)) <= 80 and "too small" not in lines[0]
         assert frame is ROUNDED or "".join(lines).isascii()
+
+
+RANKS = ["Beginner", "Spotter", "Solid", "Sharp", "Expert", "Champion", "Perfect"]
+RICH = "artrh/ieeno/odsta/lfers/ekwse"
+
+
+def test_a_short_word_does_not_cost_a_racer_the_rank(start):
+    played = start(RICH, mode="race")
+    for word in played.missed:
+        if played.score + played.points(word) <= 72:
+            played.guess(word)
+    assert (played.score, played.rank) == (72, "Solid")
+    played.guess("rho")
+    assert (played.score, played.rank) == (73, "Solid")
+
+
+@given(
+    board=st.sampled_from([RICH, FIRST, "aq/ax", "pers/latg/sine/ters"]),
+    mode=st.sampled_from(["timed", "race"]),
+    seconds=st.none() | st.integers(1, 600),
+    order=st.randoms(use_true_random=True),
+)
+def test_no_right_word_lowers_a_rank_or_moves_the_next(solver, board, mode, seconds, order):
+    played = Round(board, solver=solver, mode=mode, seconds=seconds, clock=Clock())
+    words = played.missed
+    for word in order.sample(words, min(len(words), 80)):
+        rank, ahead = played.rank, played.next_rank
+        played.guess(word)
+        assert RANKS.index(played.rank) >= RANKS.index(rank)
+        assert (played.rank != rank) == (played.score >= ahead[1])

@@ -50,7 +50,7 @@ def lit(terminal):
 
 
 def test_the_path_lights_up_and_guesses_are_judged_at_once(play):
-    terminal = play()
+    terminal = play("--uncensored")
     terminal.wait_for("Score 0 of 121")
     terminal.press("toq")
     terminal.wait_for("> toq")

@@ -33,6 +33,7 @@ def calls(solver):
         BoggleSolver.from_words: {"words": ["cat"]},
         Round: {"board": "ca/tx", "solver": solver},
         boggle.build_dict: {"wordlists": "list", "output": "built"},
+        boggle.check: {"board": "ca/tx", "files": "list", "solver": solver},
         boggle.define: {"word": "cat"},
         boggle.read_boards: {"files": "boards"},
         boggle.report: {"random": 1, **run},
@@ -56,6 +57,8 @@ def test_any_value_works_or_is_an_input_error(small):
                     continue
                 keywords = dict(arguments) | {name: value}
                 first = [keywords.pop(k) for k in ("files", "wordlists", "played") if k in keywords]
+                if call is boggle.check:
+                    first.insert(0, keywords.pop("board"))
                 with suppress(InputError):
                     returned = call(*first, **keywords)
                     if hasattr(returned, "__next__"):

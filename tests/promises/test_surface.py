@@ -67,9 +67,13 @@ def json_surface():
     Path("boards").write_text("id,board\nx,aq/ax\ny,1")
     printed("solve-batch boards boards --paths -o results --errors errors")
     printed("solve-batch --random 1 -o rolled")
+    Path("ann").write_text("qua ax")
     texts = {
+        "check": printed("check aq/ax ann --json"),
+        "check with a vocabulary": printed("check aq/ax ann --json --vocabulary common"),
         "play": printed("play aq/ax --json", "qua\nax"),
         "scores": printed("play --scores --json"),
+        "play with a vocabulary": printed("play aq/ax --json --vocabulary common", "qua"),
         "solve": printed("solve aq/ax --json"),
         "define": printed("define geese --json"),
         "info": printed("info --json"),

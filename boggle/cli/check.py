@@ -1,0 +1,58 @@
+import json
+import shutil
+import sys
+from typing import Annotated
+
+from typer import Argument, Option
+
+import boggle
+from boggle.cli import options
+from boggle.cli.board_argument import given_or_rolled
+from boggle.cli.console import show, teller
+from boggle.errors import OptionError
+from boggle.files.output import STDOUT, check_apart
+from boggle.files.source import STDIN
+from boggle.play.check import judge_table, lists_of
+from boggle.play.scorecard import scorecard
+from boggle.rules.drawing import draw_box, frame_for
+from boggle.rules.games import DEFAULT_GAME
+from boggle.solver.solver import engine_of, inputs_of
+
+_WIDEST = 100
+
+
+def command(
+    board: Annotated[str, Argument(metavar="BOARD", help="Such as pers/latg/sine/ters.")],
+    files: Annotated[
+        list[str], Argument(metavar="FILE...", help="Each player's words, such as ann.txt.")
+    ],
+    no_cancel: Annotated[
+        bool, Option("--no-cancel", help="A word that several players have counts for each.")
+    ] = False,
+    as_json: Annotated[bool, Option("--json", help="Print the outcome as JSON.")] = False,
+    size: options.Size = None,
+    encoding: options.Encoding = None,
+    dictionary: options.Dict = None,
+    game: options.Game = DEFAULT_GAME,
+    min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
+    uncensored: options.Uncensored = False,
+    quiet: options.Quiet = False,
+) -> None:
+    """Score a round that was played with real dice, from each player's list."""
+    tell = teller(quiet)
+    if board == STDIN and STDIN in files:
+        raise OptionError("standard input can hold the board or a player's list, not both")
+    solver = boggle.BoggleSolver(
+        dictionary, game=game, min_length=min_length, vocabulary=vocabulary
+    )
+    check_apart([*inputs_of(solver), *files], [STDOUT])
+    engine = engine_of(solver)
+    tiles = given_or_rolled([board], engine, size, None, tell)
+    lists, censored = lists_of(files, {}, encoding), not (uncensored or as_json)
+    table = judge_table(str(tiles), lists, solver, not no_cancel, censored)
+    if as_json:
+        show(json.dumps(table.summary(), separators=(",", ":")))
+        return
+    show(draw_box(tiles, frame_for(sys.stdout.encoding), engine.dictionary.spelling))
+    show("\n".join(["", *scorecard(table, min(shutil.get_terminal_size().columns, _WIDEST))]))
