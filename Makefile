@@ -8,7 +8,7 @@ BYTECODE := $(BIN)/python -m compileall -qq -j0 -x '/(tests|pip|setuptools|fontT
 C_FILES := $(wildcard boggle/native/*.[ch] boggle/native/*/*.[ch])
 C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 
-.PHONY: ready all run play test bench bench-limits bench-search bench-cluster pictures labels meanings lint packages extras sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-cluster pictures labels meanings lint packages extras sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -20,7 +20,7 @@ run: ready ## build the dictionary, solve data/boards.txt, write a timing report
 play: ready ## play a round
 	@$(BIN)/boggle play
 
-test: ready $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow ## run the tests
+test: ready $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow $(VENV)/.gpu ## run the tests
 	$(BIN)/python -m pytest -q
 
 bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about ten minutes)
@@ -28,6 +28,9 @@ bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about ten
 
 bench-limits: ready $(VENV)/.arrow ## measure that memory stays flat, and the largest board
 	@$(BIN)/python -m tools.bench_limits
+
+bench-gpu: ready $(VENV)/.gpu ## time report and roll on a GPU, beside all of the CPU's cores; takes BOARDS=
+	@$(BIN)/python -m tools.bench_gpu $(BOARDS)
 
 bench-search: ready ## time the search for the best known boards; needs ENABLE2K
 	@$(BIN)/python -m tools.bench_search
@@ -44,7 +47,7 @@ labels: ready ## make data/labels again; needs Debian 12 and npm
 meanings: ready ## make data/meanings.dat again; needs wordnet-base, or WORDNET=FOLDER
 	$(BIN)/python -m tools.meanings $(WORDNET)
 
-lint: ready $(VENV)/.lint $(VENV)/.cluster $(VENV)/.arrow ## ruff, mypy, the import layers, and C warnings as errors
+lint: ready $(VENV)/.lint $(VENV)/.cluster $(VENV)/.arrow $(VENV)/.gpu ## ruff, mypy, the import layers, and C warnings as errors
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -71,7 +74,7 @@ clean: ## remove .venv and all that was built
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
-extras: $(VENV)/.arrow $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package
+extras: $(VENV)/.gpu $(VENV)/.arrow $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package
 
 ready: $(VENV)/.compiled
 	@$(BIN)/python -m compileall -q boggle data pipeline tools
@@ -87,7 +90,7 @@ $(VENV)/.compiled: $(VENV)/.created pyproject.toml $(C_FILES)
 	@$(BYTECODE) $(VENV)/lib
 	@touch $@
 
-$(VENV)/.arrow $(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.cluster $(VENV)/.package: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
+$(VENV)/.gpu $(VENV)/.arrow $(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.cluster $(VENV)/.package: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
 	@echo "Installing the $* tools"
 	@$(BIN)/python tools/requirements.py $* > $@.txt
 	@$(PIP) --requirement $@.txt

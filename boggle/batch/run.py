@@ -15,8 +15,10 @@ from boggle.batch.solving import Solved, solve_chunks
 from boggle.batch.totals import BatchSummary
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.boards.rolled import Roller, board_numbers
+from boggle.columns.results import Want
 from boggle.dictionary.standing import standings
 from boggle.engines.engine import Engine
+from boggle.engines.kernels import Device, check_device
 from boggle.errors import InputError, OptionError, warn
 from boggle.files.earlier_run import meta_path
 from boggle.files.output import STDOUT, check_apart, is_regular
@@ -36,7 +38,7 @@ from boggle.formats.results.fields import fields_for, wants_of
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
 from boggle.runners.choose import choose_runner
-from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of, scoring_engine_of
 from boggle.version import VERSION
 
 
@@ -90,6 +92,14 @@ def _started(pieces: Iterator[Piece], alone: bool) -> Iterator[Piece]:
     return chain([first], pieces)
 
 
+def _engine_for(solver: BoggleSolver, device: Device | None, wants: Want) -> Engine:
+    if Want.WORDS not in wants:
+        return scoring_engine_of(solver, device)
+    if device is not None and check_device(device) == "gpu":
+        raise OptionError("--device gpu lists no words; add --no-words, and leave out --paths")
+    return engine_of(solver)
+
+
 def _check_output(output: StrPath, format: ResultFormat, resume: bool) -> None:
     if resume and not (is_regular(output) and can_resume(output, format)):
         raise OptionError(
@@ -133,6 +143,7 @@ def solve_batch(
     words: bool = True,
     paths: bool = False,
     jobs: int | None = None,
+    device: Device | None = None,
     solver: BoggleSolver | None = None,
     on_error: Callable[[Fault], object] = lambda fault: warn(str(fault)),
     on_progress: Callable[[int], object] = lambda boards: None,
@@ -153,7 +164,9 @@ def solve_batch(
     recorded = is_regular(output)
     chosen = format_for(output, format)
     solver = solver or BoggleSolver()
-    engine = engine_of(solver)
+    game = engine_of(solver).game
+    fields = fields_for(words=words, paths=paths, files=len(files), vocabulary=game.vocabulary)
+    engine = _engine_for(solver, device, wants_of(fields))
     record = meta_path(output) if recorded else None
     check_apart([*files, *inputs_of(solver)], [output, errors, record])
     runner = choose_runner(engine, jobs)
@@ -197,9 +210,6 @@ def solve_batch(
         if summary.resumed:
             sink.begin(keep=keep)
 
-        fields = fields_for(
-            words=words, paths=paths, files=len(files), vocabulary=engine.game.vocabulary
-        )
         writer: Writer = make_writer(sink, fields, engine.dictionary.lexicon)
         if not keep:
             writer.begin()

@@ -27,10 +27,10 @@ class Roller:
         self.dice: Dice = game.dice
         self.size = game.size if size is None else Size.of(size)
         self.seed = seed_or_fresh(seed)
-        self._faces = tuple(tile_codes(face) for die in self.dice for face in die)
-        self._sides = tuple(map(len, self.dice))
+        self.faces = tuple(tile_codes(face) for die in self.dice for face in die)
+        self.sides = tuple(map(len, self.dice))
         self._overlays: Sequence[Overlay] = ()
-        self._overlay_table = b""
+        self.overlay_table = b""
 
     def overlay(self, overlays: Sequence[Overlay]) -> None:
         """From now on, board i gets overlay i modulo their number."""
@@ -38,10 +38,10 @@ class Roller:
         table = array("H", [_AS_ROLLED]) * (len(overlays) * self.size.cells)
         for number, overlay in enumerate(overlays):
             for cell, tile in overlay.items():
-                face = extra.setdefault(tile, len(self._faces) + len(extra))
+                face = extra.setdefault(tile, len(self.faces) + len(extra))
                 table[number * self.size.cells + cell] = face
-        self._faces += tuple(tile_codes(tile) for tile in extra)
-        self._overlays, self._overlay_table = overlays, table.tobytes()
+        self.faces += tuple(tile_codes(tile) for tile in extra)
+        self._overlays, self.overlay_table = overlays, table.tobytes()
 
     def split(self, numbers: range, cells: int) -> Iterator[range]:
         """Into pieces of about so many cells."""
@@ -49,12 +49,22 @@ class Roller:
         for start in range(numbers.start, numbers.stop, step):
             yield range(start, min(start + step, numbers.stop))
 
-    def boards(self, numbers: range) -> BoardBatch:
+    def boards(self, numbers: range, places: memoryview | None = None) -> BoardBatch:
+        """Those of `numbers`; or only those at `places` in it, which are 64-bit numbers."""
         if not native.BUILT:
-            return BoardBatch.of(map(self._board, numbers))
-        dice = self._faces, self._sides, self.size
+            return BoardBatch.of(
+                map(self._board, numbers if places is None else map(numbers.__getitem__, places))
+            )
+        count, chosen = (len(numbers), b"") if places is None else (len(places), places.tobytes())
         tiles, starts, sizes = native.extension.roll(
-            *dice, self.seed, numbers.start, len(numbers), self._overlay_table
+            self.faces,
+            self.sides,
+            self.size,
+            self.seed,
+            numbers.start,
+            count,
+            self.overlay_table,
+            chosen,
         )
         return BoardBatch(tiles, starts, sizes)
 

@@ -14,7 +14,7 @@ def command(
     dictionary: options.Dict = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Show the dictionary, and the kernels for this CPU."""
+    """Show the dictionary, the kernels for this CPU, and any GPUs."""
     hush_if(quiet)
     solver = BoggleSolver(dictionary)
     check_apart(inputs_of(solver), [STDOUT])
@@ -24,4 +24,7 @@ def command(
         return
     info |= {"words": f"{info['words']:,}", "bytes": f"{info['bytes']:,}"}
     info["kernels"] = " ".join(info["kernels"])
+    info["devices"] = (
+        "; ".join(info["devices"]) or "none; --device gpu needs the gpu extra and OpenCL"
+    )
     show("\n".join(f"{name:<12}{value}" for name, value in info.items()))

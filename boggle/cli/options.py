@@ -1,6 +1,6 @@
 """The options that several commands share. The library checks their values."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
@@ -92,6 +92,10 @@ Scheduler = Annotated[
         help="Run on this Dask cluster, such as tcp://host:8786.",
         callback=_without_dasks_logging,
     ),
+]
+Device = Annotated[
+    Literal["cpu", "gpu"] | None,
+    Option("--device", help="Where to solve; gpu needs OpenCL. Default: cpu."),
 ]
 Paths = Annotated[bool, Option("--paths", help="Give each word's path.")]
 Quiet = Annotated[bool, Option("--quiet", "-q", help="No progress, warnings or summary.")]

@@ -45,6 +45,7 @@ def command(
     min_length: options.MinLength = None,
     vocabulary: options.Vocabulary = "all",
     jobs: options.Jobs = None,
+    device: options.Device = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Summarise results files, or rolled boards."""
@@ -73,6 +74,7 @@ def command(
             start=start,
             size=size,
             jobs=jobs,
+            device=device,
             scheduler=scheduler,
             solver=solver,
             on_error=faults,
@@ -80,7 +82,7 @@ def command(
         )
     if solver and random is not None:
         seconds = time.perf_counter() - began
-        tell(f"{pace(random, seconds)}, {setting(solver, scheduler)}, seed {seed}")
+        tell(f"{pace(random, seconds)}, {setting(solver, scheduler, device)}, seed {seed}")
     format = format or _BY_SUFFIX.get(Path(without_compression(output)).suffix.lower(), "text")
     if faults.count and not summary.figures()["boards"]:
         raise InputError("there is no result to report on; boggle solve-batch writes them")

@@ -6,6 +6,7 @@ from typer import Option
 import boggle
 from boggle.cli import options
 from boggle.cli.console import is_terminal, progress, teller
+from boggle.cli.run_summary import setting
 from boggle.files.output import STDOUT, check_apart
 from boggle.files.sink import LineSink
 from boggle.rules.games import DEFAULT_GAME
@@ -43,6 +44,7 @@ def command(
     min_length: options.MinLength = None,
     vocabulary: options.Vocabulary = "all",
     jobs: options.Jobs = None,
+    device: options.Device = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Print rolled boards, one a line, that meet the constraints."""
@@ -78,6 +80,7 @@ def command(
         clean=clean,
         max_tries=max_tries,
         jobs=jobs,
+        device=device,
         solver=solver,
         on_progress=show_progress,
     )
@@ -90,3 +93,5 @@ def command(
         for board in boards:
             lines.append(board)
         flush()
+    if device == "gpu":
+        tell(setting(solver, device=device))

@@ -1,7 +1,9 @@
 """The parts of the summary that long commands end with."""
 
+from boggle.engines.engine import DeviceEngine
+from boggle.engines.kernels import Device
 from boggle.errors import counted
-from boggle.solver.solver import BoggleSolver
+from boggle.solver.solver import BoggleSolver, scoring_engine_of
 
 
 def pace(boards: int, seconds: float, detail: str = "") -> str:
@@ -9,7 +11,11 @@ def pace(boards: int, seconds: float, detail: str = "") -> str:
     return f"{counted(boards, 'board')}{detail} in {seconds:.2f} s, {rate:,.0f} boards/s"
 
 
-def setting(solver: BoggleSolver, scheduler: str | None = None) -> str:
-    info = solver.info()
-    where = f"kernel {info['kernel']}" if scheduler is None else f"cluster {scheduler}"
-    return f"dictionary {info['dictionary']}, {where}"
+def setting(
+    solver: BoggleSolver, scheduler: str | None = None, device: Device | None = None
+) -> str:
+    engine = scoring_engine_of(solver, device)
+    where = f"kernel {engine.name}" if scheduler is None else f"cluster {scheduler}"
+    if isinstance(engine, DeviceEngine):
+        where = f"device {engine.name}, {counted(engine.left_to_cpu, 'board')} left to the CPU"
+    return f"dictionary {engine.dictionary.name}, {where}"

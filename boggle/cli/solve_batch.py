@@ -14,7 +14,9 @@ from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 
 
-def _summary(run: "boggle.BatchSummary", solver: "boggle.BoggleSolver") -> str:
+def _summary(
+    run: "boggle.BatchSummary", solver: "boggle.BoggleSolver", device: options.Device
+) -> str:
     sizes = ", ".join(f"{size}: {count:,}" for size, count in run.sizes.most_common(6))
     sizes += ", ..." if len(run.sizes) > 6 else ""
     parts = [
@@ -25,7 +27,7 @@ def _summary(run: "boggle.BatchSummary", solver: "boggle.BoggleSolver") -> str:
         ),
         run.resumed and f"{run.resumed:,} more from the earlier run (in all, {sizes})",
         run.bad_boards and counted(run.bad_boards, "bad board"),
-        setting(solver),
+        setting(solver, device=device),
         run.seed is not None and f"seed {run.seed}",
     ]
     return ", ".join(str(part) for part in parts if part)
@@ -60,6 +62,7 @@ def command(
     min_length: options.MinLength = None,
     vocabulary: options.Vocabulary = "all",
     jobs: options.Jobs = None,
+    device: options.Device = None,
     quiet: options.Quiet = False,
 ) -> None:
     """Solve many boards, from files or dice."""
@@ -88,6 +91,7 @@ def command(
                 words=not no_words,
                 paths=paths,
                 jobs=jobs,
+                device=device,
                 solver=solver,
                 on_error=say,
                 on_progress=update,
@@ -100,6 +104,6 @@ def command(
         )
         tell(f"interrupted{f', seed {seed}' if drawn else ''}{hint}")
         raise
-    tell(_summary(run, solver))
+    tell(_summary(run, solver, device))
     if run.bad_boards or run.bad_files:
         raise Exit(1)

@@ -24,7 +24,8 @@ class WordCounts:
         self._counts = array("q")
 
     def _widen(self, room: int) -> None:
-        self._counts.frombytes(bytes(self._counts.itemsize * max(room - len(self._counts), 0)))
+        if room > len(self._counts):
+            self._counts.frombytes(bytes(self._counts.itemsize * (room - len(self._counts))))
 
     def add(self, numbers: memoryview, room: int) -> None:
         """Every number is below `room`."""
@@ -35,13 +36,17 @@ class WordCounts:
         for number in numbers:
             self._counts[number] += 1
 
-    def merge(self, other: "WordCounts") -> None:
-        self._widen(len(other._counts))
+    def add_counts(self, counts: memoryview) -> None:
+        """A 64-bit count for each number."""
+        self._widen(len(counts))
         if native.BUILT:
-            native.extension.add_counts(self._counts, other._counts)
+            native.extension.add_counts(self._counts, counts)
             return
-        for number, count in zip(*other.met(), strict=True):
-            self._counts[number] += count
+        for number in compress(range(len(counts)), counts):
+            self._counts[number] += counts[number]
+
+    def merge(self, other: "WordCounts") -> None:
+        self.add_counts(memoryview(other._counts))
 
     def met(self) -> tuple["array[int]", list[int]]:
         """The numbers that were met at all, and how often each was."""

@@ -1,14 +1,19 @@
 """What every engine offers, and the ways to use one."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import ResultBatch, Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.errors import BoardError
-from boggle.limits import TOO_COSTLY
+from boggle.limits import MAX_SEED, TOO_COSTLY
 from boggle.rules.games import Game
+
+if TYPE_CHECKING:
+    from boggle.boards.rolled import Roller
+    from boggle.columns.counting import WordCounts
 
 Check = Callable[[], object]  # called now and then during long work, which it stops by raising
 
@@ -31,6 +36,45 @@ class Engine(Protocol):
     def solve(self, boards: BoardBatch, wants: Want, check: Check = carry_on) -> ResultBatch:
         """Solves boards from the first on. It may stop early, to bound its time and memory, and
         it stops at a board that is too costly; but it always gets past one board."""
+
+
+class Bounds(NamedTuple):
+    """The least and the most of each figure."""
+
+    score: tuple[int, int] = (0, MAX_SEED)
+    words: tuple[int, int] = (0, MAX_SEED)
+    longest: tuple[int, int] = (0, MAX_SEED)
+
+
+UNBOUNDED = Bounds()
+
+
+class Sums(NamedTuple):
+    """How often each value occurred."""
+
+    scores: Counter[int]
+    word_counts: Counter[int]
+    nanoseconds: Counter[int]
+    words: "WordCounts"
+
+
+@runtime_checkable
+class DeviceEngine(Engine, Protocol):
+    """An engine that rolls boards where it solves them, so that only a few need to come back."""
+
+    cpu: Engine  # for those
+    left_to_cpu: int  # boards so far that the device could not hold
+
+    def screen(
+        self,
+        roller: "Roller",
+        numbers: range,
+        bounds: Bounds,
+        check: Check,
+        sums: Sums | None = None,
+    ) -> memoryview:
+        """The places in `numbers`, rising, of all boards that may be within the bounds. The other
+        boards are added to `sums`."""
 
 
 def solve_all(

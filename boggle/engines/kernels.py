@@ -1,14 +1,17 @@
 """Which kernels this install can run on this CPU, and the engine for each."""
 
 import os
+from typing import Literal
 
 from boggle import native
 from boggle.dictionary.artifact import Dictionary
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine
-from boggle.errors import BoggleError, InputError, quoted, warn, wrong_type
+from boggle.errors import BoggleError, InputError, OptionError, quoted, warn, wrong_type
 from boggle.limits import MAX_STEPS
 from boggle.rules.games import Game
+
+Device = Literal["cpu", "gpu"]
 
 _PYTHON = "python"
 _BY_PREFERENCE = ("avx512", "avx2", "portable", _PYTHON)
@@ -46,6 +49,21 @@ def open_engine(
     from boggle.engines.python_engine import PythonEngine
 
     return PythonEngine(dictionary, game, step_limit)
+
+
+def check_device(device: object) -> Device:
+    if device not in ("cpu", "gpu"):
+        raise OptionError(f"--device is cpu or gpu, not {device!r:.40}")
+    return "gpu" if device == "gpu" else "cpu"
+
+
+def open_gpu(cpu: Engine) -> Engine:
+    from boggle.engines.gpu.devices import choose_device
+
+    device = choose_device()  # first, since it names a missing extra
+    from boggle.engines.gpu.gpu_engine import GpuEngine
+
+    return GpuEngine(cpu, device)
 
 
 def censored(engine: Engine) -> Engine:

@@ -18,12 +18,14 @@ def roll(
     start: int,
     count: int,
     overlays: bytes,
+    places: bytes,
     /,
 ) -> tuple[_View, _View, _View]:
     """Tiles, starts and sizes. Each die takes the next `sides` of `faces`, which are tile codes.
 
     An overlay is a 16-bit face number for each cell, 0xFFFF to leave it as rolled.
-    Board i gets overlay i modulo their number.
+    Board i gets overlay i modulo their number. With `places`, which are 64-bit numbers, the boards
+    are those so far behind `start`.
     """
 
 def board_texts(boards: _Boards, /) -> _Pair:

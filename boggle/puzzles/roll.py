@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Set
 from contextlib import closing
+from itertools import chain
 
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.boards.rolled import Roller, board_numbers
-from boggle.engines.engine import Check, Engine, carry_on
+from boggle.engines.engine import UNBOUNDED, Bounds, Check, DeviceEngine, Engine, carry_on
+from boggle.engines.kernels import Device
 from boggle.errors import InputError, check_range, counted, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
@@ -15,7 +17,7 @@ from boggle.rules.board import Size, SizeLike
 from boggle.rules.spelling import Spelling, without_accents
 from boggle.runners.choose import choose_runner
 from boggle.runners.runner import Runner, Worker
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver, engine_of, scoring_engine_of
 
 # These count boards of up to 25 cells, on a C kernel. Of slower boards there are fewer.
 _PATIENCE = 5_000_000  # failures in a row, without --max-tries
@@ -23,6 +25,8 @@ _BOARDS_FOR_BLAME = 2000
 _LEAST_FOR_BLAME = 20
 _USUAL_CELLS_A_SECOND = 8_000_000
 _CELLS_UNSOLVED = 50_000  # rolled at once, where nothing is solved
+
+Sifted = tuple[range, list[str]]  # a part of the numbers, and its boards that pass
 
 
 def _holds(word: str, other: str) -> bool:
@@ -80,22 +84,60 @@ def _check_possible(
 
 
 class _Sifter:
-    def __init__(self, engine: Engine, roller: Roller, sieves: list[Sieve]) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        roller: Roller,
+        sieves: list[Sieve],
+        device: DeviceEngine | None,
+        bounds: Bounds,
+    ) -> None:
+        """A `device` drops the boards outside the bounds before the sieves see them."""
+        self._device, self._bounds = device, bounds
         self._engine, self._roller, self._sieves = engine, roller, sieves
         self._cells = engine.cells_at_once if sieves else _CELLS_UNSOLVED
+        self._step = max(self._cells // roller.size.cells, 1)  # boards to a part
         slowness = _USUAL_CELLS_A_SECOND / engine.cells_a_second if sieves else 1
         self._weight = slowness * max(roller.size.cells / 25, 1)
 
     def _batch(self, numbers: range, check: Check) -> Candidates:
         return Candidates(self._roller.boards(numbers), self._engine, check)
 
-    def _sift(self, numbers: range, worker: Worker) -> tuple[range, list[str]]:
-        batch = self._batch(numbers, worker.check)
-        places = list(range(len(numbers)))
+    def _passing(self, batch: Candidates) -> list[tuple[int, str]]:
+        places = list(range(len(batch.boards)))
         for sieve in self._sieves:
             places = places and sieve.keep(batch, places)
         boards = batch.boards.canonical().strings() if places else []
-        return numbers, [boards[place] for place in places]
+        return [(place, boards[place]) for place in places]
+
+    def _sift(self, numbers: range, worker: Worker) -> list[Sifted]:
+        if not self._sieves:
+            return [(numbers, self._roller.boards(numbers).canonical().strings())]
+        if self._device is None:
+            return [
+                (numbers, [board for _, board in self._passing(self._batch(numbers, worker.check))])
+            ]
+        # Only the parts that have boards are given, and the last.
+        parts: dict[int, list[str]] = {}
+        places = self._device.screen(self._roller, numbers, self._bounds, worker.check)
+        for start in range(0, len(places), self._step):
+            some = places[start : start + self._step]
+            batch = Candidates(self._roller.boards(numbers, some), self._engine, worker.check)
+            for place, board in self._passing(batch):
+                parts.setdefault(some[place] // self._step, []).append(board)
+        parts.setdefault((len(numbers) - 1) // self._step, [])
+        return [
+            (numbers[part * self._step :][: self._step], boards) for part, boards in parts.items()
+        ]
+
+    def _tasks(self, numbers: range, seconds: float) -> Iterator[range]:
+        """Whole parts, so that the tries run out at the same board on any device."""
+        parts = 1
+        while numbers:
+            yield numbers[: parts * self._step]
+            numbers = numbers[parts * self._step :]
+            if self._device:
+                parts = min(2 * parts, int(seconds * self._device.cells_a_second / self._cells) + 1)
 
     def _blame(self, tried: range) -> str:
         """Each sieve alone, on the same boards: in a row, the later ones see only leftovers."""
@@ -116,15 +158,17 @@ class _Sifter:
     ) -> Generator[list[str], None, None]:
         most = MAX_SEED + 1 - start if self._sieves else wanted
         numbers = range(start, start + min(most, max_tries or most))
-        patience = _PATIENCE / self._weight
-        found, last_hit, tried = 0, start, numbers[:0]
-        with closing(runner.map(self._sift, self._roller.split(numbers, self._cells))) as sifted:
-            for part, boards in sifted:
+        # The least whole parts that are more than the patience.
+        patience = (int(_PATIENCE / self._weight) // self._step + 1) * self._step
+        found, end, tried = 0, numbers.stop if max_tries else start + patience, numbers[:0]
+        with closing(runner.map(self._sift, self._tasks(numbers, runner.task_seconds))) as sifted:
+            for part, boards in chain.from_iterable(sifted):
+                boards = boards if part.start < end else []
                 yield boards[: wanted - found]
-                found, tried = found + len(boards), range(start, part.stop)
-                last_hit = part.stop if boards else last_hit
+                found, tried = found + len(boards), range(start, min(part.stop, end))
+                end = part.stop + patience if boards and not max_tries else end
                 on_progress(min(found, wanted), len(tried))
-                if found >= wanted or (max_tries is None and part.stop - last_hit > patience):
+                if found >= wanted or part.stop >= end:
                     break
         if found < wanted:
             advice = f"{self._blame(tried)}, or raise" if self._sieves else "raise"
@@ -157,6 +201,7 @@ def roll(
     clean: bool = False,
     max_tries: int | None = None,
     jobs: int | None = None,
+    device: Device | None = None,
     solver: BoggleSolver | None = None,
     on_progress: Callable[[int, int], object] = lambda found, tried: None,
 ) -> Iterator[str]:
@@ -174,6 +219,12 @@ def roll(
     sieves += between("longest", min_longest, None)
     solver = solver or BoggleSolver()
     engine = engine_of(solver)
+    scoring = scoring_engine_of(solver, device)
+    given = (min_score, max_score), (min_words, max_words), (min_longest, None)
+    bounds = Bounds(
+        *((int(least or 0), MAX_SEED if most is None else int(most)) for least, most in given)
+    )
+    screening = scoring if isinstance(scoring, DeviceEngine) and bounds != UNBOUNDED else None
     runner = choose_runner(engine, jobs)
     if avoided := _avoided(avoid, engine.dictionary.spelling):
         sieves.append(avoiding("--avoid", avoided, engine))
@@ -191,5 +242,7 @@ def roll(
     if not n:
         return iter(())
     return _one_by_one(
-        _Sifter(engine, roller, sieves).accepted(n, start, max_tries, runner, on_progress)
+        _Sifter(engine, roller, sieves, screening, bounds).accepted(
+            n, start, max_tries, runner, on_progress
+        )
     )

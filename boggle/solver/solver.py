@@ -15,7 +15,14 @@ from boggle.dictionary.locate import find_dictionary
 from boggle.dictionary.standing import check_vocabulary
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine, carry_on, solve_all, solve_one
-from boggle.engines.kernels import available_kernels, choose_kernel, open_engine
+from boggle.engines.kernels import (
+    Device,
+    available_kernels,
+    check_device,
+    choose_kernel,
+    open_engine,
+    open_gpu,
+)
 from boggle.errors import BoardError, InputError, wrong_type
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name
@@ -47,6 +54,7 @@ class BoggleSolver:
     `dictionary` is an artifact or a word list; without one, the command's default is used.
     `dice` is a dice file or a list of dice, for the functions that roll boards.
     `vocabulary` chooses the words that count; the others are bonus words.
+    With `device="gpu"`, work that lists no words is done on an OpenCL device.
     """
 
     def __init__(
@@ -58,6 +66,7 @@ class BoggleSolver:
         min_length: int | None = None,
         vocabulary: Vocabulary = "all",
         kernel: str | None = None,
+        device: Device = "cpu",
     ) -> None:
         if dictionary is not None:
             check_name(dictionary)
@@ -70,6 +79,7 @@ class BoggleSolver:
         check_vocabulary(words, rules)
         self._engine = open_engine(words, with_own_dice(rules, dice, words.spelling), chosen)
         self._inputs = [source, *_dice_files(dice)]
+        self._use(device)
 
     @classmethod
     def from_words(
@@ -81,6 +91,7 @@ class BoggleSolver:
         min_length: int | None = None,
         vocabulary: Vocabulary = "all",
         kernel: str | None = None,
+        device: Device = "cpu",
         accents: "Accents" = "drop",
         capitals: "Capitals" = "drop",
     ) -> Self:
@@ -96,16 +107,22 @@ class BoggleSolver:
         check_vocabulary(dictionary, rules)
         solver = cls.__new__(cls)
         solver._engine, solver._inputs = open_engine(dictionary, rules, chosen), _dice_files(dice)
+        solver._use(device)
         return solver
 
+    def _use(self, device: Device) -> None:
+        self._device = check_device(device)
+        self._gpu = open_gpu(self._engine) if device == "gpu" else None
+
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._engine.dictionary, self._engine.game, self._engine.name
+        return self._engine.dictionary, self._engine.game, self._engine.name, self._device
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        dictionary, game, kernel = state  # the other machine may lack that kernel
+        dictionary, game, kernel, *device = state  # the other machine may lack that kernel
         kernel = kernel if kernel in available_kernels() else choose_kernel(None)
         self._engine = open_engine(dictionary, game, kernel)
         self._inputs = []
+        self._device, self._gpu = device[0] if device else "cpu", None  # opened when it is needed
 
     def __contains__(self, word: object) -> bool:
         """Is the word in the dictionary, and long enough for the game?"""
@@ -181,7 +198,7 @@ class BoggleSolver:
         """
         from boggle.solver import tables
 
-        return tables.scores(self._engine, boards, size, jobs)
+        return tables.scores(scoring_engine_of(self), boards, size, jobs)
 
     def table(
         self,
@@ -199,6 +216,8 @@ class BoggleSolver:
 
     def info(self) -> dict[str, Any]:
         """What `boggle info --json` prints."""
+        from boggle.engines.gpu.devices import device_names
+
         dictionary = self._engine.dictionary
         return {
             "version": VERSION,
@@ -210,6 +229,7 @@ class BoggleSolver:
             "bytes": dictionary.size,
             "kernel": self._engine.name,
             "kernels": available_kernels(),
+            "devices": device_names(),
         }
 
 
@@ -218,6 +238,15 @@ def engine_of(solver: BoggleSolver) -> Engine:
     if not isinstance(solver, BoggleSolver):
         raise wrong_type("solver", "a BoggleSolver", solver)
     return solver._engine
+
+
+def scoring_engine_of(solver: BoggleSolver, device: Device | None = None) -> Engine:
+    """For work that lists no words: the engine of that device, or else of the solver's own."""
+    engine = engine_of(solver)
+    if check_device(solver._device if device is None else device) == "cpu":
+        return engine
+    solver._gpu = solver._gpu or open_gpu(engine)
+    return solver._gpu
 
 
 def inputs_of(solver: BoggleSolver) -> list[StrPath]:

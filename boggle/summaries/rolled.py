@@ -7,32 +7,52 @@ from contextlib import closing
 from functools import partial
 
 from boggle.boards.rolled import Roller
+from boggle.columns.boards import BoardBatch
 from boggle.columns.counting import WordCounts
 from boggle.columns.results import Want
-from boggle.engines.engine import Engine, solve_numbered
+from boggle.engines.engine import Bounds, DeviceEngine, Engine, Sums, solve_all
 from boggle.engines.kernels import Shipped
+from boggle.errors import BoardError
+from boggle.limits import MAX_SEED, TOO_COSTLY
 from boggle.runners.runner import Runner, Worker
 from boggle.summaries.tally import Tally
 
 _SHRINKING = 16  # tasks take this part of what is left, so that the workers end together
+_FIRST_TASK = 4096  # boards. Until there is a bar, a device has to give every board back
 
 
 def _tally(
     shipped: Shipped, roller: Roller, task: tuple[range, int], worker: Worker
 ) -> tuple[Tally, WordCounts]:
     (numbers, bar), engine = task, shipped.engine
-    tally, words = Tally(), WordCounts()
+    tally, words, places = Tally(), WordCounts(), None
+    if isinstance(engine, DeviceEngine):  # it counts all but those that may be among the best
+        sums = Sums(Counter(), Counter(), Counter(), words)
+        places = engine.screen(roller, numbers, Bounds(score=(bar, MAX_SEED)), worker.check, sums)
+        tally.add_counts(sums.scores, sums.word_counts, sums.nanoseconds)
+        engine = engine.cpu
+
+    def boards_at(some: range) -> BoardBatch:
+        """Of those that are left."""
+        if places is None:
+            return roller.boards(numbers[some.start : some.stop])
+        return roller.boards(numbers, places[some.start : some.stop])
+
     scores, word_counts, nanoseconds = array("q"), array("q"), array("q")
-    for part in roller.split(numbers, engine.cells_at_once):
-        boards, wants = roller.boards(part), Want.WORDS | Want.TIMES
-        for _, results in solve_numbered(engine, boards, part.start, wants, worker.check):
+    for part in roller.split(
+        range(len(numbers if places is None else places)), engine.cells_at_once
+    ):
+        for results in solve_all(engine, boards_at(part), Want.WORDS | Want.TIMES, worker.check):
             words.add(results.words, results.lexicon.room)
             scores.frombytes(results.scores.tobytes())
             word_counts.frombytes(results.word_counts.tobytes())
             nanoseconds.frombytes(results.nanoseconds.tobytes())
+            if results.next_is_costly:
+                place = len(scores) if places is None else places[len(scores)]
+                raise BoardError(f"board {numbers[place]}: {TOO_COSTLY}")
 
     def board_at(place: int) -> str:
-        return roller.boards(numbers[place : place + 1]).canonical().at(0)
+        return boards_at(range(place, place + 1)).canonical().at(0)
 
     tally.add(memoryview(scores), memoryview(word_counts), memoryview(nanoseconds), board_at, bar)
     return tally, words
@@ -46,9 +66,10 @@ def tally_rolled(
     on_progress: Callable[[int], object],
 ) -> Tally:
     def tasks(rest: range) -> Iterator[tuple[range, int]]:
-        most = int(runner.task_seconds * engine.cells_a_second / roller.size.cells)
         while rest:
+            most = int(runner.task_seconds * engine.cells_a_second / roller.size.cells)
             step = max(min(len(rest) // _SHRINKING, most), most // _SHRINKING, 1)
+            step = min(step, _FIRST_TASK + len(numbers) - len(rest))
             yield rest[:step], tally.bar
             rest = rest[step:]
 

@@ -9,12 +9,14 @@ from boggle.batch.listing import raise_fault
 from boggle.batch.run import check_sources
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.boards.rolled import Roller, board_numbers
+from boggle.engines.engine import DeviceEngine
+from boggle.engines.kernels import Device
 from boggle.errors import OptionError
 from boggle.files.paths import StrPath
 from boggle.rules.board import SizeLike
 from boggle.runners.choose import choose_runner
 from boggle.runners.threads import Threads, jobs_or_all_cores
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver, scoring_engine_of
 from boggle.summaries.layout import as_markdown, as_text
 from boggle.summaries.results import tally_results
 from boggle.summaries.rolled import tally_rolled
@@ -61,6 +63,7 @@ def report(
     size: SizeLike | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
+    device: Device | None = None,
     solver: BoggleSolver | None = None,
     on_error: Callable[[Fault], object] = raise_fault,
     on_progress: Callable[[int], object] = lambda boards: None,
@@ -69,12 +72,18 @@ def report(
 
     A bad line raises an InputError, unless `on_error` takes it.
     """
-    check_sources(files, random, seed=seed, start=start, size=size, scheduler=scheduler)
+    check_sources(
+        files, random, seed=seed, start=start, size=size, scheduler=scheduler, device=device
+    )
     jobs = jobs_or_all_cores(jobs)
     if random is None:
         return Summary(tally_results(files, Threads(jobs), on_error, on_progress))
     numbers = board_numbers(start or 0, random, "--random")
-    engine = engine_of(solver or BoggleSolver())
+    engine = scoring_engine_of(solver or BoggleSolver(), device)
+    if scheduler is not None and isinstance(engine, DeviceEngine):
+        raise OptionError(
+            "a cluster's workers solve on their CPUs; give --scheduler or --device gpu"
+        )
     roller = Roller(engine.game, size, seed)
     warn_if_dice_do_not_fit(engine.game, engine.dictionary)
     runner = choose_runner(engine, jobs, scheduler)

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from typing import Any, Self
 
 from boggle.columns.counting import count_values
-from boggle.summaries.distribution import Distribution, Times
+from boggle.summaries.distribution import Counts, Distribution, Times
 
 _BEST_BOARDS = 10
 _COMMON_WORDS = 20
@@ -25,6 +25,13 @@ class Tally:
         """What a board must score to have a chance among the best."""
         return -self._best[-1][0] if len(self._best) == _BEST_BOARDS else 0
 
+    def add_counts(self, scores: Counts, word_counts: Counts, nanoseconds: Counts) -> None:
+        """Of boards that are not among the best."""
+        self.boards += sum(scores.values())
+        self.score.add(scores)
+        self.word_count.add(word_counts)
+        self.time.add(nanoseconds)
+
     def add(
         self,
         scores: memoryview,
@@ -34,10 +41,8 @@ class Tally:
         bar: int,
     ) -> None:
         """Columns of 64-bit numbers. `bar` is that of a tally which this one will join."""
-        self.boards += len(scores)
-        self.score.add(counts := count_values(scores))
-        self.word_count.add(count_values(word_counts))
-        self.time.add(count_values(nanoseconds))
+        counts = count_values(scores)
+        self.add_counts(counts, count_values(word_counts), count_values(nanoseconds))
         leading = sorted((score for score in counts if score >= bar), reverse=True)
         listed = scores.tolist() if leading else []
         for score in leading:

@@ -35,15 +35,17 @@ static PyObject *roll_boards(PyObject *Py_UNUSED(module), PyObject *args) {
     Dice dice;
     unsigned long long seed, start;
     unsigned count;
-    Span overlay_bytes;
-    if (!PyArg_ParseTuple(args, "O!O!O&KKIO&", &PyTuple_Type, &face_tuple, &PyTuple_Type,
+    Span overlay_bytes, chosen;
+    if (!PyArg_ParseTuple(args, "O!O!O&KKIO&O&", &PyTuple_Type, &face_tuple, &PyTuple_Type,
                           &side_tuple, size_from, &dice.size, &seed, &start, &count, span_from,
-                          &overlay_bytes))
+                          &overlay_bytes, span_from, &chosen))
         return NULL;
     const size_t cells = dice.size.rows * dice.size.columns,
                  face_count = (size_t)PyTuple_Size(face_tuple);
     dice.count = (uint32_t)PyTuple_Size(side_tuple);
     if (!cells || !dice.count || !face_count) return refuse("there is nothing to roll"), NULL;
+    const uint64_t *places = chosen.size ? (const void *)chosen.bytes : NULL;
+    if (places && chosen.size != count * sizeof *places) return refuse("a short column"), NULL;
     const uint16_t *overlays = (const void *)overlay_bytes.bytes;
     const size_t overlay_count = overlay_bytes.size / sizeof *overlays / cells;
 
@@ -58,7 +60,8 @@ static PyObject *roll_boards(PyObject *Py_UNUSED(module), PyObject *args) {
         boards.tiles = new_buffer(count * cells * sizeof(TileCode));
         Py_BEGIN_ALLOW_THREADS
         add_start(&boards.starts, 0);
-        for (uint64_t number = start; number - start < count; number++) {
+        for (size_t i = 0; i < count; i++) {
+            const uint64_t number = start + (places ? places[i] : i);
             const uint16_t *overlay =
                 overlay_count ? overlays + number % overlay_count * cells : NULL;
             dice_roll(&dice, seed, number, overlay, set + dice.count, &boards);
