@@ -62,7 +62,8 @@ def fields(name, value):
 
 def json_surface():
     def printed(command, stdin=""):
-        return boggle(*command.split(), stdin=stdin, env={"BOGGLE_HOME": "."}).stdout
+        alike_anywhere = {"BOGGLE_HOME": ".", "OCL_ICD_VENDORS": "."}  # no OpenCL device
+        return boggle(*command.split(), stdin=stdin, env=alike_anywhere).stdout
 
     Path("boards").write_text("id,board\nx,aq/ax\ny,1")
     printed("solve-batch boards boards --paths -o results --errors errors")

@@ -1,0 +1,182 @@
+"""The GPU engine against the CPU's, on a GPU if there is one and else on any OpenCL device."""
+
+import json
+import os
+import pickle
+import random
+import sys
+
+import pytest
+
+import boggle as package
+from boggle import BoardError, BoggleError, BoggleSolver, OptionError
+from boggle.columns.boards import BoardBatch
+from boggle.columns.results import Want
+from boggle.engines.engine import solve_all
+from boggle.engines.gpu.devices import choose_device, device_names
+from boggle.engines.kernels import open_gpu
+from boggle.rules.board import Size
+from boggle.rules.games import Game
+from boggle.solver.solver import scoring_engine_of
+from tests.cases import TILE_SETS, random_case
+from tests.support import (
+    C_KERNELS,
+    FIRST,
+    batch_of,
+    boggle,
+    dictionary_of,
+    engine_for,
+    needs,
+    reference,
+    rows_of,
+    untimed,
+    word_list,
+)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def device():
+    needs("OpenCL", names := device_names())
+    with pytest.MonkeyPatch.context() as patch:
+        try:
+            choose_device()
+        except BoggleError:
+            patch.setenv("BOGGLE_OPENCL_DEVICE", names[0])
+        yield
+
+
+@pytest.fixture(scope="module")
+def on_gpu(device):
+    return BoggleSolver(device="gpu")
+
+
+def figures(engine, batch):
+    return [
+        row
+        for solved in solve_all(engine, batch, Want.LONGEST)
+        for row in zip(solved.scores, solved.word_counts, solved.longest, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("tiles", TILE_SETS)
+def test_the_references_figures_on_any_shape(tiles):
+    chance = random.Random(tiles)
+    sizes = [(1, 1), (4, 8), (32, 1), (5, 5), (3, 11), (8, 8), (1, 64), (5, 13)]
+    cases = [random_case(chance, TILE_SETS[tiles], Size(*size)) for size in sizes * 2]
+    dictionary = dictionary_of({word for _, words in cases for word in words[::4]})
+    game = Game.named("super").with_min_length(chance.choice([3, 4]))
+    batch = BoardBatch.of(board for board, _ in cases)
+    gpu = open_gpu(engine_for(dictionary, C_KERNELS[0], game))
+    expected = figures(engine_for(dictionary, "python", game), batch)
+    assert figures(gpu, batch) == expected and any(score for score, _, _ in expected)
+    assert 2 <= gpu.left_to_cpu < len(batch)  # those of 65 cells, at least
+
+
+def test_princetons_scores():
+    rows = rows_of(reference("princeton/expected.tsv"))
+    solver = BoggleSolver(word_list("yawl"), device="gpu")
+    scores = solver.scores([row["board"] for row in rows])
+    assert list(scores) == [int(row["score"]) for row in rows]
+
+
+def test_a_board_with_more_words_than_the_device_has_room_for_goes_to_the_cpu(on_gpu, solver):
+    boards, gpu = [FIRST, "ligdr/manes/ietil/dsrac/sepes"], scoring_engine_of(on_gpu)
+    before = gpu.left_to_cpu
+    assert list(on_gpu.scores(boards)) == list(solver.scores(boards))
+    assert gpu.left_to_cpu == before + 1
+
+
+def test_a_costly_board_ends_the_batch_where_it_does_on_the_cpu():
+    gpu = open_gpu(engine_for(["a" * 20 + "bc", "aaa"], C_KERNELS[0], step_limit=10**7))
+    easy = "aaaxx/xxxxx/xxxxx/xxxxx/xxxxx"
+    solved = gpu.solve(batch_of(easy, "baaaa/aaaaa/aaaaa/aaaaa/aaaac", easy), Want.SCORES)
+    assert solved.next_is_costly and list(solved.scores) == [1]
+
+
+@pytest.mark.parametrize(
+    ("options", "size"),
+    [({}, None), ({"game": "super"}, None), ({"vocabulary": "easy"}, "4x4"), ({}, "9x9")],
+    ids=["standard", "super", "easy", "too large"],
+)
+def test_a_report_is_the_cpus_but_for_times(options, size):
+    solver, reports = BoggleSolver(**options), []
+    for where in ("cpu", "gpu"):
+        count = 5000 if size == "4x4" else 300  # past the first task, the device does the sums
+        made = package.report(random=count, seed=5, start=7, size=size, solver=solver, device=where)
+        reports.append({name: v for name, v in made.figures().items() if name != "solve_us"})
+    assert reports[0] == reports[1] and reports[0]["boards"] == count
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        {"min_score": 900},
+        {"max_words": 60, "min_longest": 6},
+        {"min_words": 400, "all_tiles": True},
+        {"min_words": 300, "plant": ["stream"], "clean": True},
+    ],
+    ids=str,
+)
+def test_roll_gives_the_cpus_boards(wanted, on_gpu, solver):
+    ours, theirs = (list(package.roll(3, seed=3, solver=s, **wanted)) for s in (on_gpu, solver))
+    assert ours == theirs and len(ours) == 3
+
+
+def test_roll_runs_out_of_tries_as_it_does_on_the_cpu(on_gpu, solver):
+    messages = set()
+    for each in (on_gpu, solver):
+        with pytest.raises(BoggleError) as raised:
+            list(package.roll(5, seed=1, min_score=5000, max_tries=500, solver=each))
+        messages.add(str(raised.value))
+    assert len(messages) == 1
+
+
+def test_solve_batch_writes_the_cpus_bytes_and_counts_what_it_left_to_it():
+    boards = "\n".join([FIRST, "tea/rsx", "not a board!", "/".join(["tea" * 3] * 9), FIRST])
+    cpu, gpu = (
+        boggle("solve-batch", "-", "--no-words", "--device", where, stdin=boards)
+        for where in ("cpu", "gpu")
+    )
+    assert untimed(gpu.stdout) == untimed(cpu.stdout) and len(gpu.stdout.splitlines()) == 4
+    assert gpu.returncode == cpu.returncode == 1 and "1 board left to the CPU" in gpu.stderr
+
+
+def test_a_pickled_solver_opens_the_device_again(on_gpu):
+    copy = pickle.loads(pickle.dumps(on_gpu))
+    assert scoring_engine_of(copy).name == scoring_engine_of(on_gpu).name
+    assert list(copy.scores([FIRST])) == [121] and len(copy.solve(FIRST)) == 96
+
+
+def test_a_device_that_gives_wrong_answers_is_refused(monkeypatch):
+    from boggle.engines.gpu import program
+
+    real = program.neighbour_sets
+    monkeypatch.setattr(program, "neighbour_sets", lambda size: real(size) >> 1)
+    with pytest.raises(BoggleError, match="gives wrong answers"):
+        BoggleSolver(device="gpu").scores([FIRST])
+
+
+def test_what_a_device_cannot_do_is_named(on_gpu):
+    with pytest.raises(OptionError, match="add --no-words"):
+        package.solve_batch(random=1, device="gpu")
+    with pytest.raises(OptionError, match="--scheduler or --device gpu"):
+        package.report(random=1, solver=on_gpu, scheduler="tcp://127.0.0.1:1")
+    with pytest.raises(BoardError):
+        on_gpu.scores(["abc/d"])
+
+
+def test_info_lists_the_devices():
+    assert json.loads(boggle("info", "--json").stdout)["devices"] == device_names()
+
+
+def test_no_usable_gpu_is_an_error_that_says_what_to_install(monkeypatch):
+    os.mkdir("none")
+    hidden = {"OCL_ICD_VENDORS": os.path.abspath("none"), "BOGGLE_OPENCL_DEVICE": ""}
+    done = boggle("report", "--random", 1, "--device", "gpu", env=hidden)
+    assert done.returncode == 1 and "install its maker's driver" in done.stderr
+    monkeypatch.setenv("BOGGLE_OPENCL_DEVICE", "no such thing")
+    with pytest.raises(BoggleError, match="the devices here are"):
+        BoggleSolver(device="gpu")
+    monkeypatch.setitem(sys.modules, "pyopencl", None)
+    with pytest.raises(BoggleError, match=r"\[gpu\]"):
+        BoggleSolver(device="gpu")
