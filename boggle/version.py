@@ -1,1 +1,1 @@
-VERSION = "1.1.0.dev0"
+VERSION = "1.1.0"

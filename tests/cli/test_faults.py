@@ -129,12 +129,10 @@ def test_ctrl_c_stops_a_costly_board_before_its_verdict(jobs):
 
 def test_a_gzip_of_one_endless_line_is_refused():
     Path("bomb.gz").write_bytes(gzip.compress(b"a" * 10**7) * 1000)
-    for args in (["solve-batch", "bomb.gz"], ["build-dict", "bomb.gz"]):
-        done = boggle(*args)
-        assert (
-            done.returncode,
-            "bomb.gz:1: this line is past the limit of 1 MB" in done.stderr,
-        ) == (1, True)
+    for command, limit in ("solve-batch", 1), ("build-dict", 64):
+        done = boggle(command, "bomb.gz")
+        assert done.returncode == 1
+        assert f"bomb.gz:1: this line is past the limit of {limit} MB" in done.stderr
 
 
 def test_control_characters_never_reach_the_terminal():
