@@ -35,7 +35,12 @@ class Labels:
     def text(self, label: Label) -> bytes:
         """A word a line, sorted."""
         own = self._own(label)
-        return shipped_text(label) if own is None else own
+        if own is not None:
+            return own
+        if label == "common" and self.is_own("easy"):  # the shipped easy words are still common
+            both = shipped_text("easy") + shipped_text("common")
+            return b"".join(sorted(both.splitlines(keepends=True)))
+        return shipped_text(label)
 
     def _words(self, label: Label) -> frozenset[str]:
         return frozenset(self.text(label).decode(errors="replace").split())
@@ -52,7 +57,3 @@ class Labels:
     def common(self) -> frozenset[str]:
         """With the easy ones."""
         return self.easy | (self._words("common") - self.offensive)
-
-    def strangeness(self, word: str) -> int:
-        """For putting familiar words first: 0 if it is easy, 1 if common, else 2."""
-        return 0 if word in self.easy else 1 if word in self.common else 2

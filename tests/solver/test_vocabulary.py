@@ -98,7 +98,8 @@ def test_own_labels(vocabulary, words, bonus, built, monkeypatch):
 
 def test_a_label_that_is_not_given_is_the_shipped_one_within_those_that_are():
     assert labelled("easy", common="tea\nerst").solve(BOARD) == {"tea"}
-    assert labelled("common", easy="erst").solve(BOARD) >= {"erst"}
+    assert labelled("common", easy="erst").solve(BOARD) == {"erst", "rest", "sea", "tea"}
+    assert labelled("easy", easy="erst").solve(BOARD) == {"erst"}
     assert labelled("easy", offensive="tea").solve(BOARD) == {"rest", "sea"}
 
 
