@@ -78,7 +78,8 @@ def command(
     lines = [draw_plain(tiles, spelling) if plain else draw_box(tiles, frame, spelling)]
     lines += [f"Found the following {result.word_count} words:", *_word_lines(result, paths)]
     if bonus := result.bonus_words:
-        lines += [f"Found the following {len(bonus)} bonus words:", *_in_lines(bonus)]
+        noun = "word" if len(bonus) == 1 else "words"
+        lines += [f"Found the following {len(bonus)} bonus {noun}:", *_in_lines(bonus)]
     score = f"Score: {result.score}"
     if is_terminal(sys.stdout) and result.words and not plain:
         longest = " ".join(sorted(result.words, key=len, reverse=True)[:_LONGEST_SHOWN])

@@ -121,14 +121,27 @@ def _pairing(words: WordList) -> dict[str, object]:
     return {"turkish": words.turkish} if DOTLESS_I in "".join(words.words) else {}
 
 
+def _label_fault(label: Label, labelled: set[str], words: set[str]) -> str | None:
+    if label == "offensive":
+        shown = words.intersection(shipped_text(label).decode().split()) - labelled
+        if shown:
+            return (
+                "it takes the place of the shipped offensive list, so games and sheets will show "
+                f"{counted(len(shown), 'word')} that they hid; to drop more words, use --exclude"
+            )
+    if not labelled:
+        return f"it holds no words to label {label}"
+    if label != "offensive" and words.isdisjoint(labelled):
+        return f"none of its {label} words is in the dictionary"
+    return None
+
+
 def _label_sections(labelled: dict[Label, set[str]], words: set[str]) -> dict[str, bytes]:
     if "common" in labelled and "easy" not in labelled:  # each vocabulary holds the one before
         labelled["easy"] = labelled["common"].intersection(shipped_text("easy").decode().split())
     for label in ("easy", "common"):
         if label in labelled:
             labelled[label] &= words  # the offensive ones matter beyond the list, to roll --clean
-    if not labelled.get("common", labelled.get("easy", True)):
-        warn("none of the words that are labelled easy or common is in the list")
     return {label: pack_label(some) for label, some in sorted(labelled.items())}
 
 
@@ -177,8 +190,12 @@ def compile_lists(
     files = [file for source in sources for file in (source, affix_file_of(source)) if file]
     facts: dict[str, object] = {"sources": list(map(_describe, files)), "options": options}
     facts["hints"] = [note for _, note in words.notes] + _hints(words)
-    options |= {label: _describe(source) for label, source in (labels or {}).items()}
-    labelled = {label: read_beside(source) for label, source in (labels or {}).items()}
+    labelled = {}
+    for label, source in (labels or {}).items():
+        options[label] = _describe(source)
+        labelled[label] = read_beside(source)
+        if fault := _label_fault(label, labelled[label], words.words):
+            warn(f"{name_of(source)}: {fault}")
     sections = _label_sections(labelled, words.words)
     return compile_words(words.words, facts | _pairing(words), sections), words
 

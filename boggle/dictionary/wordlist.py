@@ -25,6 +25,7 @@ Capitals = Literal["drop", "fold"]
 
 _MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
 _MARKED_SHARE = 0.02  # of a list, from which they are worth a warning
+_COLUMN_ADVICE = re.compile(r" \(--column [^)]*\)")  # that option is for the main lists alone
 _BATCH = 256  # entries counted at a time
 _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
 
@@ -181,7 +182,7 @@ def read_every_word(
             )
         reading.notes.append(message)
     if reading.notes:
-        warn(f"{reading.name}: {'; '.join(reading.notes)}")
+        warn(f"{reading.name}: {_COLUMN_ADVICE.sub('', '; '.join(reading.notes))}")
     return unwanted.words
 
 

@@ -103,6 +103,31 @@ def test_a_label_that_is_not_given_is_the_shipped_one_within_those_that_are():
     assert labelled("easy", offensive="tea").solve(BOARD) == {"rest", "sea"}
 
 
+@pytest.mark.parametrize(
+    ("labels", "said"),
+    [
+        ({"easy": "zebra", "common": "rest"}, "easy: none of its easy words is in the dictionary"),
+        ({"easy": "tea", "common": "zebra"}, "common: none of its common words"),
+        ({"offensive": ""}, "offensive: it holds no words"),
+        ({"list": "tea rest damn", "offensive": "rest"}, "will show 1 word that they hid"),
+    ],
+)
+def test_a_label_file_that_cannot_be_meant_is_named(labels, said):
+    for name, text in {"list": "tea rest", **labels}.items():
+        Path(name).write_text(text)
+    with pytest.warns(BoggleWarning, match=said) as caught:
+        build_dict("list", output="own.bgl", **{name: name for name in labels if name != "list"})
+    assert len(caught) == 1
+
+
+def test_a_label_table_gets_no_advice_to_use_an_option_that_does_not_reach_it():
+    Path("list").write_text("tea\nsea\nrest\n")
+    Path("easy.csv").write_text("word,level\ntea,one\nsea,two\n")
+    with pytest.warns(BoggleWarning, match="from column 'word', under a header$"):
+        path = build_dict("list", output="own.bgl", easy="easy.csv").path
+    assert BoggleSolver(path, vocabulary="easy").solve(BOARD) == {"tea", "sea"}
+
+
 def test_every_format_lists_the_bonus_words():
     solver = labelled("common")
     Path("boards").write_text(BOARD)
@@ -138,6 +163,12 @@ def test_what_solve_prints_reads_back():
         and "rain" in result["words"]
         and "stile" in result["bonus_words"]
     )
+
+
+def test_one_bonus_word_is_in_the_singular():
+    printed = boggle("solve", "rt/ex", "--vocabulary", "easy").stdout
+    assert "Found the following 1 bonus word:\nrte\n" in printed
+    assert len(records(boggle("solve-batch", "-", stdin=printed).stdout)) == 1
 
 
 def test_roll_report_and_search_count_the_vocabulary():
