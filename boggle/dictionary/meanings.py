@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from boggle.errors import DictionaryError, wrong_type
+from boggle.rules.spelling import without_accents
 
 SHIPPED_MEANINGS = Path(import_module("boggle.data").__path__[0], "meanings.dat")
 MAGIC, FORMAT = b"BGLMEANS", 1
@@ -79,11 +80,12 @@ def _fields(word: str) -> list[str]:
 
 def _definition(word: str, hidden: str) -> Definition:
     base, meanings = "", []
-    for field in _fields(word):
+    plain = without_accents(word)  # WordNet has none
+    for field in _fields(plain):
         when, part, (owner, text) = field[0], field[1], field[2:].split("|")
         if when == hidden:
             continue
-        owner = owner or word
+        owner = owner or plain
         if text.isdigit():  # a place in the owner's line
             text = _fields(owner)[int(text)].partition("|")[2]
         base = base or owner

@@ -48,6 +48,7 @@ def everything():
         ("hopped", "hop", "jump"),
         ("babies", "baby", "child"),
         ("selfies", "selfie", "photograph"),
+        ("café", "cafe", "restaurant"),
         ("was", "be", "past tense"),
         ("are", "be", "present tense"),
         ("has", "have", "present tense"),
