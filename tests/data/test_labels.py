@@ -69,6 +69,7 @@ def test_drink_drugs_and_gore_are_not_easy():
 
 def test_obscenities_and_slurs_are_offensive_with_their_inflections():
     hidden = "shpx shpxrq shpxvat fuvggvrfg nefr nefrf gvgf avttref xvxr jbcf qntbrf pbba puvax"
+    hidden += " tlccrq pbyberqf bevragnyf cnyrsnprf"
     missing = words(codecs.decode(hidden, "rot13")) - OFFENSIVE
     assert not {codecs.encode(word, "rot13") for word in missing}
 
