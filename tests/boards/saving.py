@@ -51,6 +51,8 @@ def _value(chance, size):
     board = chance.choice([line(chance, size), unspaced, spaced, flat])
     name = chance.choice([7, -1, 1.5, None, [1], _id(chance), _id(chance)])
     others = chance.choice([{}, {"id": name}, {"ID": name, "words": ["a", {"b": [1e3, True]}]}])
+    if chance.random() < 0.1:
+        others |= {"Rows": chance.choice([2, 4]), "num_cols": chance.choice([4, "8"])}
     return chance.choice([board, {"board": board} | others, others | {"board": board}])
 
 

@@ -140,6 +140,51 @@ def test_others_of_their_kinds(text, options, boards, warning, fault):
     check(read("f", **options), boards, warning, fault)
 
 
+def saved_as(form, rows):
+    if form == "parquet":
+        return pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows), "f")
+    table = [",".join(map(str, cells)) for cells in [rows[0], *(row.values() for row in rows)]]
+    lines = {"table": table, "lines": map(json.dumps, rows), "array": [json.dumps(rows)]}[form]
+    return Path("f").write_text("\n".join(lines))
+
+
+@pytest.mark.parametrize("form", ["table", "lines", "array", "parquet"])
+@pytest.mark.parametrize("key", ["board", "grid"])
+@pytest.mark.parametrize("sides", ["rows cols", "Height Width", "n_rows numColumns"])
+def test_a_record_states_the_shape_of_its_board(form, key, sides):
+    rows = [("perslatesind", 3, 4), ("perslatgsineters", 2, 8), ("perslatesind", 4, 3)]
+    saved_as(form, [dict(zip([key, *sides.split()], row, strict=True)) for row in rows])
+    check(
+        read("f"),
+        "pers/late/sind perslatg/sineters per/sla/tes/ind",
+        "'grid'" * (key == "grid"),
+        "",
+    )
+
+
+@pytest.mark.parametrize("form", ["table", "lines", "parquet"])
+@pytest.mark.parametrize(
+    ("record", "options", "warning"),
+    [
+        ({"board": CLASSIC, "rows": 2, "cols": 8}, {}, "4x4, but its record says 2 rows and 8 col"),
+        ({"board": CLASSIC.replace("/", ""), "width": 8}, {}, "says 8 columns"),
+        ({"board": CLASSIC.replace("/", ""), "width": 640, "height": 480}, {}, "says 480 rows"),
+        ({"board": CLASSIC.replace("/", ""), "rows": 2, "cols": 8}, {"size": "4x4"}, "says 2 rows"),
+        ({"board": CLASSIC.replace("/", ""), "rows": 4.0, "cols": "4"}, {}, ""),
+    ],
+)
+def test_a_shape_that_is_not_followed_is_told_of_once(form, record, options, warning):
+    saved_as(form, [record] * 3)
+    check(read("f", **options), " ".join([CLASSIC] * 3), warning, "")
+
+
+def test_a_shape_may_be_stated_late_or_for_a_list():
+    Path("f").write_text(f'{{"board": "{FLAT}"}}\n{{"board": "perslatgs", "rows": 1, "cols": 9}}')
+    check(read("f"), f"{FIRST} perslatgs/", "", "")
+    Path("f").write_text('{"rows": 2, "cols": 3, "boards": ["mildek", "santor"]}')
+    check(read("f"), "mil/dek san/tor", "key 'boards'", "")
+
+
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
 @pytest.mark.parametrize("first", ["September", "June"])
 def test_a_file_that_starts_with_a_heading_may_have_one_over_each_board(first, gap):

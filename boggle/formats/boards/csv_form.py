@@ -4,6 +4,7 @@ import csv
 import re
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from boggle.columns.texts import NO_ID, Id
@@ -11,6 +12,7 @@ from boggle.errors import BoardError, quoted, warn
 from boggle.files.lines import tidy
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
 from boggle.formats.boards.json_values import board_in_cells
+from boggle.formats.boards.shapes import Shapes, is_side
 from boggle.formats.boards.text_form import board_in_text
 from boggle.formats.spreadsheets import unguarded
 from boggle.limits import MAX_LINE_BYTES
@@ -42,12 +44,14 @@ class CsvForm:
         self._delimiter, self._names, self._columns = table
         self._width = len(table.names)
         self._id_column = table.names.index("id") if "id" in table.names else None
+        self._shapes = Shapes(file)
+        self._sides = [(name, at) for at, name in enumerate(table.names) if is_side(name)]
         self._is_results = table.names[: len(_RESULTS)] == _RESULTS
         self._open: list[tuple[int, str]] = []  # the lines of a row with a quote still open
         self._open_size = 0
 
     def read_fast(self, reader: "BoardReader", block: bytes, at: int, line: int) -> tuple[int, int]:
-        if self._open or len(self._columns) > 1:
+        if self._open or self._sides or len(self._columns) > 1:
             return at, line
         columns = (
             self._width,
@@ -121,15 +125,13 @@ class CsvForm:
             return
         cells += [""] * (self._width - len(cells))
         has_extra = bool("".join(cells[self._width :]).strip())
-        try:
-            if self._columns[-1] == self._width - 1 and has_extra:
-                raise BoardError(f"{_EXTRA_CELLS}; quote each cell that holds {self._delimiter!r}")
-            board = self._board([cells[column] for column in self._columns])
-        except BoardError as error:
+        sides = [(name, cells[at]) for name, at in self._sides]
+        read = partial(self._item, number, raw, cells, has_extra)
+        if isinstance(item := self._shapes.read(read, sides, self._reading), Unreadable):
             heading = self._names[self._columns[0]]
             # The header comes again where files were joined.
             if not heading or tidy(cells[self._columns[0]]).strip().lower() != heading:
-                yield Unreadable(number, raw, str(error))
+                yield item
             return
         if has_extra and (self._columns[0] or self._id_column):
             warn(f"{self._file}:{number}: {_EXTRA_CELLS}, so its board or id may be the wrong cell")
@@ -137,16 +139,27 @@ class CsvForm:
         may_be_rows = any(self._delimiter in cell.partition("\n")[2] for cell in others)
         if may_be_rows and not self._is_results:
             warn(f"{self._file}:{number}: a quoted cell goes on over lines that may be rows")
-        yield Found(board, number, self._id(cells))
+        yield item
 
-    def _board(self, cells: list[str]) -> Board:
+    def _item(
+        self, number: int, raw: str, cells: list[str], has_extra: bool, reading: Reading
+    ) -> Item:
+        try:
+            if self._columns[-1] == self._width - 1 and has_extra:
+                raise BoardError(f"{_EXTRA_CELLS}; quote each cell that holds {self._delimiter!r}")
+            board = self._board([cells[column] for column in self._columns], reading)
+        except BoardError as error:
+            return Unreadable(number, raw, str(error))
+        return Found(board, number, self._id(cells))
+
+    def _board(self, cells: list[str], reading: Reading) -> Board:
         if not "".join(cells).strip():
             raise BoardError("the board cell of this row is empty")
         if failed := next(filter(_FAILED_FORMULA.match, cells), None):
             raise BoardError(f"the board cell holds {quoted(failed)}; mend its formula")
         if len(cells) == 1:
-            return board_in_text(cells[0], self._reading)
-        return board_in_cells(cells, self._reading)
+            return board_in_text(cells[0], reading)
+        return board_in_cells(cells, reading)
 
     def _id(self, cells: list[str]) -> Id:
         if self._id_column is None:

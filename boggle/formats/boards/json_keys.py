@@ -1,31 +1,37 @@
 """Which key of a file's JSON objects holds the board. The first object decides."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from boggle.errors import InputError, quoted, warn
 from boggle.formats.boards.items import Found, Item, Reading
 from boggle.formats.boards.json_values import field_of, is_list_of_boards, read_value
+from boggle.formats.boards.shapes import Shapes, with_shape
 from boggle.formats.boards.tables import BOARD_NAMES
+
+
+def _holds_list(value: object, reading: Reading) -> bool:
+    return isinstance(value, list) and bool(value) and is_list_of_boards(value, reading)
+
+
+def _holds_boards(value: object, reading: Reading) -> bool:
+    if isinstance(value, list) and _holds_list(value, reading):
+        value = value[0]
+    return isinstance(read_value(value, 0, reading), Found)
 
 
 class Objects:
     def __init__(self, name: str, reading: Reading) -> None:
         self._name, self.reading = name, reading
+        self._shapes = Shapes(name)
         self._is_decided = self._wraps_lists = False
         self.fast_key = (
             b"\n"  # as the file spells it; until it is known, one that the C never takes
         )
 
-    def _holds_list(self, value: object) -> bool:
-        return isinstance(value, list) and bool(value) and is_list_of_boards(value, self.reading)
-
-    def _holds_boards(self, value: object) -> bool:
-        if isinstance(value, list) and self._holds_list(value):
-            value = value[0]
-        return isinstance(read_value(value, 0, self.reading), Found)
-
     def _decide(self, first: dict[str, Any]) -> None:
+        readings = {self.reading, with_shape(first.items(), self.reading)}
         key = field_of(first, self.reading.column or "board")
         if key is None and self.reading.column is not None:
             keys = quoted(", ".join(first), 100)
@@ -34,7 +40,9 @@ class Objects:
             )
         if key is None:
             likely = [
-                each for each in first if each.lower() != "id" and self._holds_boards(first[each])
+                each
+                for each in first
+                if each.lower() != "id" and any(_holds_boards(first[each], way) for way in readings)
             ]
             named = [each for name in BOARD_NAMES for each in likely if each.lower() == name]
             if len(likely := named[:1] or likely) > 1:
@@ -50,7 +58,9 @@ class Objects:
                 "--column chooses another"
             )
         self._is_decided, self.reading = True, self.reading._replace(column=key)
-        self._wraps_lists = key.lower() != "board" and self._holds_list(first[key])
+        self._wraps_lists = key.lower() != "board" and any(
+            _holds_list(first[key], way) for way in readings
+        )
         if not self._wraps_lists:
             self.fast_key = key.encode(errors="replace")
 
@@ -64,8 +74,12 @@ class Objects:
             else None
         )
         if isinstance(inner, list):
-            yield from (
-                read_value(each, line, self.reading._replace(column=None)) for each in inner
-            )
+            for each in inner:
+                yield self._one(each, line, self.reading._replace(column=None), value)
         else:
-            yield read_value(value, line, self.reading)
+            yield self._one(value, line, self.reading)
+
+    def _one(self, value: object, line: int, reading: Reading, wrapper: object = None) -> Item:
+        records = [each for each in (value, wrapper) if isinstance(each, dict)]
+        fields = [field for record in records for field in record.items()]
+        return self._shapes.read(partial(read_value, value, line), fields, reading)

@@ -1,6 +1,7 @@
 """Boards in a column of a Parquet file. A board's line is its row, from 1."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from boggle.columns.boards import BoardBatch
@@ -10,6 +11,7 @@ from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
 from boggle.formats.boards.json_values import read_value
+from boggle.formats.boards.shapes import Shapes, is_side
 from boggle.formats.boards.single import batch_if_plain
 from boggle.formats.boards.tables import BOARD_NAMES
 from boggle.formats.parquet_file import open_parquet
@@ -32,16 +34,21 @@ def _ids_in(column: Any) -> list[Id]:
     return list(map(_id_of, values))
 
 
-def _one_by_one(boards: list[Any], ids: list[Id], first: int, reading: Reading) -> Iterator[Item]:
+def _one_by_one(
+    boards: list[Any],
+    ids: list[Id],
+    sides: dict[str, list[Any]],
+    shapes: Shapes,
+    first: int,
+    reading: Reading,
+) -> Iterator[Item]:
     for row, (board, name) in enumerate(zip(boards, ids, strict=True), first):
         if board is None:
             yield Unreadable(row, "", "the board cell of this row is empty")
             continue
-        item = read_value(
-            board.decode(errors="replace") if type(board) is bytes else board,
-            row,
-            reading._replace(column=None),
-        )
+        value = board.decode(errors="replace") if type(board) is bytes else board
+        fields = [(side, cells[row - first]) for side, cells in sides.items()]
+        item = shapes.read(partial(read_value, value, row), fields, reading._replace(column=None))
         if isinstance(item, Found):
             item = Found(reading.spelling.fold_board(item.board), row, name)
         yield item
@@ -71,14 +78,18 @@ def read_parquet(
     with open_parquet(source, blocks) as file:
         names = {name.lower(): name for name in reversed(file.schema_arrow.names)}
         column = _board_column(names, reading.column, name_of(source))
-        wanted, first = list({column, names.get("id", column)}), 1
+        side_names, shapes = list(filter(is_side, names.values())), Shapes(name_of(source))
+        wanted, first = list({column, names.get("id", column), *side_names}), 1
         for rows in file.iter_batches(_ROWS_AT_ONCE, columns=wanted, use_threads=False):
             boards = rows.column(column).to_pylist()
             has_ids = "id" in names and rows.column(names["id"]).null_count < len(boards)
             ids = _ids_in(rows.column(names["id"])) if has_ids else []
-            if batch := batch_if_plain(boards, reading, first):
+            sides = {side: rows.column(side).to_pylist() for side in side_names}
+            if not sides and (batch := batch_if_plain(boards, reading, first)):
                 batch.ids = Ids.of(ids) if ids else None
                 yield batch
             else:
-                yield from _one_by_one(boards, ids or [NO_ID] * len(boards), first, reading)
+                yield from _one_by_one(
+                    boards, ids or [NO_ID] * len(boards), sides, shapes, first, reading
+                )
             first += len(boards)

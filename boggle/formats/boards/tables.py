@@ -12,6 +12,7 @@ from boggle.errors import BoardError, InputError, quoted
 from boggle.files.lines import tidy
 from boggle.formats.boards.csv_form import Table
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
+from boggle.formats.boards.shapes import is_side, with_shape
 from boggle.formats.boards.text_form import board_in_text
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.board import Size
@@ -176,7 +177,11 @@ def _without_board_column(rows: _Rows, name: str) -> Choice | None:
         span = f"{rows.names(parts[:1], True)} to {rows.names(parts[-1:], True)}"
         return rows.choice(parts, True, f"each board is read from the columns {span}")
     known = [each for each in BOARD_NAMES if each in names]
-    if len(rows.cells) > 1 and known and _OTHER_NAMES.intersection(names):
+    if (
+        len(rows.cells) > 1
+        and known
+        and (_OTHER_NAMES.intersection(names) or any(map(is_side, names)))
+    ):
         column = [names.index(known[0])]
         return rows.choice(
             column, True, f"boards are read from the column {rows.names(column, True)}"
@@ -195,10 +200,15 @@ def _without_board_column(rows: _Rows, name: str) -> Choice | None:
 
 def _inferred(rows: _Rows, reading: Reading, name: str) -> Choice | None:
     top, body = rows.cells[0], rows.cells[1:] or rows.cells
+    ways = [{reading, with_shape(zip(top, cells, strict=True), reading)} for cells in body]
     columns = [
         column
         for column in range(len(top))
-        if sum(_size_in(cells[column], reading) is not None for cells in body) > len(body) / 2
+        if sum(
+            any(_size_in(cells[column], way) for way in readings)
+            for cells, readings in zip(body, ways, strict=True)
+        )
+        > len(body) / 2
     ]
     if not columns:
         return None if rows.delimiter == " " else _without_board_column(rows, name)

@@ -74,6 +74,19 @@ static bool is_id(Span name) {
     return name.size == 2 && (name.bytes[0] | 0x20) == 'i' && (name.bytes[1] | 0x20) == 'd';
 }
 
+/* Whether the field may state the board's shape, which is for shapes.py to follow. */
+static bool may_be_side(Span name) {
+    static const char *const ENDINGS[] = {"rows", "cols", "columns", "width", "height"};
+    const uint8_t last = name.size < 4 ? 0 : name.bytes[name.size - 1] | 0x20;
+    if (last != 's' && last != 'h' && last != 't') return false;
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
+        size_t left = strlen(ENDINGS[i]), at = name.size;
+        while (left && at && (name.bytes[at - 1] | 0x20) == ENDINGS[i][left - 1]) left--, at--;
+        if (!left) return true;
+    }
+    return false;
+}
+
 static At take_object(BoardReader *reader, At at, Span key, Value *value) {
     bool has_board = false;
     do {
@@ -85,7 +98,7 @@ static At take_object(BoardReader *reader, At at, Span key, Value *value) {
         } else if (is_id(name)) {
             at = value->id_kind == NO_ID ? take_id(reader, at, value) : NULL;
         } else {
-            at = json_skip_value(at, MOST_LEVELS);
+            at = *at != '[' && may_be_side(name) ? NULL : json_skip_value(at, MOST_LEVELS);
         }
     } while ((at = skip_spaces(at)) && *at == ',');
     return at && *at == '}' ? at + 1 : NULL;
