@@ -1,12 +1,14 @@
 """What a JSON value holds: a board, or, for an array, perhaps a list of them."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from boggle.columns.texts import Id
 from boggle.errors import BoardError, quoted
 from boggle.formats.boards import line as lines
+from boggle.formats.boards.comments import hash_fault
 from boggle.formats.boards.items import MOST_TEXT, Found, Item, Reading, Unreadable
 from boggle.formats.boards.text_form import board_in_text
 from boggle.rules.board import Board
@@ -24,8 +26,15 @@ def _is_tile(value: object) -> bool:
     return isinstance(value, str) and (len(value.strip()) <= 2 or len(split_tokens(value)) == 1)
 
 
+def _clean(text: str, reading: Reading) -> str:
+    """A tile or a row, where a comment would have a space before it."""
+    if "#" in text and not re.match(r"[^#]*[^\s#]\s+#\s*\w\w", text):
+        raise BoardError(hash_fault(text))
+    return lines.clean(text, reading.spelling)
+
+
 def _tile(text: str, reading: Reading) -> str:
-    return lines.spaced_tile(lines.clean(text, reading.spelling)) if text.strip() else BLOCKED
+    return lines.spaced_tile(_clean(text, reading)) if text.strip() else BLOCKED
 
 
 def _tiles(values: Sequence[object], reading: Reading) -> lines.Readings:
@@ -36,7 +45,7 @@ def _tiles(values: Sequence[object], reading: Reading) -> lines.Readings:
 
 def _row(value: object, reading: Reading) -> lines.Readings:
     if isinstance(value, str):
-        return lines.read_tiles(lines.clean(value, reading.spelling))
+        return lines.read_tiles(_clean(value, reading))
     if isinstance(value, list | tuple):
         return _tiles(value, reading)
     raise BoardError("a row is a string or an array of tiles")

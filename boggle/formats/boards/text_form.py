@@ -9,6 +9,7 @@ from boggle.columns.boards import BoardBatch
 from boggle.errors import BoardError, quoted, warn
 from boggle.formats.boards import line as lines
 from boggle.formats.boards.box import Box, opens_box
+from boggle.formats.boards.comments import hash_fault, hides_tiles, width_as_row
 from boggle.formats.boards.grid import Grid
 from boggle.formats.boards.items import Found, Item, Prose, Reading, Unreadable
 from boggle.formats.boards.line import Readings
@@ -40,6 +41,8 @@ class TextForm:
         such as September is never a board."""
         self._doubted, self._has_headings = doubted, has_headings
         self._size, self._spelling, self._name = reading.size, reading.spelling, name
+        self._file_to_warn_of_hash = name
+        self._comment = 0, ""  # the last line that was one, with its number
         self._lone_number: tuple[int, str, int] | None = None  # the rows, if the columns follow
         self._size_line: tuple[int, str, Size] | None = None
         self._grid: Grid | None = None
@@ -58,7 +61,12 @@ class TextForm:
 
     def feed(self, number: int, raw: str) -> Iterator[Item]:
         text = lines.clean(raw, self._spelling)
+        if "#" in raw and self._file_to_warn_of_hash and hides_tiles(raw):
+            warn(f"{self._file_to_warn_of_hash}:{number}: {hash_fault(raw)}")
+            self._file_to_warn_of_hash = None
         if not text and raw.lstrip().startswith("#"):
+            if width_as_row(raw):
+                self._comment = number, raw
             return
         if self._lone_number and text.isascii() and text.isdigit() and len(text) < 10:
             (number, raw, rows), self._lone_number = self._lone_number, None
@@ -111,8 +119,17 @@ class TextForm:
     def _close_drawing(self) -> Iterator[Item]:
         drawing = self._box or self._grid
         self._box = self._grid = None
-        if drawing:
-            yield self._held_to_size_line(drawing.close())
+        if not drawing:
+            return
+        item, (number, comment) = drawing.close(), self._comment
+        is_near = (
+            isinstance(drawing, Grid)
+            and number >= drawing.line - 1
+            and width_as_row(comment) == drawing.width
+        )
+        if is_near and isinstance(item, Unreadable):
+            item = item._replace(error=f"{item.error}; {hash_fault(comment)}")
+        yield self._held_to_size_line(item)
 
     def _held_to_size_line(self, item: Item) -> Item:
         """The board that a size line announced starts on that line, and has that size."""
@@ -246,7 +263,20 @@ def only_board(items: Iterable[Item | BoardBatch]) -> Board:
     return board
 
 
-def board_in_text(text: str, reading: Reading) -> Board:
+def _items_in(text: str, reading: Reading) -> list[Item]:
     form = TextForm(reading)
     items = [item for n, line in enumerate(text.splitlines(), 1) for item in form.feed(n, line)]
-    return only_board([*items, *form.finish()])
+    return [*items, *form.finish()]
+
+
+def _is_one_board(items: Sequence[Item]) -> bool:
+    return len(items) == 1 and isinstance(items[0], Found)
+
+
+def board_in_text(text: str, reading: Reading) -> Board:
+    items = _items_in(text, reading)
+    if "#" in text and (cut := next(filter(hides_tiles, text.splitlines()), None)):
+        whole = _items_in(text.replace("#", "."), reading)
+        if _is_one_board(whole) or not _is_one_board(items):
+            raise BoardError(hash_fault(cut))
+    return only_board(items)

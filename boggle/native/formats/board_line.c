@@ -91,9 +91,15 @@ static At take_part(Draft *draft, At at, At end, size_t *rows) {
     return at;
 }
 
-static bool is_plain_comment(At at, At end) {
-    while (at < end && (*at == '\t' || (*at >= ' ' && *at < 0x7F))) at++;
-    return at == end;
+/* One whose # cannot be a blocked cell: it stands apart, before a word or a number. */
+static bool is_plain_comment(At at, At end, bool follows_tiles) {
+    const uint8_t beside = follows_tiles ? at[-1] : at + 1 < end ? at[1] : 0;
+    bool has_word = false;
+    for (size_t letters = 0; at < end && (*at == '\t' || (*at >= ' ' && *at < 0x7F)); at++) {
+        letters = (uint8_t)((*at | 0x20) - 'a') < 26 ? letters + 1 : 0;
+        has_word |= letters > 2 || (*at >= '0' && *at <= '9');
+    }
+    return at == end && has_word && (beside == ' ' || beside == '\t');
 }
 
 LineKind draft_line(Draft *draft, At at, At end) {
@@ -114,7 +120,7 @@ LineKind draft_line(Draft *draft, At at, At end) {
     const bool has_number = at > digits;
     if ((has_colon && !has_number) || at - digits > MOST_NUMBER_DIGITS) return UNREAD;
     at = skip_separators(at, end, &cells);
-    if (at < end && !(*at == '#' && is_plain_comment(at, end))) return UNREAD;
+    if (at < end && !(*at == '#' && is_plain_comment(at, end, rows || has_slash))) return UNREAD;
     return has_slash || rows > 1 ? ROWS : !rows ? NO_TILES : has_number ? TILES_AND_NUMBER : TILES;
 }
 
