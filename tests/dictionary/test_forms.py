@@ -59,6 +59,8 @@ UNSAID = [
     'const words = ["milk","mile","sake"]',
     '{"words": ["milk", "mile", "sake"]}',
     '{"milk": "a drink", "mile": "a long way", "sake": "rice wine"}',
+    '{"words": "milk mile sake"}',
+    '{"wordlist": "milk, mile,sake"}',
     '{"m": ["milk", "mile"], "s": ["sake"]}',
     '{"1": "milk", "2": "mile", "3": "sake"}',
     '"milk"\n"mile"\n"sake"',
@@ -82,6 +84,7 @@ SAID = {
     json.dumps(
         {"about": "Some", "items": [{"en": "milk"}, {"en": "mile"}, {"en": "sake"}] * 7}
     ): "under 'items'",
+    '{"language": "en", "words": "milk\\nmile\\nsake"}': "key 'words'",
     "milk mile\nsake": "every word of each line",
     "milk\nmile\nice cream\nsake": "phrase on 1 line, as 'ice cream' on line 3",
     "milk a white drink\nmile a long way, on foot\nsake the wine of Japan": "follows the word",
@@ -135,6 +138,25 @@ def test_word_is_a_header_only_where_something_shows_it():
     assert read("word\nmilk", name="list.csv")[0] == "milk"
 
 
+@pytest.mark.parametrize(
+    ("text", "name", "said"),
+    [
+        ("name\nmilk\nsake", "list", "first line, 'name'"),
+        ('"answers"\n"milk"', "list.csv", "if it is a header"),
+        ('{"drinks": "milk sake"}', "list", "took the keys"),
+        ('{"easy": "cat dog elk", "hard": "lynx"}', "list", "took the keys"),
+        ('{"words": "the units of speech", "milk": "a drink"}', "list", "took the keys"),
+    ],
+)
+def test_a_label_that_is_kept_as_a_word_is_told_of(text, name, said):
+    [warning] = read(text, name)[1]
+    assert said in warning
+
+
+def test_the_first_word_of_a_sorted_list_is_no_header():
+    assert read("answer\nmilk") == ("answer milk", [])
+
+
 def test_a_few_capitals_in_a_lower_case_list_are_names():
     assert read("NASA\nmilk\nmile\nRex")[0] == "mile milk"
 
@@ -154,6 +176,7 @@ def test_a_run_of_words_among_single_ones_is_kept():
         ("milk,lait\ndog,chien", "2", "chien lait"),
         ("milk lait\ndog chien", "1", "dog milk"),
         ("milk,lait\ndog,chien", "all", "chien dog lait milk"),
+        ('{"easy": "milk dog", "hard": "lynx"}', "easy", "dog milk"),
         ("noun\nmilk", "noun", "milk"),
         ('{"en": "milk", "fr": "lait"}\n{"en": "dog", "fr": "chien"}', "fr", "chien lait"),
         ('{"en": ["milk"], "fr": ["lait"]}', "fr", "lait"),

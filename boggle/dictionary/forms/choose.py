@@ -18,6 +18,7 @@ from boggle.dictionary.forms.reading import (
 )
 from boggle.dictionary.forms.shapes import (
     DELIMITERS,
+    HEADINGS,
     SPACE,
     has_linking_word,
     is_annotated,
@@ -130,6 +131,13 @@ def _delimited(
     return table.table_words(lines, delimiter, rows, reading)
 
 
+def _may_be_header(texts: Sequence[str], suffix: str) -> bool:
+    """Of a single column. In a sorted list, a first word such as `answer` is in its place."""
+    names = [text.strip('",;').lower() for text in texts]
+    is_in_place = suffix not in (".csv", ".tsv") and names == sorted(names)
+    return not HEADINGS.isdisjoint((names[0], names[0].removesuffix("s"))) and not is_in_place
+
+
 def _of_lines(lines: Iterator[Line], reading: Reading, suffix: str) -> Iterator[Entry]:
     start: list[Line] = []
     content = 0
@@ -166,6 +174,10 @@ def _of_lines(lines: Iterator[Line], reading: Reading, suffix: str) -> Iterator[
     if suffix in (".csv", ".tsv") and table.named_place([texts[0].strip('",;')], None) is not None:
         reading.notes.append(f"skipped the header {quoted(texts[0])}")
         lines = islice(without_comments(lines), 1, None)
+    elif _may_be_header(texts, suffix):
+        reading.notes.append(
+            f"took the first line, {quoted(texts[0])}, for an entry (if it is a header, put # before it)"
+        )
     return plain.word_a_line(lines, reading)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from boggle.dictionary.forms.plain import delimited_words
 from boggle.dictionary.forms.reading import COMMENTS, EVERY_COLUMN, Entry, Line, Reading
-from boggle.dictionary.forms.shapes import has_few_values, is_word, mostly
+from boggle.dictionary.forms.shapes import has_few_values, is_run_of_words, is_word, mostly
 from boggle.dictionary.forms.table import choose_column, has_header, is_all_words, named_place
 from boggle.errors import DictionaryError, quoted
 from boggle.limits import MAX_JSON_DEPTH, MIN_WORD_LETTERS
@@ -19,6 +19,7 @@ _START = re.compile(r"""\s*(?:\[\s*["'\[{\]]|\{\s*["}])""")
 _SINGLE_QUOTED = re.compile(r"[\s\[]*'")
 _GAP = re.compile(r"\s*")
 _FLAT_ARRAY = re.compile(r"\s*\[[^\[\]{}\\]*\];?\s*")
+_DELIMITER = re.compile("[,;|\t\n]")
 _SAMPLE = 1000
 _MOST_FIELDS = 20  # an object with more keys is no record or wrapper
 
@@ -96,6 +97,22 @@ def _is_large(value: object) -> bool:
     return isinstance(value, list | dict) and len(value) > _MOST_FIELDS
 
 
+def _parts(value: Any, reading: Reading) -> Any:
+    """A string that stands for a whole list, as that list."""
+    if not isinstance(value, str):
+        return value
+    if _DELIMITER.search(value):
+        return _DELIMITER.split(value)
+    is_phrase = reading.expects_phrases and not is_run_of_words(value.split(), least=3)
+    return [value] if is_phrase else value.split()
+
+
+def _is_list_in_a_string(value: object) -> bool:
+    """And no definition, which has small words in it."""
+    tokens = _DELIMITER.sub(" ", value).split() if isinstance(value, str) else []
+    return is_run_of_words(tokens, least=3) or len(tokens) > _MOST_FIELDS
+
+
 def _of_object(value: dict[str, Any], reading: Reading, depth: int) -> list[Any]:
     keys, values = list(value), list(value.values())
     is_small = len(keys) <= _MOST_FIELDS
@@ -103,8 +120,11 @@ def _of_object(value: dict[str, Any], reading: Reading, depth: int) -> list[Any]
     if place is not None and (is_small or reading.column):
         inner = values[place]
         if reading.column:
-            return _found(inner, replace(reading, column=None), depth + 1)
-        is_plural = keys[place].lower().endswith("s") and isinstance(inner, list | dict)
+            return _found(_parts(inner, reading), replace(reading, column=None), depth + 1)
+        is_plural = keys[place].lower().endswith(("s", "list"))
+        if is_plural and (len(keys) == 1 or _is_list_in_a_string(inner)):
+            inner = _parts(inner, reading)
+        is_plural = is_plural and isinstance(inner, list | dict)
         if is_plural or _holds_words(inner) or is_word(_text(inner)):
             if len(keys) > 1:
                 reading.notes.append(f"took the words from the key {quoted(keys[place])}")
@@ -135,8 +155,14 @@ def _of_object(value: dict[str, Any], reading: Reading, depth: int) -> list[Any]
         if items and not (texts and has_few_values(texts)):
             reading.notes.append("took the words under every key (--column chooses one)")
             return _found(items, reading, depth + 1)
-        if any(isinstance(inner, list | dict) for inner in values):
-            reading.notes.append("took the keys for the words (--column takes what is under one)")
+    if is_small and (
+        place is not None
+        and isinstance(values[place], str)
+        or len(keys) == 1
+        and isinstance(values[0], str)
+        or any(isinstance(inner, list | dict) or _is_list_in_a_string(inner) for inner in values)
+    ):
+        reading.notes.append("took the keys for the words (--column takes what is under one)")
     return keys
 
 
