@@ -9,8 +9,8 @@ from boggle.files.lines import LongLine, tidy
 from boggle.files.text import decode
 from boggle.formats.boards.csv_form import CsvForm
 from boggle.formats.boards.items import REMARK, Found, Item, Reading, Unreadable
-from boggle.formats.boards.line import without_number
-from boggle.formats.boards.prose import is_heading, may_be_title
+from boggle.formats.boards.line import SQUARES, groups_in, two_way_tile, without_number
+from boggle.formats.boards.prose import is_heading, may_be_title, names_rows
 from boggle.formats.boards.skipped import Skipped
 from boggle.formats.boards.tables import Line, find_table, may_be_header
 from boggle.formats.boards.text_form import TextForm
@@ -131,6 +131,34 @@ def _odd_first_word(sample: Sample, top: int) -> int:
     return found[0].line if word.isalpha() and len(word) == _WORD_BOARD else 0
 
 
+def _starts_larger(sample: Sample, top: int) -> bool:
+    """Is the first board of a size that no word such as `highscore` has?"""
+    found = (item for item in sample.items if isinstance(item, Found) and item.line >= top)
+    first = next(found, None)
+    return first is not None and first.board.size.cells != _WORD_BOARD
+
+
+def _header_as_board(sample: Sample, top: int) -> int:
+    """The line of a first board whose cells name rows, or that alone is in lower case; or 0."""
+    texts = dict(sample.lines)
+    found = [item.line for item in sample.items if isinstance(item, Found) and item.line >= top]
+    if len(found) < 2 or max(map(len, groups_in(first := texts[found[0]])), default=0) < 3:
+        return 0
+    stands_out = first.islower() and all(texts[line].isupper() for line in found[1:])
+    has_cells = any(delimiter in first.strip() for delimiter in ",;\t")
+    return found[0] if names_rows(first) or (stands_out and has_cells) else 0
+
+
+def _doubt_a_choice(sample: Sample, name: str) -> None:
+    """Nine spaced tiles with E/O in the middle read as two rows of five."""
+    first = next((item for item in sample.items if isinstance(item, Found)), None)
+    raw = dict(sample.lines)[first.line] if first else ""
+    if first and len(groups_in(raw)) in SQUARES and (fault := two_way_tile(raw)):
+        warn(
+            f"{name}:{first.line}: / is read as the end of a row, for a {first.board.size} board; {fault}"
+        )
+
+
 def choose_form(
     sample: Sample, reading: Reading, name: str, skipped: Skipped
 ) -> tuple[TextForm | CsvForm, int]:
@@ -143,7 +171,9 @@ def choose_form(
         form = TextForm(reading, name, has_headings=True)
     else:
         top = first = _title_of(sample, reading) + 1
-        form = TextForm(reading, name, _odd_first_word(sample, top))
+        doubted = _odd_first_word(sample, top) or _header_as_board(sample, top)
+        form = TextForm(reading, name, doubted, doubts_labels=_starts_larger(sample, top))
+        _doubt_a_choice(sample, name)
     for number, raw in sample.lines:
         if number < top and tidy(raw).partition("#")[0].strip(" \t,;"):
             skipped.add(Unreadable(number, raw, "it is a title"))

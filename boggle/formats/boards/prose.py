@@ -3,11 +3,13 @@
 import re
 
 from boggle.files.lines import tidy
-from boggle.formats.boards.line import size_on, without_number
+from boggle.formats.boards.line import groups_in, size_on, without_number
 
 _SLASHED_ROWS = re.compile(r"[^ /]+(?: ?/ ?[^ /]+)+")
 _MOST_TITLE_WORD = 15
 _CAPITALISED = re.compile(r"[ \t]*(?![A-Za-z]{17})[A-Z][a-z]{2}[^/]*")  # text_boards.c has this too
+_LABEL = re.compile("[A-Za-z]{9}:")  # and this
+_ROW_NAMES = {"top", "mid", "bot", "low", "upper", "lower", "middle", "bottom", "one", "two"}
 _NOTE = re.compile(r"\s*([^\W\d_][\w '-]{2,24}?) ?[:=] *(\S.*)")
 
 
@@ -28,6 +30,16 @@ def is_heading(raw: str) -> bool:
     """One word with a first capital."""
     word = raw.strip()
     return may_be_title(raw) and word.isalpha() and word.istitle() and len(word) <= _MOST_TITLE_WORD
+
+
+def is_label(raw: str) -> bool:
+    """Such as `highscore: 30`, which reads as a 3x3 board with its score."""
+    return _LABEL.match(raw) is not None
+
+
+def names_rows(raw: str) -> bool:
+    """Such as `top,mid,bot`, which reads as a board."""
+    return len(_ROW_NAMES.intersection(groups_in(raw.lower()))) > 1
 
 
 def is_note(raw: str) -> bool:

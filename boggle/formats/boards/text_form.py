@@ -13,7 +13,7 @@ from boggle.formats.boards.comments import hash_fault, hides_tiles, width_as_row
 from boggle.formats.boards.grid import Grid
 from boggle.formats.boards.items import Found, Item, Prose, Reading, Unreadable
 from boggle.formats.boards.line import Readings
-from boggle.formats.boards.prose import is_heading, is_like_a_title, is_note, may_be_title
+from boggle.formats.boards.prose import is_heading, is_label, is_like_a_title, is_note, may_be_title
 from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE, WORDS_A_LINE
 
@@ -35,10 +35,12 @@ class TextForm:
         name: str | None = None,
         doubted: int = 0,
         has_headings: bool = False,
+        doubts_labels: bool = False,
     ) -> None:
         """With the file's `name`, it warns of the first board that may be a title: by its
-        capital, or since it is on the `doubted` line. In a file that `has_headings`, a word
-        such as September is never a board."""
+        capital, since it is on the `doubted` line, or, if it `doubts_labels`, by its colon. In a
+        file that `has_headings`, a word such as September is never a board."""
+        self._doubts_labels = doubts_labels
         self._doubted, self._has_headings = doubted, has_headings
         self._size, self._spelling, self._name = reading.size, reading.spelling, name
         self._file_to_warn_of_hash = name
@@ -188,7 +190,8 @@ class TextForm:
             yield from self._bad_start(number, raw, text, lines.two_way_tile(raw) or error)
 
     def _doubt_title(self, number: int, raw: str) -> None:
-        if self._name and (number == self._doubted or may_be_title(raw)):
+        is_doubted = number == self._doubted or (self._doubts_labels and is_label(raw))
+        if self._name and (is_doubted or may_be_title(raw)):
             warn(
                 f"{self._name}:{number}: {quoted(raw.strip())} is read as a board; "
                 "if it is a title, put # before it"

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t line;                              /* where the reading stands */
     Buffer scratch;
     Draft draft;
+    bool has_met_label;
 } BoardReader;
 
 enum { MOST_BOARD_BYTES = 1 << 19 }; /* of one line or value; Python knows the true limit */

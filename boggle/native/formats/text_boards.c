@@ -1,7 +1,7 @@
 /* The fast path of boggle/formats/boards/text_form.py. */
 #include "read_boards.h"
 
-enum { MOST_TITLE_WORD = 16 };
+enum { MOST_TITLE_WORD = 16, LABEL_LETTERS = 9 };
 
 static At line_end(At at, At end) { return memchr(at, '\n', (size_t)(end - at)); }
 static bool is_capital(uint8_t byte) { return (uint8_t)(byte - 'A') < 26; }
@@ -18,6 +18,14 @@ static bool may_be_title(At at, At end) {
     if (end - at < 3 || !is_capital(at[0]) || is_capital(at[1]) || is_capital(at[2])) return false;
     const bool starts_with_word = at[1] >= 'a' && at[2] >= 'a';
     return starts_with_word && !memchr(at, '/', (size_t)(end - at)) && !is_long_word(at);
+}
+
+/* Python may warn of a file's first line such as "highscore: 30". */
+static bool is_label(At at, At end) {
+    if (end - at <= LABEL_LETTERS || at[LABEL_LETTERS] != ':') return false;
+    for (size_t i = 0; i < LABEL_LETTERS; i++)
+        if (!is_capital(at[i] & 0xDF)) return false;
+    return true;
 }
 
 /* The draft holds the first row, whose line ends at `*stop`. Moves that to the end of the last. */
@@ -54,6 +62,10 @@ size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
          at = stop + 1) {
         if (!lines_only && may_be_title(at, stop)) break;
         Size size = draft_board(draft, at, stop);
+        if (!lines_only && size.rows && !reader->has_met_label && is_label(at, stop)) {
+            reader->has_met_label = true;
+            break;
+        }
         if (!size.rows) {
             if (lines_only) break;
             start_board(reader, 0);
