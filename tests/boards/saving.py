@@ -31,7 +31,7 @@ def line(chance, size):
     tiles = [gap.join(row) for row in spaced]
     forms = [each.join(unspaced) for each in ("", "", "/", " / ", gap)]
     text = chance.choice([*forms, gap.join(tiles), "/".join(tiles)])
-    return text + chance.choice([""] * 6 + [" ", ",", ": 12", "\t7", " # x", "/"])
+    return text + chance.choice([""] * 6 + [" ", ",", ": 12", "\t7", " # x", " # note", "#", "/"])
 
 
 def _grid(chance, size):

@@ -136,7 +136,7 @@ def test_files_as_they_were_found(name, boards, warning, fault):
         ("top,dek,san\nmil,dek,san", {}, "top/dek/san mil/dek/san", "", ""),
         (f"{FLAT}\n" * 50 + "highscore: 30", {}, f"{FIRST} " * 50 + "hig/hsc/ore", "f:51:", ""),
         ("mildeksan: 3\n" * 3, {}, " ".join(["mil/dek/san"] * 3), "", ""),
-        ("M I L D E/O K S A N", {}, "milde/oksan", "2x5 board; 'E/O' is not a tile", ""),
+        ("M I L D E/O K S A N", {}, "milde/oksan", "2x5, as / ends a row; 'E/O' is not a tile", ""),
         ("M I L D E / O K S A N", {}, "milde/oksan", "", ""),
         ("A|E I L\nD E K\nS A N", {}, "", "", "'A|E' is not a tile"),
         ('["m l", "dek", "san"]', {}, "m.l/dek/san", "", ""),

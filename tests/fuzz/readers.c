@@ -27,7 +27,7 @@ static void reset(BoardReader *each, Size given) {
                                &each->id_kinds,     &each->scratch};
     for (size_t i = 0; i < sizeof buffers / sizeof *buffers; i++)
         free(buffers[i]->bytes), *buffers[i] = (Buffer){0};
-    each->draft.given = given, each->draft.tile_of = tile_of;
+    each->draft.given = given, each->draft.tile_of = tile_of, each->has_met_label = false;
 }
 
 static void check_boards(void) {

@@ -176,7 +176,8 @@ def _of_lines(lines: Iterator[Line], reading: Reading, suffix: str) -> Iterator[
         lines = islice(without_comments(lines), 1, None)
     elif _may_be_header(texts, suffix):
         reading.notes.append(
-            f"took the first line, {quoted(texts[0])}, for an entry (if it is a header, put # before it)"
+            f"took the first line, {quoted(texts[0])}, for an entry "
+            "(if it is a header, put # before it)"
         )
     return plain.word_a_line(lines, reading)
 

@@ -155,11 +155,9 @@ def _of_object(value: dict[str, Any], reading: Reading, depth: int) -> list[Any]
         if items and not (texts and has_few_values(texts)):
             reading.notes.append("took the words under every key (--column chooses one)")
             return _found(items, reading, depth + 1)
+    may_be_label = place is not None or len(keys) == 1
     if is_small and (
-        place is not None
-        and isinstance(values[place], str)
-        or len(keys) == 1
-        and isinstance(values[0], str)
+        (may_be_label and isinstance(values[place or 0], str))
         or any(isinstance(inner, list | dict) or _is_list_in_a_string(inner) for inner in values)
     ):
         reading.notes.append("took the keys for the words (--column takes what is under one)")

@@ -155,7 +155,7 @@ def _doubt_a_choice(sample: Sample, name: str) -> None:
     raw = dict(sample.lines)[first.line] if first else ""
     if first and len(groups_in(raw)) in SQUARES and (fault := two_way_tile(raw)):
         warn(
-            f"{name}:{first.line}: / is read as the end of a row, for a {first.board.size} board; {fault}"
+            f"{name}:{first.line}: this board is read as {first.board.size}, as / ends a row; {fault}"
         )
 
 

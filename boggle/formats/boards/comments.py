@@ -10,7 +10,7 @@ from boggle.formats.boards.line import SQUARES
 
 _GAPS = re.compile(r'[\s,;"/|│]+')
 _ONLY_TILES = re.compile(r'(?:[^\W\d]|[\s,;"/|│#.()])*')
-_TOUCHES = re.compile(r"[^#]*[^\s#]#(?!\s+\w\w)")
+_TOUCHES = re.compile(r"[^#]*[^\s#]#(?!\s+(?:\w )?\w\w)")
 
 
 def _cells(raw: str) -> list[str]:
