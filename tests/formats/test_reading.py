@@ -136,8 +136,8 @@ def test_a_parquet_column_of_another_type_is_read_or_refused(solver, name, colum
 
 
 def test_parquet_without_the_columns_says_which_is_missing():
-    with pytest.raises(InputError, match="t: none of the columns 'grid' is named board"):
-        list(read_boards(save_table(grid=[FIRST])))
+    with pytest.raises(InputError, match="t: none of the columns 'moves' is named 'board'"):
+        list(read_boards(save_table(moves=[FIRST])))
     with pytest.raises(InputError, match=r"t: these are not results.*'score'"):
         report(save_table(board=[FIRST]))
 

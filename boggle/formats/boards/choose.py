@@ -154,9 +154,7 @@ def _doubt_a_choice(sample: Sample, name: str) -> None:
     first = next((item for item in sample.items if isinstance(item, Found)), None)
     raw = dict(sample.lines)[first.line] if first else ""
     if first and len(groups_in(raw)) in SQUARES and (fault := two_way_tile(raw)):
-        warn(
-            f"{name}:{first.line}: this board is read as {first.board.size}, as / ends a row; {fault}"
-        )
+        warn(f"{name}:{first.line}: read as {first.board.size}, as / ends a row; {fault}")
 
 
 def choose_form(
