@@ -60,6 +60,9 @@ UNSAID = [
     '{"words": ["milk", "mile", "sake"]}',
     '{"milk": "a drink", "mile": "a long way", "sake": "rice wine"}',
     '{"words": "milk mile sake"}',
+    'WORDS = ("milk", "mile", "sake")',
+    "words = (\n 'milk',\n 'mile',\n 'sake',\n)",
+    "('milk', 'mile', 'sake')",
     '{"wordlist": "milk, mile,sake"}',
     '{"m": ["milk", "mile"], "s": ["sake"]}',
     '{"1": "milk", "2": "mile", "3": "sake"}',
@@ -115,6 +118,7 @@ SAID = {
     "MILK\nMILE\nSAKE\nmilk": "list in capitals",
     '[{"n": 1, "text": "milk"}, {"n": 2, "text": "mile"}, {"n": 3, "text": "sake"}]': "key 'text'",
     '{"about": "Drinks.", "nouns": ["milk", "mile", "sake"]}': "--column",
+    "[('milk', 5), ('mile', 4), ('sake', 3)]": "column 1",
     '[["milk", 5], ["mile", 4], ["sake", 3]]': "column 1",
     '["milk", null, "mile", 5, "sake"]': "no strings (2 of them)",
 }

@@ -14,8 +14,10 @@ from boggle.dictionary.forms.table import choose_column, has_header, is_all_word
 from boggle.errors import DictionaryError, quoted
 from boggle.limits import MAX_JSON_DEPTH, MIN_WORD_LETTERS
 
-_ASSIGNMENT = re.compile(r"(\s*)(?:\w[\w .:\[\]]{0,60}= *|export default +)(?=[\[{])")
+_ASSIGNMENT = re.compile(r"(\s*)(?:\w[\w .:\[\]]{0,60}= *|export default +)(?=[\[{(])")
 _START = re.compile(r"""\s*(?:\[\s*["'\[{\]]|\{\s*["}])""")
+_TUPLE = re.compile(r"""\s*[\[(]?\s*\(\s*["']""")
+_STRING_OR_PARENTHESIS = re.compile(r""""[^"\n]*"|'[^'\n]*'|[()]""")
 _SINGLE_QUOTED = re.compile(r"[\s\[]*'")
 _GAP = re.compile(r"\s*")
 _FLAT_ARRAY = re.compile(r"\s*\[[^\[\]{}\\]*\];?\s*")
@@ -25,9 +27,13 @@ _MOST_FIELDS = 20  # an object with more keys is no record or wrapper
 
 
 def _unassigned(text: str) -> str:
-    """The value of `words = [...];` in a program's source."""
+    """The value of `words = [...];` in a program's source, with tuples as arrays."""
     name = _ASSIGNMENT.match(text)
-    return name[1] + text[name.end() :].rstrip().removesuffix(";") if name else text
+    text = name[1] + text[name.end() :].rstrip().removesuffix(";") if name else text
+    if _TUPLE.match(text):
+        brackets = {"(": "[", ")": "]"}
+        return _STRING_OR_PARENTHESIS.sub(lambda part: brackets.get(part[0], part[0]), text)
+    return text
 
 
 def is_json(start: str) -> bool:

@@ -77,9 +77,10 @@ class Grid:
                 tiles = tuple(tile for row in self._rows for tile in row[width])
                 return Found(Board(self._size or Size(count, width), tiles), self.line)
         blocks = ", counting empty cells as blocks" * self.has_empty_cells
+        blank = "; a blank line ends it" * (self._blanks > 0)
         return Unreadable(
             self.line,
             text,
             f"this grid ends after {counted(count, 'row')} of {counted(self.width, 'tile')}"
-            f"{blocks}, not {self._height(self.width)} (for another shape, give --size)",
+            f"{blocks}, not {self._height(self.width)} (for another shape, give --size){blank}",
         )

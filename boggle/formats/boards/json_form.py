@@ -15,6 +15,7 @@ from boggle.formats.boards.items import MOST_TEXT, REMARK, Item, Read, Reading, 
 from boggle.formats.boards.json_keys import Objects
 from boggle.formats.boards.json_values import Refused, is_list_of_boards, is_tile_array, read_value
 from boggle.limits import MAX_JSON_DEPTH, MAX_LINE_BYTES, MAX_SIDE
+from boggle.rules.drawing import MAX_UNSIZED_SIDE
 
 T = TypeVar("T")
 Waiting = Generator[None, None, T]  # yields None before it waits for input
@@ -124,7 +125,8 @@ class _Scanner:
                 if is_cut and (yield from self._read_more()):
                     continue
                 problem = error.msg.removesuffix(" at").removesuffix(" starting")
-                raise _Malformed(f"this is not valid JSON: {problem.lower()}") from None
+                advice = "; write a tuple's ( ) as [ ]" * tail.startswith("(")
+                raise _Malformed(f"this is not valid JSON: {problem.lower()}{advice}") from None
             except ValueError:
                 raise _Malformed("a number in this JSON has too many digits") from None
             if end - self._at > MAX_LINE_BYTES:
@@ -209,7 +211,10 @@ def _array(scanner: _Scanner) -> Iterator[Read]:
     if is_list_of_boards(values, reading):
         yield from release()
     else:
-        yield read_value(values, start_line, reading)
+        item = read_value(values, start_line, reading)
+        if isinstance(item, Unreadable) and all_tiles and len(values) <= MAX_UNSIZED_SIDE:
+            item = item._replace(error=f"{item.error}; if it is a row, put [ ] around all the rows")
+        yield item
 
 
 def _with_double_quotes(blocks: Iterator[bytes], name: str) -> Iterator[bytes]:
