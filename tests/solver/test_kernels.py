@@ -4,6 +4,7 @@ import json
 import random
 from array import array
 from bisect import bisect
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,8 @@ from boggle import BoardError, BoggleSolver
 from boggle.columns.boards import BoardBatch
 from boggle.columns.counting import WordCounts
 from boggle.columns.results import Want
-from boggle.rules.board import Board, Size
+from boggle.engines.engine import solve_all
+from boggle.rules.board import Board, Size, neighbours
 from boggle.rules.games import Game
 from boggle.solver.record import json_record
 from boggle.solver.solver import engine_of
@@ -182,3 +184,139 @@ def test_the_largest_board_of_dice_is_solved_with_paths_that_spell_its_words(sol
     rows, paths = Board.from_canonical(text).rows, solver.result(text).paths
     assert len(paths) > 10_000
     assert all("".join(rows[r][c] for r, c in path) == word for word, path in paths.items())
+
+
+COLUMNS = ("scores", "word_counts", "longest", "dead_tiles", "words", "bonus_words")
+LARGE = [(9, 9), (5, 13), (1, 256), (256, 1), (2, 130), (17, 17), (3, 256), (20, 33)]
+CYRILLIC = list("абвгдеёжзийклмнопрстуфхцчшщъыьэюя")
+ALPHABETS = TILE_SETS | {
+    "33 letters": CYRILLIC,
+    "rare letters, q and blocks": [*CYRILLIC, *"字σéabc", *["q", "u", "qu", ""] * 3],
+    "too many to share codes": [chr(0x4E00 + n) for n in range(70)],
+}
+
+
+def assert_kernels_agree(words, boards, wants, game=None):
+    """Twice over, since the table of rare words is made only after some boards."""
+    dictionary, batch = dictionary_of(words), BoardBatch.of(boards)
+
+    def answers(engine):
+        solved = list(solve_all(engine, batch, wants))
+        return {name: [n for part in solved for n in getattr(part, name)] for name in COLUMNS}
+
+    expected = answers(engine_for(dictionary, "python", game))
+    for kernel in C_KERNELS:
+        engine = engine_for(dictionary, kernel, game)
+        assert answers(engine) == answers(engine) == expected, (kernel, boards)
+    return expected
+
+
+def snake(chance, board, tiles, may_cross):
+    """What a random path spells."""
+    path = [chance.randrange(board.size.cells)]
+    while len(path) < tiles:
+        onward = [c for c in neighbours(board.size)[path[-1]] if c not in path[-may_cross:]]
+        if not onward:
+            break
+        path.append(chance.choice(onward))
+    return "".join(board.tiles[cell] for cell in path)
+
+
+@pytest.mark.parametrize("tiles", ALPHABETS)
+def test_dead_tiles_are_the_references_on_any_shape(tiles):
+    chance = random.Random(tiles)
+    for size in EDGES:
+        board, words = random_case(chance, ALPHABETS[tiles], Size(*size))
+        words = [word for word in words if len(word) < 9]  # the reference follows every path
+        game = Game.named("super").with_min_length(chance.choice([3, 4, 6]))
+        for share in (words, words[::5]):
+            assert_kernels_agree(share, [board], Want.DEAD_TILES | Want.LONGEST, game)
+
+
+@pytest.mark.parametrize("tiles", ALPHABETS)
+def test_large_boards_and_rare_letters_give_the_references_words(tiles):
+    chance, boards, words = random.Random(tiles), [], set()
+    for size in [*LARGE, (4, 4), (5, 5), (6, 6), (8, 8)]:
+        board, own = random_case(chance, ALPHABETS[tiles], Size(*size))
+        boards.append(board)
+        words.update(own[::3])
+        words.update(snake(chance, board, n, back) for n in range(8, 20, 2) for back in (0, 9))
+    words = sorted(word for word in words if 3 <= len(word) <= 64)
+    assert all(assert_kernels_agree(words, boards, Want.WORDS | Want.LONGEST)["word_counts"][:2])
+    assert_kernels_agree(words, boards[::-3], Want.SCORES, Game.named("super").with_min_length(5))
+
+
+@pytest.mark.parametrize("ring", range(3, 26))
+def test_a_path_on_a_large_board_may_not_come_back_to_a_tile(ring):
+    """The letters go out along one row and back along the next."""
+    letters, out = "abcdefghijklmnoprstuvwxyz"[:ring], (ring + 1) // 2
+    rows = [letters[:out], letters[out:][::-1], *[""] * 5]
+    board = Board.from_canonical("/".join(row.ljust(14, ".") for row in rows))
+    words = sorted([letters, letters + "a", "b" + letters, letters[1:] + "a"])
+    assert assert_kernels_agree(words, [board], Want.WORDS)["word_counts"] == [2]
+
+
+@pytest.mark.parametrize("side", [5, 7, 12])
+def test_words_that_differ_only_in_rare_letters_are_told_apart(side):
+    chance, letters = random.Random(side), [*CYRILLIC, *"abcdefgh"]
+    common = ["".join(chance.choices(letters[:31], k=40)) for _ in range(300)]
+    words = sorted({*common, *("д" + a + b for a in letters for b in letters)})
+    assert not dictionary_of(words).manifest["complete"]
+    tiles = letters + ["д"] * 10
+    boards = [Board(Size(side, side), tuple(chance.choices(tiles, k=side**2))) for _ in range(20)]
+    assert sum(assert_kernels_agree(words, boards, Want.WORDS)["word_counts"]) > 100
+
+
+@pytest.mark.parametrize("board", ["aaa/aaa/aab", "aaaa/aaaa/aaab", "aaaaaaaaa/" * 8 + "aaaaaaaab"])
+def test_a_board_that_overflows_the_queue_is_still_solved(board):
+    words = ["a" * letters for letters in range(3, 10)]
+    boards = [Board.from_canonical(board)]
+    assert_kernels_agree(words, boards, Want.WORDS)
+    if len(board) < 20:
+        assert assert_kernels_agree(words[:4], boards, Want.DEAD_TILES)["dead_tiles"] == [1]
+
+
+@pytest.mark.parametrize("rows", [4, 17])
+def test_false_hits_that_take_too_long_to_check_leave_the_words_as_they_are(rows):
+    """Many words share their codes, and only their last letters are not on the board."""
+    common = [letter * 64 for letter in CYRILLIC[:29]] + ["z" * 20]
+    ends = ["".join(end) for end in product("z字", repeat=3)]
+    words = sorted([*common, *("a" * n + end for end in ends for n in (4, 5))])
+    assert dictionary_of(words).manifest["codes"][-1] == "z"
+    board = Board.from_canonical("aaa字/aaa字/aaa字/aaa字" + "/...." * (rows - 4))
+    assert_kernels_agree(words, [board], Want.WORDS)
+
+
+def test_words_with_too_many_paths_to_follow_still_give_the_dead_tiles():
+    """Every word passes the dead b's quick test, and has thousands of paths that avoid it."""
+    ends = ["".join(pair) for pair in product("cdefghij", repeat=2)]
+    board = Board.from_canonical("aaaacdef/aaaaghij/aaaadcfe/aaaahgji/aaaacedf/....c...")
+    assert_kernels_agree(["a" * 6 + end for end in ends], [board], Want.DEAD_TILES)
+
+
+@pytest.mark.parametrize(
+    ("board", "wants"),
+    [
+        ("aaaa/aaaa/aaaa/aaaя", Want.SCORES),
+        ("aaaaaaaaa/" * 8 + "aaaaaaaaя", Want.SCORES),
+        ("aaaaaaaaa/" * 8 + "aaaaaaaaa", Want.SCORES),
+        ("aaaa/aaaa/aaaa/aaaa", Want.DEAD_TILES),
+    ],
+    ids=["small", "large", "large with no rare letter", "dead tiles"],
+)
+def test_steps_towards_a_rare_word_count_though_it_is_not_found(board, wants):
+    common = [letter * 9 for letter in CYRILLIC[:-1]]
+    dictionary, batch = (
+        dictionary_of(sorted(["aaaaяя", "a" * 3, "дaaaaaa", *common])),
+        batch_of(board),
+    )
+
+    def solves(kernel, limit):
+        engine = engine_for(dictionary, kernel, step_limit=limit)
+        return not engine.solve(batch, wants).next_is_costly
+
+    needed = bisect(range(10**6), False, key=lambda limit: solves("portable", limit))
+    assert needed > 1000
+    # The reference does not count the steps that it takes for dead tiles.
+    for kernel in C_KERNELS if wants else KERNELS:
+        assert solves(kernel, needed) and not solves(kernel, needed - 1)

@@ -21,11 +21,11 @@ static bool has_avx512(void) {
 
 const Kernel KERNELS[] = {
 #ifdef HAVE_AVX2
-    {"avx512", has_avx512, walk_avx512, sort_avx512},
-    {"avx2", has_avx2, walk_avx2, sort_avx2},
+    {"avx512", has_avx512, walk_avx512, walk_large_avx512, sort_avx512},
+    {"avx2", has_avx2, walk_avx2, walk_large_avx2, sort_avx2},
 #endif
-    {"portable", always, walk_portable, NULL},
-    {NULL, NULL, NULL, NULL},
+    {"portable", always, walk_portable, walk_large_portable, NULL},
+    {NULL, NULL, NULL, NULL, NULL},
 };
 
 const Kernel *kernel_named(const char *name) {

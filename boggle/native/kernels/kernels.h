@@ -2,7 +2,7 @@
 #ifndef BOGGLE_KERNELS_H
 #define BOGGLE_KERNELS_H
 
-#include "queue.h"
+#include "large.h"
 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 #error "the walk table is little-endian"
@@ -26,6 +26,7 @@ typedef struct {
     const char *name;
     bool (*runs_here)(void);
     Walk *walk;
+    LargeWalk *walk_large;
     Sort *sort; /* may be NULL */
 } Kernel;
 

@@ -67,13 +67,31 @@ typedef struct {
     uint32_t visit_too_short[ROOM];
 } Scalars;
 
+/* For large.h. */
+typedef struct {
+    _Alignas(64) uint32_t base[ROOM], cell[ROOM], trail[2][ROOM], candidates[ROOM];
+    uint32_t visit_node[ROOM], visit_cell[ROOM], visit_trail[2][ROOM], visit_open[ROOM];
+    uint32_t visit_around[2][ROOM];
+} LargePaths;
+
+typedef struct {
+    uint64_t head, trail;
+} LargeScalar;
+
+typedef struct {
+    LargeScalar paths[ROOM], visits[ROOM];
+} LargeScalars;
+
 typedef struct {
     union {
         Vectors vector;
         WideVectors wide;
         Scalars scalar;
+        LargePaths large;
+        LargeScalars large_scalar;
     };
     uint32_t hits[MAX_HITS + SLACK]; /* the NODE_WORD of each word met, repeats and all */
+    uint64_t visits;                 /* every walk adds its own */
 } Queue;
 
 static inline bool grid_has_chains(const Grid *grid) { return !grid->size.rows; }

@@ -1,4 +1,4 @@
-/* Sixteen lanes of AVX-512 for walk_vector.h and walk_wide.h. */
+/* Sixteen lanes of AVX-512 for walk_vector.h, walk_wide.h and walk_large.h. */
 #include "kernels.h"
 
 #ifdef HAVE_AVX512
@@ -138,8 +138,15 @@ INLINE Records load_records(const uint32_t *table, const uint32_t *at) {
 #include "walk_vector.h"
 #include "walk_wide.h"
 
+#include "walk_large.h"
+
 TARGET ptrdiff_t walk_avx512(Queue *queue, const Table *table, const Grid *grid,
                              const uint8_t *code) {
     return walk_any(queue, table, grid, code);
+}
+
+TARGET ptrdiff_t walk_large_avx512(Queue *queue, const Table *table, const LargeGrid *grid,
+                                   size_t paths) {
+    return walk_large(queue, table, grid, paths);
 }
 #endif

@@ -90,6 +90,7 @@ INLINE ptrdiff_t walk(Queue *restrict queue, const Table *table, const Grid *gri
     visit_pairs(scalars, grid, code, nodes, chains);
 
     for (size_t visits = grid->pairs, paths = 0, hits = 0;;) {
+        queue->visits += visits;
         /* The last group is filled with an empty node, for which stale fields do not matter. */
         EACH(i, VISIT_GROUP - 1) scalars->visit_node[visits + i] = nodes + EMPTY_ROW;
         for (size_t at = 0; at < visits; at += VISIT_GROUP) {

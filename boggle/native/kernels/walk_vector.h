@@ -93,6 +93,7 @@ INLINE ptrdiff_t walk_codes(Queue *restrict queue, const Table *table, const Gri
     make_letters(letters, code, codes);
     visit_pairs(queue, grid, letters);
     for (size_t visits = grid->pairs, paths = 0, hits = 0;;) {
+        queue->visits += visits;
         hits = visit(queue, visits, hits, table->nodes, too_short, letters, codes);
         visits = enqueue(queue, visits, paths);
         if (!visits) return (ptrdiff_t)hits;

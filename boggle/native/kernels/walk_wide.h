@@ -105,6 +105,7 @@ INLINE ptrdiff_t walk_wide_codes(Queue *restrict queue, const Table *table, cons
     UNROLLED_FOR(unsigned half = 0; half < 2; half++)
         make_letters(letters + half, code + half * VECTOR_CELLS, codes[half]);
     for (size_t visits = start_wide(wide, grid, code), paths = 0, hits = 0;;) {
+        queue->visits += visits;
         look_up_cells(wide, visits);
         hits += visit_wide(wide, visits, queue->hits + hits, table->nodes, letters, codes);
         visits = enqueue_wide(wide, visits, paths);

@@ -32,8 +32,7 @@ static void add_row(Buffer *results, const Solver *solver, const Board *board, u
     add_number(results + SCORES, solver->score);
     add_number(results + WORD_COUNTS, solver->count);
     if (wants & WANT_LONGEST) add_number(results + LONGEST, solver->longest);
-    if (wants & WANT_DEAD_TILES)
-        add_number(results + DEAD_TILES, depth_first_dead_tiles(solver->depth_first));
+    if (wants & WANT_DEAD_TILES) add_number(results + DEAD_TILES, solver->dead_tiles);
     if (wants & WANT_WORDS)
         add_words(results + WORD_STARTS, results + WORDS, solver->words, solver->count);
     if (wants & WANT_BONUS)
@@ -73,7 +72,8 @@ Outcome solve_batch(Solver *solver, const Boards *boards, unsigned wants,
             const uint64_t before = tick;
             add_number(results + NANOSECONDS, (tick = clock_ticks()) - before);
         }
-        const bool looks = solver->walked_depth_first || (i + 1) % BOARDS_A_LOOK == 0;
+        const bool looks =
+            solver->walked_depth_first || board.count > SMALL_CELLS || (i + 1) % BOARDS_A_LOOK == 0;
         if (results[WORDS].size + results[BONUS_WORDS].size + 2 * results[PLACES].size >=
                 SHARE_OF_BYTES ||
             (looks && clock_nanoseconds() - began >= SHARE_OF_NANOSECONDS))

@@ -1,5 +1,5 @@
-/* The depth-first walk, for all that the queue cannot take: boards of any size, any
- * alphabet, and boards that would overflow it.
+/* The depth-first walk, for all that the queue cannot take. It serves any size, tiles and
+ * alphabet, and boards that would overflow the queue.
  *
  * It works on bytes. Its trie is grown from the sorted word text as boards reach into it.
  * It leaves a branch once no word in it is still wanted, and it counts its steps exactly

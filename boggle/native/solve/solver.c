@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "checked_walk.h"
+#include "dead_tiles.h"
+
 enum { MOST_STAMPS = 1 << 20 }; /* more would take too long to clear */
 
 /* The column of points does not fit in the fastest cache, and a word found comes with its length.
@@ -49,6 +52,8 @@ Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules,
 void solver_free(Solver *solver) {
     if (!solver) return;
     depth_first_free(solver->depth_first);
+    rare_words_free(solver->rare);
+    free(solver->large_grid);
     free(solver->bonus);
     free(solver->bonus_hits);
     free(solver->stamps);
@@ -58,11 +63,10 @@ void solver_free(Solver *solver) {
     free(solver->memory);
 }
 
-/* Keeps the first of each word, and leaves their bits set. `hits` may be the words. */
-static void keep_distinct(Solver *solver, const uint32_t *hits, size_t hit_count) {
+void solver_add_distinct(Solver *solver, const uint32_t *hits, size_t hit_count) {
     uint64_t *restrict seen = solver->seen;
     uint32_t *words = solver->words;
-    size_t count = 0;
+    size_t count = solver->count;
     for (size_t i = 0; i < hit_count; i++) {
         uint32_t word = hits[i], slot = word & SLOT_MASK;
         uint64_t before = seen[slot / 64], after = before | cell_bit(slot % 64);
@@ -73,7 +77,7 @@ static void keep_distinct(Solver *solver, const uint32_t *hits, size_t hit_count
     solver->count = count;
 }
 
-static void forget_words(Solver *solver) {
+void solver_forget_words(Solver *solver) {
     for (size_t i = 0; i < solver->count; i++)
         solver->seen[(solver->words[i] & SLOT_MASK) / 64] = 0;
 }
@@ -152,10 +156,11 @@ static void collect_words(Solver *solver, uint32_t *hits, size_t count, unsigned
         score_words(solver, wants);
         return;
     }
-    keep_distinct(solver, hits, count);
+    solver->count = 0;
+    solver_add_distinct(solver, hits, count);
     score_words(solver, wants);
     if (wants & WANT_WORDS) sort_and_forget_words(solver);
-    else forget_words(solver);
+    else solver_forget_words(solver);
 }
 
 static void swap_with_bonus(Solver *solver) {
@@ -193,21 +198,45 @@ static ptrdiff_t walk_queue(Solver *solver, const Board *board) {
     return solver->kernel->walk(&solver->queue, &solver->table, grid, code);
 }
 
-Outcome solver_solve(Solver *solver, const Board *board, unsigned wants) {
-    bool needs_depth_first = wants & WANT_DEAD_TILES || (wants & WANT_PATHS && !board->a_to_z);
-    ptrdiff_t hits = needs_depth_first ? QUEUE_FULL : walk_queue(solver, board);
-    solver->walked_depth_first = hits == QUEUE_FULL;
-    if (solver->walked_depth_first) {
-        if (!solver->depth_first && !(solver->depth_first = depth_first_new(&solver->table)))
-            return NO_MEMORY;
-        size_t count;
-        Outcome outcome =
-            depth_first_walk(solver->depth_first, board, &solver->rules, wants & WANT_DEAD_TILES,
-                             &solver->budget, solver->words, &count);
-        if (outcome != SOLVED) return outcome;
-        collect_by_standing(solver, solver->words, count, wants);
-    } else {
-        collect_by_standing(solver, solver->queue.hits, (size_t)hits, wants);
-    }
+static Outcome solve_depth_first(Solver *solver, const Board *board, unsigned wants) {
+    if (!solver->depth_first && !(solver->depth_first = depth_first_new(&solver->table)))
+        return NO_MEMORY;
+    size_t count;
+    const Outcome outcome =
+        depth_first_walk(solver->depth_first, board, &solver->rules, wants & WANT_DEAD_TILES,
+                         &solver->budget, solver->words, &count);
+    if (outcome != SOLVED) return outcome;
+    collect_by_standing(solver, solver->words, count, wants);
+    if (wants & WANT_DEAD_TILES) solver->dead_tiles = depth_first_dead_tiles(solver->depth_first);
     return SOLVED;
+}
+
+/* For large boards, rare letters and dead tiles, the depth-first walk's count of steps says which
+ * boards are too costly. So the queue answers only where that count is surely within the limit. */
+static bool solve_within_limit(Solver *solver, const Board *board, unsigned wants) {
+    const bool is_large = board->count > SMALL_CELLS, wants_dead = wants & WANT_DEAD_TILES;
+    if (is_large && wants_dead) return false;
+    solver->queue.visits = 0;
+    const ptrdiff_t hits = is_large                 ? walk_large_board(solver, board)
+                           : solver->table.complete ? walk_queue(solver, board)
+                                                    : walk_with_rare_words(solver, board);
+    if (hits == QUEUE_FULL || may_be_too_costly(solver, board)) return false;
+    collect_by_standing(solver, is_large ? solver->words : solver->queue.hits, (size_t)hits,
+                        wants_dead ? wants | WANT_WORDS : wants);
+    return !wants_dead || count_dead_tiles(solver, board);
+}
+
+static bool solve_by_queue(Solver *solver, const Board *board, unsigned wants) {
+    if (wants & WANT_PATHS && !board->a_to_z) return false;
+    const bool has_chains = board->count != board_cells(board);
+    if (wants & WANT_DEAD_TILES || !(board->simple || has_chains))
+        return solve_within_limit(solver, board, wants);
+    const ptrdiff_t hits = walk_queue(solver, board);
+    if (hits != QUEUE_FULL) collect_by_standing(solver, solver->queue.hits, (size_t)hits, wants);
+    return hits != QUEUE_FULL;
+}
+
+Outcome solver_solve(Solver *solver, const Board *board, unsigned wants) {
+    solver->walked_depth_first = !solve_by_queue(solver, board, wants);
+    return solver->walked_depth_first ? solve_depth_first(solver, board, wants) : SOLVED;
 }

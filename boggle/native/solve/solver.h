@@ -4,6 +4,7 @@
 #define BOGGLE_SOLVER_H
 
 #include "depth_first.h"
+#include "rare_words.h"
 #include "../kernels/kernels.h"
 
 /* What to work out beside the score and the number of words. boggle/columns/results.py has the
@@ -25,9 +26,12 @@ typedef struct {
     Budget budget;
     const Kernel *kernel;
     DepthFirst *depth_first; /* made when first needed */
-    uint64_t *seen;          /* a bit for each slot; all clear between boards */
-    uint64_t *occupied;      /* a bit for each word of `seen` */
-    uint8_t *stamps, stamp;  /* by slot, and that of the last board */
+    LargeGrid *large_grid;   /* likewise */
+    RareWords *rare;         /* made when it pays */
+    size_t cells_without_rare;
+    uint64_t *seen;         /* a bit for each slot; all clear between boards */
+    uint64_t *occupied;     /* a bit for each word of `seen` */
+    uint8_t *stamps, stamp; /* by slot, and that of the last board */
     /* A short cut to the points, where all words of a length have the same. */
     bool scores_by_length;
     uint32_t by_length[MAX_LETTERS + 1];
@@ -38,6 +42,7 @@ typedef struct {
     uint32_t *words;
     size_t count, longest;
     uint64_t score;
+    unsigned dead_tiles;
     bool walked_depth_first;
     /* For WANT_BONUS: the bonus words, sorted, and room for their hits. */
     uint32_t *bonus, *bonus_hits;
@@ -47,5 +52,12 @@ typedef struct {
 Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules, Budget budget);
 void solver_free(Solver *solver);
 Outcome solver_solve(Solver *solver, const Board *board, unsigned wants);
+
+/* Adds the hits that are not yet `seen` to `words`, and sets their bits. `hits` may be the words.
+ */
+void solver_add_distinct(Solver *solver, const uint32_t *hits, size_t hit_count);
+
+/* Clears the bits of `words`. */
+void solver_forget_words(Solver *solver);
 
 #endif
