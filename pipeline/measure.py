@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pipeline import paths
 from pipeline.build import Built
 from tools.timing import workloads
+from tools.timing.cliffs import time_cliffs
 from tools.timing.commands import (
     BOGGLE,
     PROGRAM,
@@ -214,6 +215,8 @@ class Bench:
             large = seconds / visits(game, "6x6", fewer) * 1e9
             detail = f"{large:.1f} ns against {small:.1f} ns"
             yield Cost(f"a node on 6x6 ({game} dice), over one on 5x5", large / small, 2, detail)
+        for cliff in time_cliffs(self._folder, words, self._count // 2, self._scale.repeats):
+            yield Cost(*cliff)
 
     def _road_costs(self) -> Iterator[RoadCost]:
         roads, skipped = split_by_extras(ROADS)

@@ -1,0 +1,106 @@
+"""What large boards, large alphabets and dead tiles cost, over the plain queue walk."""
+
+import random
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from tools.timing import workloads
+from tools.timing.commands import BOGGLE, Command, output_of, timed
+
+_SOLVE: Command = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
+_CYRILLIC = dict(zip(ascii_lowercase, "абцдефгхижклмнопщрстувшчйз", strict=True))
+_SECOND_SPELLINGS = dict(zip("aeiosub", "яэыёьюъ", strict=True))  # the rest of the 33 letters
+_RAREST = _CYRILLIC["q"] + _CYRILLIC["j"]
+
+
+class Cliff(NamedTuple):
+    name: str
+    ratio: float
+    at_most: float
+    detail: str
+
+
+def _cpu_seconds(repeats: int, *commands: Command) -> list[float]:
+    """The least of each, in turn, less the start-up that the first of them measures."""
+    rounds = [[timed(command).cpu_seconds for command in commands] for _ in range(repeats)]
+    start_up, *seconds = map(min, zip(*rounds, strict=True))
+    return [max(each - start_up, 1e-3) for each in seconds]
+
+
+def _write(path: Path, lines: Iterable[str]) -> Path:
+    path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
+    return path
+
+
+def _large_boards(folder: Path, count: int, repeats: int) -> Iterator[Cliff]:
+    commands, cells = [], []
+    for side in (1, 8, 16, 256):
+        boards = 1 if side == 1 else max(1, 8 * count // side**2)
+        rolled = workloads.dice_boards("standard", boards, f"{side}x{side}" if side > 1 else None)
+        commands.append([*_SOLVE, _write(folder / f"side-{side}.txt", rolled)])
+        cells.append(boards * side**2)
+    seconds = _cpu_seconds(repeats, *commands)
+    small, *large = (each / number * 1e9 for each, number in zip(seconds, cells[1:], strict=True))
+    for size, each in zip(("16x16", "256x256"), large, strict=True):
+        detail = f"{each:.0f} ns against {small:.0f} ns"
+        yield Cliff(f"a cell of {size}, over one of 8x8", each / small, 3, detail)
+
+
+def _all_tiles(count: int, repeats: int) -> Cliff:
+    roll: Command = [BOGGLE, "roll", "--jobs", 1, "--seed", workloads.SEED]
+    plain, covered = _cpu_seconds(
+        repeats,
+        [*roll, "--min-words", 1],
+        [*roll, "--min-words", 1, "-n", count],
+        [*roll, "--all-tiles", "-n", count],
+    )
+    detail = f"{covered / count * 1e6:.1f} µs against {plain / count * 1e6:.1f} µs a board kept"
+    return Cliff("roll --all-tiles, over --min-words 1", covered / plain, 4, detail)
+
+
+def _in_cyrillic(texts: Iterable[str], chance: random.Random) -> Iterator[str]:
+    def spell(letter: str) -> str:
+        if letter in _SECOND_SPELLINGS and chance.random() < 0.2:
+            return _SECOND_SPELLINGS[letter]
+        return _CYRILLIC.get(letter, letter)
+
+    return ("".join(map(spell, text)) for text in texts)
+
+
+def _cyrillic(folder: Path, words: list[str], count: int, repeats: int) -> Cliff:
+    """The list and the dice are the English ones respelled, and every board has a rare letter."""
+    chance, distinct = random.Random(workloads.SEED), min(count, 10_000)
+    english = [board.replace("/", "") for board in workloads.dice_boards("standard", distinct)]
+    russian_words = list(_in_cyrillic(words, chance))
+    russian = []
+    for board in _in_cyrillic(english, chance):
+        cell = chance.randrange(len(board))
+        russian.append(board[:cell] + chance.choice(_RAREST) + board[cell + 1 :])
+    word_list, dictionary = _write(folder / "cyrillic.txt", russian_words), folder / "cyrillic.bgl"
+    output_of([BOGGLE, "build-dict", "--quiet", "--accents", "keep", word_list, "-o", dictionary])
+
+    copies = count // distinct
+    seconds = _cpu_seconds(
+        repeats,
+        [*_SOLVE, _write(folder / "one-board.txt", english[:1])],
+        [*_SOLVE, _write(folder / "english-boards.txt", english * copies)],
+        [*_SOLVE, "--dict", dictionary, _write(folder / "cyrillic-boards.txt", russian * copies)],
+    )
+
+    def nanoseconds_a_visit(spent: float, boards: list[str], listed: list[str]) -> float:
+        sample = ("/".join(b[at : at + 5] for at in range(0, 25, 5)) for b in boards[:300])
+        return spent / (copies * distinct * workloads.mean_visits(sample, listed)) * 1e9
+
+    plain = nanoseconds_a_visit(seconds[0], english, words)
+    rare = nanoseconds_a_visit(seconds[1], russian, russian_words)
+    detail = f"{rare:.1f} ns against {plain:.1f} ns"
+    return Cliff("a node under 33 Cyrillic letters, over one in English", rare / plain, 2, detail)
+
+
+def time_cliffs(folder: Path, words: list[str], count: int, repeats: int) -> Iterator[Cliff]:
+    """`words` is the English list. Each side does about the work of `count` 5x5 boards."""
+    yield from _large_boards(folder, count, repeats)
+    yield _all_tiles(count, repeats)
+    yield _cyrillic(folder, words, count, repeats)
