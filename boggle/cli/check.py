@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import sys
 from typing import Annotated
@@ -9,7 +10,7 @@ import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import show, teller
-from boggle.errors import OptionError
+from boggle.errors import BoardError, OptionError, quoted
 from boggle.files.output import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.play.check import judge_table, lists_of
@@ -19,6 +20,18 @@ from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.solver import engine_of, inputs_of
 
 _WIDEST = 100
+
+
+def _with_advice(fault: str, board: str, files: list[str]) -> str:
+    """Unlike `solve`, this command takes its board as a single argument."""
+    if os.path.isfile(board):
+        return (
+            f"{quoted(board)} is a file, not a board; give the board first, such as "
+            "pers/latg/sine/ters, or - to pipe it in"
+        )
+    if board != STDIN and files[0].isalpha() and not os.path.exists(files[0]):
+        return f"{quoted(board)} is not a whole board; join its rows with /, or put it in quotes"
+    return fault
 
 
 def command(
@@ -48,7 +61,10 @@ def command(
     )
     check_apart([*inputs_of(solver), *files], [STDOUT])
     engine = engine_of(solver)
-    tiles = given_or_rolled([board], engine, size, None, tell)
+    try:
+        tiles = given_or_rolled([board], engine, size, None, tell)
+    except BoardError as error:
+        raise BoardError(_with_advice(str(error), board, files)) from None
     lists, censored = lists_of(files, {}, encoding), not (uncensored or as_json)
     table = judge_table(str(tiles), lists, solver, not no_cancel, censored)
     if as_json:

@@ -94,3 +94,13 @@ def test_only_the_table_is_censored(solver):
 @pytest.mark.parametrize(("args", "status"), [("aq/ax", 2), ("aq/ax - -", 2), ("aq/ax nobody", 1)])
 def test_what_cannot_be_checked(args, status):
     assert boggle("check", *args.split()).returncode == status
+
+
+@pytest.mark.parametrize(
+    ("args", "advice"),
+    [("ann.txt ann.txt", "give the board first"), ("pers latg sine ters ann.txt", "rows with /")],
+)
+def test_a_board_that_is_missing_or_in_pieces_gets_advice_that_works_here(args, advice):
+    Path("ann.txt").write_text("pets")
+    done = boggle("check", *args.split())
+    assert done.returncode == 1 and advice in done.stderr
