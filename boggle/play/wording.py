@@ -81,12 +81,13 @@ def standings(played: Round) -> list[str]:
     tallies = [("You", played.score, found), ("Solver", played.best_score, words)]
     if bonus := played.bonus_found:
         tallies.append((f"Bonus{BONUS_MARK}", played.bonus_score, len(bonus)))
+    kind = "" if played.vocabulary == "all" else f"{played.vocabulary} "
     return [
         *(
             f"{who:<6} {counted(points, 'point'):>12}  {counted(count, 'word'):>11}"
             for who, points, count in tallies
         ),
-        f"Rank: {played.rank}{ahead}" if words else "This board has no words.",
+        f"Rank: {played.rank}{ahead}" if words else f"This board has no {kind}words.",
     ]
 
 

@@ -173,3 +173,8 @@ def test_the_board_is_the_one_that_roll_gives(flags, options):
 def test_only_a_rolled_board_can_be_chosen(args):
     done = boggle("play", *args.split())
     assert done.returncode == 2 and "rolled boards" in done.stderr
+
+
+def test_a_board_of_bonus_words_alone_is_not_said_to_have_no_words():
+    shown = boggle("play", "rt/ex", "--vocabulary", "easy", stdin="rte").stdout
+    assert "This board has no easy words." in shown
