@@ -288,10 +288,17 @@ def test_false_hits_that_take_too_long_to_check_leave_the_words_as_they_are(rows
 
 
 def test_words_with_too_many_paths_to_follow_still_give_the_dead_tiles():
-    """Every word passes the dead b's quick test, and has thousands of paths that avoid it."""
-    ends = ["".join(pair) for pair in product("cdefghij", repeat=2)]
-    board = Board.from_canonical("aaaacdef/aaaaghij/aaaadcfe/aaaahgji/aaaacedf/....c...")
-    assert_kernels_agree(["a" * 6 + end for end in ends], [board], Want.DEAD_TILES)
+    """Each word has thousands of paths, and might use the two a's that stand apart."""
+    board = Board.from_canonical("aaaabcd/aaaaefg/aaaahij/aaaaklm/aaaanop/......./aa.....")
+    ends = ["".join(end) for n in (1, 2, 3) for end in product("bcdefghijklmnop", repeat=n)]
+    words = sorted("aaaa" + end for end in ends)
+    assert assert_kernels_agree(words, [board], Want.DEAD_TILES)["dead_tiles"] == [2]
+
+
+def test_a_board_that_overflows_the_queue_under_the_rare_words_is_still_solved():
+    words = sorted([*(letter * 9 for letter in CYRILLIC), "a" * 9, "a" * 7 + "字"])
+    board = Board.from_canonical("aaaaa/" * 4 + "aaaa字")
+    assert assert_kernels_agree(words, [board], Want.WORDS)["word_counts"] == [2]
 
 
 @pytest.mark.parametrize(
