@@ -3,6 +3,7 @@
 import json
 import random
 import warnings
+from itertools import product
 
 import pytest
 
@@ -67,6 +68,19 @@ def test_they_agree_on_a_board_that_a_program_holds():
                 pytest.fail(f"{text!r}: {error}")
             in_c += 1
     assert in_c > 500
+
+
+def test_they_agree_on_which_lists_of_words_are_json():
+    first, in_c = b'{"board":"ab/cd"}\n', 0
+    for middle in (each for size in range(6) for each in product('a",', repeat=size)):
+        record = f'{{"board":"ab/cd","words":["a{"".join(middle)}a"]}}\n'
+        in_c += compare(first + record.encode(), Reading())
+    assert in_c > 10
+
+
+def test_long_records_that_blocks_cut_stay_in_c():
+    record = json.dumps({"board": "ab/cd", "words": ["word"] * 100}) + "\n"
+    assert compare(record.encode() * 50, Reading(), block_size=3000) == 49
 
 
 def rows(board):

@@ -52,6 +52,12 @@ def _is_deeper(value: object, levels: int) -> bool:
     )
 
 
+def _is_cut(error: json.JSONDecodeError) -> bool:
+    """Whether more text might mend it."""
+    tail = error.doc[error.pos :].rstrip()
+    return error.msg.startswith("Unterminated") or len(tail) < _LONGEST_TOKEN
+
+
 class _Scanner:
     """JSON values from a window onto the text."""
 
@@ -80,9 +86,15 @@ class _Scanner:
         self.offset += count
 
     def read_fast(self, in_array: bool) -> Iterator[Read]:
-        """Lets the C take what it can of the window."""
+        """Lets the C take what it can. A value that the window cuts is its to try again."""
+        while self._take_fast(in_array):
+            yield from self._fast.take_if_full()
+            if not (self._is_at_cut_value() and (yield from self._read_more())):
+                return
+
+    def _take_fast(self, in_array: bool) -> bool:
         if (reader := self._fast.c) is None:
-            return
+            return False
         text = self._text
         if self._encoded[0] is not text:
             self._encoded = text, text.encode(errors="replace")
@@ -92,7 +104,16 @@ class _Scanner:
         end, self.line = reader.read_json(data, start, self.line, self.objects.fast_key, in_array)
         count = end - start if is_ascii else len(data[start:end].decode())
         self._at, self.offset = self._at + count, self.offset + count
-        yield from self._fast.take_if_full()
+        return count > 0
+
+    def _is_at_cut_value(self) -> bool:
+        try:
+            _DECODER.raw_decode(self._text[self._at :].lstrip())
+        except json.JSONDecodeError as error:
+            return _is_cut(error) and error.doc[error.pos : error.pos + 1] != "]"
+        except (RecursionError, ValueError):
+            pass
+        return False
 
     def rest_of_line(self) -> str:
         return self._text[self._at : self._at + MOST_TEXT].partition("\n")[0]
@@ -118,14 +139,13 @@ class _Scanner:
             except RecursionError:
                 raise _Malformed(_TOO_DEEP) from None
             except json.JSONDecodeError as error:
-                tail = self._text[error.pos :].rstrip()
-                is_cut = error.msg.startswith("Unterminated") or len(tail) < _LONGEST_TOKEN
+                is_cut = _is_cut(error)
                 if is_cut and len(self._text) - self._at > MAX_LINE_BYTES:
                     raise _Malformed(_TOO_LONG) from None
                 if is_cut and (yield from self._read_more()):
                     continue
                 problem = error.msg.removesuffix(" at").removesuffix(" starting")
-                advice = "; write a tuple's ( ) as [ ]" * tail.startswith("(")
+                advice = "; write a tuple's ( ) as [ ]" * self._text.startswith("(", error.pos)
                 raise _Malformed(f"this is not valid JSON: {problem.lower()}{advice}") from None
             except ValueError:
                 raise _Malformed("a number in this JSON has too many digits") from None

@@ -4,6 +4,8 @@ enum { MOST_DIGITS = 100 }; /* Python refuses very long numbers */
 
 static bool is_digit(uint8_t byte) { return (uint8_t)(byte - '0') < 10; }
 
+static bool is_small(uint8_t byte) { return (uint8_t)(byte - 'a') < 26; }
+
 At skip_plain_text(At at) {
     for (;;) {
         while ((uint8_t)(*at - ' ') < 0x7F - ' ' && *at != '"' && *at != '\\') at++;
@@ -97,14 +99,30 @@ static At skip_items(At at, uint8_t closing, unsigned levels) {
     }
 }
 
+/* ["such","words"] are most of a result. This has no branch for a word, and so is vectorised. */
+static At skip_words(At at) {
+    if (at[1] != '"' || !is_small(at[2])) return NULL;
+    At end = (At)strchr((const char *)at, ']');
+    if (!end || end[-1] != '"' || !is_small(end[-2])) return NULL;
+    uint8_t fits = 1;
+    for (At each = at + 2; each < end - 1; each++)
+        fits &= (uint8_t)(is_small(*each) |
+                          ((*each == ',') & (each[-1] == '"') & (each[1] == '"')) |
+                          ((*each == '"') & ((each[-1] == ',') ^ (each[1] == ','))));
+    return fits ? end + 1 : NULL;
+}
+
 At json_skip_value(At at, unsigned levels) {
     switch (at ? *at : 0) {
     case 0:
         return NULL;
     case '"':
         return skip_string(at);
-    case '[':
-        return levels ? skip_items(at, ']', levels - 1) : NULL;
+    case '[': {
+        if (!levels) return NULL;
+        At end = skip_words(at);
+        return end ? end : skip_items(at, ']', levels - 1);
+    }
     case '{':
         return levels ? skip_items(at, '}', levels - 1) : NULL;
     case 't':
