@@ -3,7 +3,8 @@
 
 /* Fresh memory costs more in page faults than solving does, so large buffers are used again.
  * The GIL guards them. */
-enum { LEAST_SPARE = 64 << 10, MOST_SPARE = 16 << 20, MOST_SPARE_IN_ALL = 128 << 20, SPARES = 128 };
+enum { LEAST_SPARE = 64 << 10, MOST_SPARE = 16 << 20, MOST_SPARE_IN_ALL = 128 << 20 };
+enum { FEW_SPARES = 12, SPARES = 128 };
 static Buffer spare[SPARES];
 static size_t spares, spare_room;
 
@@ -27,6 +28,8 @@ static void drop_buffer(Buffer buffer) {
 Buffer new_buffer(size_t expected) {
     for (size_t at = spares; expected >= LEAST_SPARE && at--;)
         if (spare[at].room >= expected && spare[at].room / 3 <= expected) return take_spare(at);
+    /* The oldest makes way, or those that have outgrown every request would pile up. */
+    if (expected >= LEAST_SPARE && spares > FEW_SPARES) free(take_spare(0).bytes);
     Buffer buffer = {0};
     buffer_room(&buffer, expected);
     return buffer;

@@ -106,9 +106,9 @@ static At skip_words(At at) {
     if (!end || end[-1] != '"' || !is_small(end[-2])) return NULL;
     uint8_t fits = 1;
     for (At each = at + 2; each < end - 1; each++)
-        fits &= (uint8_t)(is_small(*each) |
-                          ((*each == ',') & (each[-1] == '"') & (each[1] == '"')) |
-                          ((*each == '"') & ((each[-1] == ',') ^ (each[1] == ','))));
+        fits &=
+            (uint8_t)(is_small(*each) | ((*each == ',') & (each[-1] == '"') & (each[1] == '"')) |
+                      ((*each == '"') & ((each[-1] == ',') ^ (each[1] == ','))));
     return fits ? end + 1 : NULL;
 }
 

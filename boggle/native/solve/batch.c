@@ -74,7 +74,7 @@ Outcome solve_batch(Solver *solver, const Boards *boards, unsigned wants,
         }
         const bool looks =
             solver->walked_depth_first || board.count > SMALL_CELLS || (i + 1) % BOARDS_A_LOOK == 0;
-        if (results[WORDS].size + results[BONUS_WORDS].size + 2 * results[PLACES].size >=
+        if (results[WORDS].size + results[BONUS_WORDS].size + 5 * results[PLACES].size >=
                 SHARE_OF_BYTES ||
             (looks && clock_nanoseconds() - began >= SHARE_OF_NANOSECONDS))
             break;
