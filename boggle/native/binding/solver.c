@@ -77,11 +77,12 @@ static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
     if (borrow_boards(&borrowed, batch, &boards)) {
         size_t expected = (size_t)(boards.starts[boards.count] - boards.starts[0]) *
                           USUAL_WORDS_A_CELL * sizeof(uint32_t);
-        expected = expected < MOST_EXPECTED ? expected : MOST_EXPECTED;
+        const size_t most = wants & WANT_PATHS ? MOST_EXPECTED / 8 : MOST_EXPECTED;
+        expected = expected < most ? expected : most;
         if (wants & WANT_WORDS) results[WORDS] = new_buffer(expected);
         if (wants & WANT_BONUS) results[BONUS_WORDS] = new_buffer(expected / 2);
         if (wants & WANT_PATHS)
-            results[PATH_STARTS] = new_buffer(expected), results[PLACES] = new_buffer(expected);
+            results[PATH_STARTS] = new_buffer(expected), results[PLACES] = new_buffer(2 * expected);
         if (release_gil(self, check))
             retake_gil(self, outcome = solve_batch(self->solver, &boards, wants, results));
     }
