@@ -52,7 +52,7 @@ def command(
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Score a round that was played with real dice, from each player's list."""
+    """Score each player's list from a round with real dice."""
     tell = teller(quiet)
     if board == STDIN and STDIN in files:
         raise OptionError("standard input can hold the board or a player's list, not both")

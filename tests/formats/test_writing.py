@@ -194,7 +194,7 @@ def test_a_table_without_pyarrow_says_what_to_install(solver, monkeypatch):
 
 def test_parquet_that_lost_a_row_group_gets_no_footer_to_count_it():
     command = ["solve-batch", "--random", "500000", "--seed", "1", "-o", "o.parquet"]
-    limited = ["bash", "-c", 'ulimit -f 5000; exec "$@"', "-", *BOGGLE, *command]
+    limited = ["bash", "-c", 'ulimit -f 60000; exec "$@"', "-", *BOGGLE, *command]
     done = subprocess.run(limited, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (1, "error: cannot write o.parquet: File too large\n")
     with pytest.raises(pyarrow.ArrowInvalid):

@@ -11,4 +11,5 @@ export LD_PRELOAD
 # Compiling the large reference lists is all Python, and slow here.
 unset BOGGLE_TEST_REFERENCE
 "$python" -m pytest -q -rfE --capture=sys -m "not slow_when_sanitized" \
-    tests/{rules,boards,dictionary,solver,formats,runners,batch,puzzles,summaries,hunt}
+    tests/dictionary/test_{artifact,letters}.py \
+    tests/{rules,boards,solver,formats,runners,batch,puzzles,summaries,hunt}

@@ -31,7 +31,7 @@ def _spaced(number: int, board: str) -> str:
 def _accented(boards: Path, path: Path) -> None:
     """Every e is an é, in the boards and in a dictionary beside them, so the scores stay."""
     path.write_text(boards.read_text().replace("e", "é"), "utf-8")
-    words = Path("data/american-english").read_text("utf-8").split()
+    words = (Path(__file__).parents[2] / "data/american-english").read_text("utf-8").split()
     text = "\n".join(word.replace("e", "é") for word in words if word.isascii())
     (listed := path.with_suffix(".list")).write_text(text, "utf-8")
     output_of(
