@@ -23,7 +23,7 @@ play: ready ## play a round
 test: ready $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow $(VENV)/.gpu ## run the tests
 	$(BIN)/python -m pytest -q
 
-bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about ten minutes)
+bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about twenty minutes)
 	@$(BIN)/python -m pipeline --scale $(or $(SCALE),full)
 
 bench-limits: ready $(VENV)/.arrow ## measure that memory stays flat, and the largest board
