@@ -62,8 +62,7 @@ def fields(name, value):
 
 def json_surface():
     def printed(command, stdin=""):
-        alike_anywhere = {"BOGGLE_HOME": ".", "OCL_ICD_VENDORS": "."}  # no OpenCL device
-        return boggle(*command.split(), stdin=stdin, env=alike_anywhere).stdout
+        return boggle(*command.split(), stdin=stdin, env={"BOGGLE_HOME": "."}).stdout
 
     Path("boards").write_text("id,board\nx,aq/ax\ny,1")
     printed("solve-batch boards boards --paths -o results --errors errors")
