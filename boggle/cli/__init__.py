@@ -19,6 +19,10 @@ def main() -> NoReturn:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED
+    if status == INTERRUPTED:
+        # After Ctrl-C inside an exec(), as when an import makes a named tuple, Python would kill
+        # itself with the signal at exit. Another exec() makes it forget.
+        exec("")
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()

@@ -127,6 +127,15 @@ def test_ctrl_c_stops_a_costly_board_before_its_verdict(jobs):
     assert process.returncode == 130
 
 
+def test_ctrl_c_inside_an_exec_still_ends_with_its_status():
+    Path("stopped.py").write_text(
+        "from boggle.cli import app, main\n"
+        "app.run = lambda arguments: exec('raise KeyboardInterrupt')\n"
+        "main()\n"
+    )
+    assert subprocess.run([BOGGLE[0], "-m", "stopped"], check=False).returncode == 130
+
+
 def test_a_gzip_of_one_endless_line_is_refused():
     Path("bomb.gz").write_bytes(gzip.compress(b"a" * 10**7) * 1000)
     for command, limit in ("solve-batch", 1), ("build-dict", 64):
