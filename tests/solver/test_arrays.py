@@ -199,6 +199,7 @@ def test_from_words_says_what_it_dropped():
 
 
 @pytest.mark.parametrize("kind", [numpy.uint8, numpy.int8, numpy.int64, numpy.uint64])
+@pytest.mark.slow_when_sanitized
 def test_numpy_integers_serve_wherever_an_int_does(kind, monkeypatch):
     def uses(number):
         monkeypatch.setenv("BOGGLE_HOME", number.__name__)
