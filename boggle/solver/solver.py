@@ -30,7 +30,7 @@ from boggle.formats.boards.fast import tile_table
 from boggle.formats.boards.items import Reading
 from boggle.limits import TOO_COSTLY
 from boggle.rules.board import SizeLike
-from boggle.rules.games import DEFAULT_GAME, Vocabulary
+from boggle.rules.games import DEFAULT_GAME, Game, Vocabulary
 from boggle.solver.result import FOR_RESULTS, Result, result_of, results_in
 from boggle.version import VERSION
 
@@ -75,11 +75,8 @@ class BoggleSolver:
             choose_kernel(kernel),
         )
         source = find_dictionary(dictionary)
-        words = open_dictionary(source)
-        check_vocabulary(words, rules)
-        self._engine = open_engine(words, with_own_dice(rules, dice, words.spelling), chosen)
-        self._inputs = [source, *_dice_files(dice)]
-        self._use(device)
+        self._open(open_dictionary(source), rules, dice, chosen, device)
+        self._inputs.insert(0, source)
 
     @classmethod
     def from_words(
@@ -103,14 +100,16 @@ class BoggleSolver:
             choose_kernel(kernel),
         )
         dictionary = Dictionary(compile_given(words, accents, capitals), "given words")
-        rules = with_own_dice(rules, dice, dictionary.spelling)
-        check_vocabulary(dictionary, rules)
         solver = cls.__new__(cls)
-        solver._engine, solver._inputs = open_engine(dictionary, rules, chosen), _dice_files(dice)
-        solver._use(device)
+        solver._open(dictionary, rules, dice, chosen, device)
         return solver
 
-    def _use(self, device: Device) -> None:
+    def _open(
+        self, words: Dictionary, rules: Game, dice: DiceLike | None, kernel: str, device: Device
+    ) -> None:
+        check_vocabulary(words, rules)
+        self._engine = open_engine(words, with_own_dice(rules, dice, words.spelling), kernel)
+        self._inputs: list[StrPath] = [*_dice_files(dice)]
         self._device = check_device(device)
         self._gpu = open_gpu(self._engine) if device == "gpu" else None
 
