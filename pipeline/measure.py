@@ -25,7 +25,8 @@ from tools.timing.road_costs import RoadCost, split_by_extras, time_roads
 from tools.timing.roads import ROADS
 from tools.timing.yardstick import compile_yardstick, run_yardstick
 
-ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 10.0, "portable": 4.5}
+ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 11.0, "portable": 4.5}
+NO_WORDS_TARGETS = {"avx2": 13.0}
 PYTHON_BOARDS = 200
 _DO_NOTHING = "import typer\ndef main(board: str) -> None: pass\ntyper.run(main)"
 
@@ -55,6 +56,7 @@ class Job(NamedTuple):
     options: Command = ("--jobs", 1)
     word_list: Path = paths.WORD_LIST
     dictionary: Path = paths.DICTIONARY
+    weight: int = 1  # about how many dice boards one of these costs
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,7 @@ class Bench:
         return self._race(job, [*solve, *source], total, cuts[49], cuts[98])
 
     def _sample_size(self, job: Job) -> int:
-        return min(job.length, self._scale.sample // (10 if "--no-words" in job.options else 1))
+        return min(job.length, self._scale.sample // job.weight)
 
     def _race(
         self, job: Job, command: Command, total: int, p50: float | None, p99: float | None
@@ -162,6 +164,10 @@ class Bench:
         yield self._speed(
             dice._replace(name="5x5, two threads", target=1.85 * target, options=["--jobs", 2])
         )
+        for each in self._built.kernels:
+            if each == kernel or each in NO_WORDS_TARGETS:
+                job = Job("5x5, --no-words", each, self._dice, count, NO_WORDS_TARGETS.get(each))
+                yield self._speed(job._replace(options=["--jobs", 1, "--no-words"]))
         yield self._speed(dice._replace(name="5x5, --random"), rolled=True)
         yield self._speed(dice._replace(name="5x5, --paths", options=["--jobs", 1, "--paths"]))
 
@@ -182,7 +188,7 @@ class Bench:
         yield self._speed(job._replace(word_list=word_list, dictionary=dictionary))
         count = self._scale.rich_boards
         boards = self._write("rich", workloads.near_record_boards(count))
-        job = Job("5x5 near the record, ENABLE2K, --no-words", kernel, boards, count, 6)
+        job = Job("5x5 near the record, ENABLE2K, --no-words", kernel, boards, count, 6, weight=10)
         options = ["--jobs", 1, "--no-words"]
         yield self._speed(job._replace(options=options, word_list=word_list, dictionary=dictionary))
 

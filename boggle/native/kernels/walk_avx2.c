@@ -118,8 +118,11 @@ typedef struct {
     Lanes field[4];
 } Records;
 
-/* It saves a twentieth on Cascade Lake, and nothing on Zen 3. */
-INLINE bool prefetching_pays(void) { return __builtin_cpu_is("intel"); }
+/* It saves a twentieth on Cascade Lake and nothing on Zen 3. It costs as much on Ice Lake, which
+ * looks further ahead by itself, and was the first with GFNI. */
+INLINE bool prefetching_pays(void) {
+    return __builtin_cpu_is("intel") && !__builtin_cpu_supports("gfni");
+}
 
 /* Whole records, then a transpose: far cheaper than three gathers. */
 INLINE Records load_records(const uint32_t *table, const uint32_t *at) {

@@ -24,6 +24,15 @@ INLINE void visit_pairs(Queue *restrict queue, const Grid *grid, const Letters *
     store(queue->vector.visit_node + grid->pairs, splat(EMPTY_ROW));
 }
 
+/* Queues the paths that have candidates behind the first `paths`, and returns the new count. */
+INLINE size_t push(Queue *restrict queue, size_t paths, Lanes base, Lanes used, Lanes candidates) {
+    Choice grow = choose_above(candidates, splat(0));
+    store_chosen(queue->vector.base + paths, grow, base);
+    store_chosen(queue->vector.used + paths, grow, used);
+    store_chosen(queue->vector.candidates + paths, grow, candidates);
+    return paths + count_chosen(grow);
+}
+
 /* Returns how many paths stay in the queue. */
 INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid, const Letters *letters,
                       const uint32_t *nodes) {
@@ -45,11 +54,7 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid, con
             UNROLLED_FOR(unsigned i = 0; i < LANES; i++)
                 __builtin_prefetch(nodes + queue->vector.visit_node[at + i]);
 
-        Choice stay = choose_above(rest, splat(0));
-        store_chosen(queue->vector.base + kept, stay, base);
-        store_chosen(queue->vector.used + kept, stay, used);
-        store_chosen(queue->vector.candidates + kept, stay, rest);
-        kept += count_chosen(stay);
+        kept = push(queue, kept, base, used, rest);
     }
     return kept;
 }
@@ -74,16 +79,9 @@ INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uin
 
 /* A loop of its own: behind the loads of `visit`, its chain would be too long to overlap. */
 INLINE size_t enqueue(Queue *restrict queue, size_t visits, size_t paths) {
-    for (size_t at = 0; at < visits; at += LANES) {
-        Lanes candidates = load(queue->vector.visit_open + at);
-        Lanes base = load(queue->vector.visit_node + at),
-              used = load(queue->vector.visit_used + at);
-        Choice grow = choose_above(candidates, splat(0));
-        store_chosen(queue->vector.base + paths, grow, base);
-        store_chosen(queue->vector.used + paths, grow, used);
-        store_chosen(queue->vector.candidates + paths, grow, candidates);
-        paths += count_chosen(grow);
-    }
+    for (size_t at = 0; at < visits; at += LANES)
+        paths = push(queue, paths, load(queue->vector.visit_node + at),
+                     load(queue->vector.visit_used + at), load(queue->vector.visit_open + at));
     return paths;
 }
 
