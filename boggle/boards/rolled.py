@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
 
 from boggle import native
 from boggle.columns.boards import BoardBatch, tile_codes
@@ -13,6 +14,8 @@ from boggle.rules.games import Game
 from boggle.rules.rolling import roll_board, seed_or_fresh
 
 Overlay = Mapping[int, str]  # tiles that replace the rolled ones, by cell
+Numbers = range | memoryview  # of boards: a run of them, or some as 64-bit numbers
+_Numbers = TypeVar("_Numbers", range, Numbers)
 
 _AS_ROLLED = 0xFFFF
 
@@ -43,26 +46,23 @@ class Roller:
         self.faces += tuple(tile_codes(tile) for tile in extra)
         self._overlays, self.overlay_table = overlays, table.tobytes()
 
-    def split(self, numbers: range, cells: int) -> Iterator[range]:
+    def split(self, numbers: _Numbers, cells: int) -> Iterator[_Numbers]:
         """Into pieces of about so many cells."""
         step = max(cells // self.size.cells, 1)
-        for start in range(numbers.start, numbers.stop, step):
-            yield range(start, min(start + step, numbers.stop))
+        for start in range(0, len(numbers), step):
+            yield numbers[start : start + step]
 
-    def boards(self, numbers: range, places: memoryview | None = None) -> BoardBatch:
-        """Those of `numbers`; or only those at `places` in it, which are 64-bit numbers."""
+    def boards(self, numbers: Numbers) -> BoardBatch:
         if not native.BUILT:
-            return BoardBatch.of(
-                map(self._board, numbers if places is None else map(numbers.__getitem__, places))
-            )
-        count, chosen = (len(numbers), b"") if places is None else (len(places), places.tobytes())
+            return BoardBatch.of(map(self._board, numbers))
+        start, chosen = (numbers.start, b"") if isinstance(numbers, range) else (0, bytes(numbers))
         tiles, starts, sizes = native.extension.roll(
             self.faces,
             self.sides,
             self.size,
             self.seed,
-            numbers.start,
-            count,
+            start,
+            len(numbers),
             self.overlay_table,
             chosen,
         )

@@ -1,7 +1,7 @@
 """What every engine offers, and the ways to use one."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from boggle.columns.boards import BoardBatch
@@ -12,7 +12,7 @@ from boggle.limits import MAX_SEED, TOO_COSTLY
 from boggle.rules.games import Game
 
 if TYPE_CHECKING:
-    from boggle.boards.rolled import Roller
+    from boggle.boards.rolled import Numbers, Roller
     from boggle.columns.counting import WordCounts
 
 Check = Callable[[], object]  # called now and then during long work, which it stops by raising
@@ -72,9 +72,9 @@ class DeviceEngine(Engine, Protocol):
         bounds: Bounds,
         check: Check,
         sums: Sums | None = None,
-    ) -> memoryview:
-        """The places in `numbers`, rising, of all boards that may be within the bounds. The other
-        boards are added to `sums`."""
+    ) -> "Numbers":
+        """The numbers, rising, of all boards that may be within the bounds. The other boards are
+        added to `sums`."""
 
 
 def solve_all(
@@ -89,14 +89,14 @@ def solve_all(
 
 
 def solve_numbered(
-    engine: Engine, boards: BoardBatch, first: int, wants: Want, check: Check
+    engine: Engine, boards: BoardBatch, numbers: Sequence[int], wants: Want, check: Check
 ) -> Iterator[tuple[int, ResultBatch]]:
     """Each batch with the number of its first board. A costly board is an error that names it."""
     for results in solve_all(engine, boards, wants, check):
         if results.next_is_costly:
-            raise BoardError(f"board {first + len(results)}: {TOO_COSTLY}")
-        yield first, results
-        first += len(results)
+            raise BoardError(f"board {numbers[len(results)]}: {TOO_COSTLY}")
+        yield numbers[0], results
+        numbers = numbers[len(results) :]
 
 
 def solve_one(engine: Engine, board: BoardBatch, wants: Want) -> ResultBatch:

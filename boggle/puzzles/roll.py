@@ -1,11 +1,12 @@
 """`roll`: the boards of a seed that pass every constraint, in order."""
 
+from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator, Set
 from contextlib import closing
 from itertools import chain
 
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
-from boggle.boards.rolled import Roller, board_numbers
+from boggle.boards.rolled import Numbers, Roller, board_numbers
 from boggle.engines.engine import UNBOUNDED, Bounds, Check, DeviceEngine, Engine, carry_on
 from boggle.engines.kernels import Device
 from boggle.errors import InputError, check_range, counted, quoted, warn
@@ -100,31 +101,28 @@ class _Sifter:
         slowness = _USUAL_CELLS_A_SECOND / engine.cells_a_second if sieves else 1
         self._weight = slowness * max(roller.size.cells / 25, 1)
 
-    def _batch(self, numbers: range, check: Check) -> Candidates:
+    def _batch(self, numbers: Numbers, check: Check) -> Candidates:
         return Candidates(self._roller.boards(numbers), self._engine, check)
 
-    def _passing(self, batch: Candidates) -> list[tuple[int, str]]:
-        places = list(range(len(batch.boards)))
+    def _passing(self, numbers: Numbers, check: Check) -> list[tuple[int, str]]:
+        """Boards, each behind its number."""
+        batch, places = self._batch(numbers, check), list(range(len(numbers)))
         for sieve in self._sieves:
             places = places and sieve.keep(batch, places)
         boards = batch.boards.canonical().strings() if places else []
-        return [(place, boards[place]) for place in places]
+        return [(numbers[place], boards[place]) for place in places]
 
     def _sift(self, numbers: range, worker: Worker) -> list[Sifted]:
+        """Only the parts that have boards, and the last."""
         if not self._sieves:
             return [(numbers, self._roller.boards(numbers).canonical().strings())]
-        if self._device is None:
-            return [
-                (numbers, [board for _, board in self._passing(self._batch(numbers, worker.check))])
-            ]
-        # Only the parts that have boards are given, and the last.
-        parts: dict[int, list[str]] = {}
-        places = self._device.screen(self._roller, numbers, self._bounds, worker.check)
-        for start in range(0, len(places), self._step):
-            some = places[start : start + self._step]
-            batch = Candidates(self._roller.boards(numbers, some), self._engine, worker.check)
-            for place, board in self._passing(batch):
-                parts.setdefault(some[place] // self._step, []).append(board)
+        left: Numbers = numbers
+        if self._device:
+            left = self._device.screen(self._roller, numbers, self._bounds, worker.check)
+        parts: defaultdict[int, list[str]] = defaultdict(list)
+        for some in self._roller.split(left, self._cells):
+            for number, board in self._passing(some, worker.check):
+                parts[(number - numbers.start) // self._step].append(board)
         parts.setdefault((len(numbers) - 1) // self._step, [])
         return [
             (numbers[part * self._step :][: self._step], boards) for part, boards in parts.items()

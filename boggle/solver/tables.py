@@ -31,7 +31,9 @@ def _solve(
 ) -> Iterator[T]:
     def work(task: Slice, worker: Worker) -> list[T]:
         first, make = task
-        return [keep(*each) for each in solve_numbered(engine, make(), first, wants, worker.check)]
+        batch = make()
+        numbers = range(first, first + len(batch))
+        return [keep(*each) for each in solve_numbered(engine, batch, numbers, wants, worker.check)]
 
     slices = slices_of(boards, Reading.of(size, engine.dictionary.spelling), engine.cells_at_once)
     with closing(choose_runner(engine, jobs).map(work, slices)) as outcomes:

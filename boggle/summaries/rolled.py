@@ -6,14 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 
-from boggle.boards.rolled import Roller
-from boggle.columns.boards import BoardBatch
+from boggle.boards.rolled import Numbers, Roller
 from boggle.columns.counting import WordCounts
 from boggle.columns.results import Want
-from boggle.engines.engine import Bounds, DeviceEngine, Engine, Sums, solve_all
+from boggle.engines.engine import Bounds, DeviceEngine, Engine, Sums, solve_numbered
 from boggle.engines.kernels import Shipped
-from boggle.errors import BoardError
-from boggle.limits import MAX_SEED, TOO_COSTLY
+from boggle.limits import MAX_SEED
 from boggle.runners.runner import Runner, Worker
 from boggle.summaries.tally import Tally
 
@@ -25,34 +23,25 @@ def _tally(
     shipped: Shipped, roller: Roller, task: tuple[range, int], worker: Worker
 ) -> tuple[Tally, WordCounts]:
     (numbers, bar), engine = task, shipped.engine
-    tally, words, places = Tally(), WordCounts(), None
+    tally, words = Tally(), WordCounts()
+    left: Numbers = numbers
     if isinstance(engine, DeviceEngine):  # it counts all but those that may be among the best
         sums = Sums(Counter(), Counter(), Counter(), words)
-        places = engine.screen(roller, numbers, Bounds(score=(bar, MAX_SEED)), worker.check, sums)
+        left = engine.screen(roller, numbers, Bounds(score=(bar, MAX_SEED)), worker.check, sums)
         tally.add_counts(sums.scores, sums.word_counts, sums.nanoseconds)
         engine = engine.cpu
 
-    def boards_at(some: range) -> BoardBatch:
-        """Of those that are left."""
-        if places is None:
-            return roller.boards(numbers[some.start : some.stop])
-        return roller.boards(numbers, places[some.start : some.stop])
-
+    wants = Want.WORDS | Want.TIMES
     scores, word_counts, nanoseconds = array("q"), array("q"), array("q")
-    for part in roller.split(
-        range(len(numbers if places is None else places)), engine.cells_at_once
-    ):
-        for results in solve_all(engine, boards_at(part), Want.WORDS | Want.TIMES, worker.check):
+    for part in roller.split(left, engine.cells_at_once):
+        for _, results in solve_numbered(engine, roller.boards(part), part, wants, worker.check):
             words.add(results.words, results.lexicon.room)
             scores.frombytes(results.scores.tobytes())
             word_counts.frombytes(results.word_counts.tobytes())
             nanoseconds.frombytes(results.nanoseconds.tobytes())
-            if results.next_is_costly:
-                place = len(scores) if places is None else places[len(scores)]
-                raise BoardError(f"board {numbers[place]}: {TOO_COSTLY}")
 
     def board_at(place: int) -> str:
-        return boards_at(range(place, place + 1)).canonical().at(0)
+        return roller.boards(left[place : place + 1]).canonical().at(0)
 
     tally.add(memoryview(scores), memoryview(word_counts), memoryview(nanoseconds), board_at, bar)
     return tally, words

@@ -4,7 +4,10 @@ import json
 import os
 import pickle
 import random
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -86,6 +89,13 @@ def test_a_board_with_more_words_than_the_device_has_room_for_goes_to_the_cpu(on
     assert gpu.left_to_cpu == before + 1
 
 
+def test_the_device_makes_room_when_many_boards_have_too_many_words(solver):
+    on_gpu, boards = BoggleSolver(device="gpu"), ["stea/rain/etls/sdeo"] * 8
+    gpu, expected = scoring_engine_of(on_gpu), list(solver.scores(boards))
+    assert list(on_gpu.scores(boards)) == expected and gpu.left_to_cpu == 8
+    assert list(on_gpu.scores(boards)) == expected and gpu.left_to_cpu == 8
+
+
 def test_a_costly_board_ends_the_batch_where_it_does_on_the_cpu():
     gpu = open_gpu(engine_for(["a" * 20 + "bc", "aaa"], C_KERNELS[0], step_limit=10**7))
     easy = "aaaxx/xxxxx/xxxxx/xxxxx/xxxxx"
@@ -147,13 +157,90 @@ def test_a_pickled_solver_opens_the_device_again(on_gpu):
     assert list(copy.scores([FIRST])) == [121] and len(copy.solve(FIRST)) == 96
 
 
-def test_a_device_that_gives_wrong_answers_is_refused(monkeypatch):
+@pytest.mark.parametrize(
+    "words", [["tea", "ten", "one"], ["кот", "сон", "мир"]], ids=["fit", "unfit dice"]
+)
+def test_a_device_that_gives_wrong_answers_is_refused(words, monkeypatch):
     from boggle.engines.gpu import program
 
     real = program.neighbour_sets
     monkeypatch.setattr(program, "neighbour_sets", lambda size: real(size) >> 1)
     with pytest.raises(BoggleError, match="gives wrong answers"):
-        BoggleSolver(device="gpu").scores([FIRST])
+        BoggleSolver.from_words(words, accents="keep", device="gpu").scores([FIRST])
+
+
+@pytest.mark.parametrize("lost", ["bins", "words"])
+def test_a_device_that_gives_wrong_sums_is_refused(lost, monkeypatch):
+    from boggle.engines.gpu.program import Program
+
+    def run(*arguments, real=Program.run):
+        launched = real(*arguments)
+        return launched._replace(**{lost: getattr(launched, lost) // 2})
+
+    monkeypatch.setattr(Program, "run", run)
+    with pytest.raises(BoggleError, match="gives wrong answers"):
+        package.report(random=1, device="gpu")
+
+
+def python(script, **env):
+    command = [sys.executable, "-c", f"import boggle\n{script}"]
+    return subprocess.run(command, env=os.environ | env, capture_output=True, text=True, timeout=60)
+
+
+def test_the_kernels_have_no_races_and_stay_within_their_memory(solver):
+    """PoCL runs a group's lanes in turn, which hides a missing barrier. Oclgrind finds one."""
+    needs("oclgrind", shutil.which("oclgrind"))
+    boards = ["ligdr/manes/ietil/dsrac/sepes", "/".join(["teasab", "rsxacd", "linogh"] * 2)]
+    script = f"""
+from boggle.engines.gpu import gpu_engine
+gpu_engine._SAMPLE = 3
+print(boggle.BoggleSolver(device="gpu").scores({boards}).tolist())"""
+    done = python(script, **oclgrind())
+    assert (done.stdout, done.stderr) == (f"{solver.scores(boards).tolist()}\n", "")
+
+
+def oclgrind():
+    """The environment in which it is the only device. pyopencl's wheel has a loader of its own."""
+    prefix = Path(shutil.which("oclgrind")).resolve().parents[1]
+    Path("oclgrind.icd").write_text(f"{prefix}/lib/oclgrind/liboclgrind-rt-icd.so\n")
+    return {
+        "OCL_ICD_VENDORS": os.getcwd(),
+        "BOGGLE_OPENCL_DEVICE": "oclgrind",
+        "OCLGRIND_DATA_RACES": "1",
+        "OCLGRIND_MAX_ERRORS": "3",
+    }
+
+
+def test_a_second_ctrl_c_does_not_abort_the_process():
+    script = """
+import sys, threading
+def interrupt(*_):
+    raise KeyboardInterrupt
+threading.Thread.join = interrupt
+try:
+    boggle.report(random=10**9, device="gpu", jobs=3, on_progress=interrupt)
+except KeyboardInterrupt:
+    sys.exit(130)"""
+    done = python(script)
+    assert (done.returncode, done.stderr) == (130, "")
+
+
+def test_a_forked_process_is_told_that_it_cannot_use_the_device(on_gpu, monkeypatch):
+    monkeypatch.setattr(os, "getpid", lambda: -1)
+    for solver in on_gpu, pickle.loads(pickle.dumps(on_gpu)):
+        with pytest.raises(BoggleError, match="spawn"):
+            solver.scores([FIRST])
+
+
+def test_a_cache_folder_that_cannot_be_written_does_no_harm():
+    Path("a file").touch()
+    usual = os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")
+    env = {
+        "XDG_CACHE_HOME": os.path.abspath("a file"),
+        "POCL_CACHE_DIR": os.environ.get("POCL_CACHE_DIR", f"{usual}/pocl/kcache"),
+    }
+    done = boggle("roll", "--min-words", 1, "--seed", 1, "--device", "gpu", "--quiet", env=env)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_what_a_device_cannot_do_is_named(on_gpu):

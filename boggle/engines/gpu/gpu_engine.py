@@ -2,17 +2,19 @@
 
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy
 from numpy.typing import NDArray
 
-from boggle.boards.rolled import Roller
+from boggle.boards.rolled import Numbers, Roller
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import ResultBatch, Want
 from boggle.engines.engine import UNBOUNDED, Bounds, Check, Engine, Sums, carry_on, solve_all
 from boggle.engines.gpu.layout import TilePacker, Words, nodes_of
-from boggle.engines.gpu.program import BINS, MOST_CELLS, MOST_DICE, Device, Mode, Program
+from boggle.engines.gpu.open_device import QUEUES, Device
+from boggle.engines.gpu.program import BINS, MOST_CELLS, MOST_DICE, Mode, Program
 from boggle.errors import BoggleError
 from boggle.limits import MAX_SEED
 from boggle.rules.board import Size
@@ -20,6 +22,8 @@ from boggle.rules.rolling import bag_of
 
 _SAMPLE = 48  # boards of dice: they size the set of words, and check the device
 _ROOM_FOR_WORDS = 2.5  # times the sample's mean
+_SAMPLE_LETTERS = 12
+_WITHOUT_A_BIN = Bounds(score=(BINS, MAX_SEED))
 _NOTHING = memoryview(b"")
 
 
@@ -31,7 +35,7 @@ def _counts(bins: NDArray[numpy.uint32]) -> dict[int, int]:
 class GpuEngine:
     gives = Want.TIMES | Want.LONGEST
     cells_at_once = 1 << 21
-    most_threads = 3  # one can keep the device busy while the others read, write or wait
+    most_threads = QUEUES
 
     def __init__(self, cpu: Engine, device: object) -> None:
         self.cpu, self.dictionary, self.game = cpu, cpu.dictionary, cpu.game
@@ -54,21 +58,32 @@ class GpuEngine:
                 self._programs[size] = self._checked_program(size)
             return self._programs[size]
 
+    def _sample(self, size: Size) -> tuple[Roller, NDArray[numpy.int64]]:
+        """Dice that the device can roll, and the CPU's figures for their first boards. Where the
+        game's spell nothing, they are made of the dictionary's letters."""
+        letters = tuple(self.dictionary.manifest["codes"][:_SAMPLE_LETTERS])
+        for dice in self.game.dice, (letters,):
+            roller = Roller(self.game._replace(dice=dice), size, seed=0)
+            figures, _ = self._on_cpu(roller.boards(range(_SAMPLE)), carry_on)
+            if self._can_roll(roller) and figures.any():
+                break
+        return roller, figures
+
     def _checked_program(self, size: Size) -> Program:
         """Drivers differ, and some give wrong answers with no error."""
-        roller = Roller(self.game, size, seed=0)
-        sample = roller.boards(range(_SAMPLE))
-        expected, costly = self._on_cpu(sample, carry_on)
-        words = int(_ROOM_FOR_WORDS * expected[1].mean()) if costly is None else 0
+        roller, expected = self._sample(size)
+        numbers = range(expected.shape[1])
+        words = int(_ROOM_FOR_WORDS * expected[1].sum() / _SAMPLE)
         program = Program(self._device, self._packer, size, words)
-        source = (
-            (roller, range(_SAMPLE))
-            if self._can_roll(roller)
-            else self._tiles(sample).reshape(_SAMPLE, -1)
-        )
-        launched = program.run(source, Mode.COLUMNS, UNBOUNDED, carry_on)
-        compared = numpy.setdiff1d(numpy.arange(expected.shape[1]), launched.listed)
-        if (launched.columns[:, compared] != expected[:, compared]).any():
+        solved = program.run((roller, numbers), Mode.COLUMNS, UNBOUNDED, carry_on)
+        summed = program.run((roller, numbers), Mode.TALLY, _WITHOUT_A_BIN, carry_on)
+        scores, word_counts, _ = numpy.delete(expected, summed.listed, axis=1).tolist()
+        if (
+            numpy.delete(solved.columns != expected, solved.listed, axis=1).any()
+            or _counts(summed.bins[:BINS]) != Counter(scores)
+            or _counts(summed.bins[BINS:]) != Counter(word_counts)
+            or summed.words.sum() != sum(word_counts)
+        ):
             raise BoggleError(
                 f"{self.name} gives wrong answers on a few known boards; "
                 "update its OpenCL driver, or use --device cpu"
@@ -131,10 +146,10 @@ class GpuEngine:
 
     def screen(
         self, roller: Roller, numbers: range, bounds: Bounds, check: Check, sums: Sums | None = None
-    ) -> memoryview:
+    ) -> Numbers:
         if not self._can_roll(roller):
             self._note_left(len(numbers))
-            return numpy.arange(len(numbers), dtype="i8").data
+            return numbers
         program, began = self._program(roller.size), time.perf_counter_ns()
         if sums:  # a score that has no bin is counted on the CPU too
             bounds = bounds._replace(score=(min(bounds.score[0], BINS), MAX_SEED))
@@ -147,4 +162,4 @@ class GpuEngine:
             sums.word_counts.update(_counts(launched.bins[BINS:]))
             sums.nanoseconds[share] += counted
             sums.words.add_counts(launched.words.astype("i8").data)
-        return launched.listed.data
+        return (launched.listed + numbers.start).data

@@ -5,13 +5,12 @@
  * and pushes back what can go on. Words go into a hash set, so that each scores once. A board that
  * would overflow the stack or the set, or that takes too many rounds, is left to the CPU.
  *
- * program.py defines Cells (uint or ulong), MOST_CELLS, LANES, STACK, SEEN_BITS, BINS and BAG.
+ * program.py defines Cells (uint or ulong), MOST_CELLS, LANES, STACK, BINS and BAG.
  *
  * A node is its children's codes as a mask, their base, its word (letters << 24 | number, or 0 if
  * none counts) and that word's points. A tile is up to six codes of five bits, the first lowest,
  * with a 1 above the last. */
 
-#define SEEN (1 << SEEN_BITS)
 #define NO_LETTER 31
 #define GROUPS 7 /* of five bits, in a node's mask */
 #define MOST_ROUNDS 20000
@@ -60,7 +59,7 @@ typedef struct {
     Cells used[STACK], candidates[STACK];
     Cells cells_of[GROUPS][32], with_code[32], around[MOST_CELLS];
     ulong points[LANES];
-    uint base[STACK], seen[SEEN], tile[MOST_CELLS];
+    uint base[STACK], tile[MOST_CELLS];
     uint top, words, longest, is_left, is_listed;
 } Shared;
 
@@ -85,33 +84,33 @@ static uint4 follow(__global const uint4 *restrict nodes, uint base, uint tile) 
     return node;
 }
 
-static bool is_new(__local Shared *shared, uint word) {
-    for (uint at = word * 2654435761u >> (32 - SEEN_BITS);; at = (at + 1) % SEEN) {
-        const uint there = atomic_cmpxchg(shared->seen + at, 0, word);
+/* The set has 1 << bits places. */
+static bool is_new(__local uint *seen, uint bits, uint word) {
+    for (uint at = word * 2654435761u >> (32 - bits);; at = (at + 1) & ((1u << bits) - 1)) {
+        const uint there = atomic_cmpxchg(seen + at, 0u, word);
         if (!there || there == word) return !there;
     }
 }
 
-/* A round pushes at most one path more than it pops for each lane, and finds at most one word. */
-static bool is_full(uint paths, uint words) {
-    return paths > STACK - LANES || words >= SEEN - SEEN / 8 - LANES;
-}
-
 /* `figures` is a score, a word count and the longest word's letters; `least` and `most` bound them.
- * `list` opens with its length. `bins` counts the scores, and behind them the word counts. */
+ * `list` opens with its length, and the number of boards that had too many words for `seen`.
+ * `bins` counts the scores, and behind them the word counts. */
 __kernel __attribute__((reqd_work_group_size(LANES, 1, 1))) void
 solve(__global const uint4 *restrict nodes, uint root, __global const ulong *neighbours, uint cells,
       __global const uint *boards, uint count, uint mode, long4 least, long4 most,
-      __global long *columns, __global uint *list, __global uint *bins, __global uint *tally) {
+      __global long *columns, __global uint *list, __global uint *bins, __global uint *tally,
+      __local uint *seen, uint seen_bits) {
     __local Shared memory;
     __local Shared *const shared = &memory;
-    const uint lane = get_local_id(0);
+    const uint lane = get_local_id(0), places = 1u << seen_bits;
+    /* In a round, a lane pushes at most one path more than it pops, and finds at most one word. */
+    const uint most_paths = STACK - LANES, most_words = places - places / 8 - LANES;
     for (uint cell = lane; cell < cells; cell += LANES) shared->around[cell] = (Cells)neighbours[cell];
 
     for (uint board = get_group_id(0); board < count; board += get_num_groups(0)) {
         for (uint cell = lane; cell < cells; cell += LANES)
             shared->tile[cell] = boards[(size_t)board * cells + cell];
-        for (uint at = lane; at < SEEN; at += LANES) shared->seen[at] = 0;
+        for (uint at = lane; at < places; at += LANES) seen[at] = 0;
         if (!lane) shared->top = shared->words = shared->longest = shared->is_left = 0;
         SYNC;
         Cells mine = 0; /* a lane stands for a code, and then for five bits of a mask */
@@ -150,14 +149,14 @@ solve(__global const uint4 *restrict nodes, uint root, __global const ulong *nei
                 const Cells onward = cells_in(shared, node.x) & shared->around[cell] & ~used;
                 if (candidates != bit) push(shared, base, used, candidates ^ bit);
                 if (onward) push(shared, node.y, used | bit, onward);
-                if (node.z && is_new(shared, node.z)) {
+                if (node.z && is_new(seen, seen_bits, node.z)) {
                     points += node.w, longest = max(longest, node.z >> 24);
                     atomic_inc(&shared->words);
                 }
             }
             SYNC;
             paths = shared->top;
-            stops = !paths || is_full(paths, shared->words) || ++rounds == MOST_ROUNDS;
+            stops = !paths || paths > most_paths || shared->words > most_words || ++rounds == MOST_ROUNDS;
             SYNC;
         } while (!stops);
 
@@ -170,15 +169,16 @@ solve(__global const uint4 *restrict nodes, uint root, __global const ulong *nei
             const bool is_left = paths || shared->is_left;
             const bool is_within = mode != COLUMNS && all(figures >= least) && all(figures <= most);
             shared->is_listed = is_left || is_within;
-            if (is_left || is_within) list[1 + atomic_inc(list)] = board | (is_left ? LEFT_TO_CPU : 0);
+            if (is_left || is_within) list[2 + atomic_inc(list)] = board | (is_left ? LEFT_TO_CPU : 0);
             else if (mode == TALLY) atomic_inc(bins + figures.x), atomic_inc(bins + BINS + figures.y);
+            if (paths && shared->words > most_words) atomic_inc(list + 1);
             if (mode == COLUMNS)
                 columns[board] = figures.x, columns[count + board] = figures.y, columns[2 * count + board] = figures.z;
         }
         SYNC;
         if (mode == TALLY && !shared->is_listed)
-            for (uint at = lane; at < SEEN; at += LANES)
-                if (shared->seen[at]) atomic_inc(tally + (shared->seen[at] & 0xFFFFFF));
+            for (uint at = lane; at < places; at += LANES)
+                if (seen[at]) atomic_inc(tally + (seen[at] & 0xFFFFFF));
         SYNC;
     }
 }
