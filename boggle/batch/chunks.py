@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from boggle.boards.rolled import Roller
-from boggle.columns.boards import BatchBuilder, BoardBatch
+from boggle.columns.boards import BatchBuilder, BoardBatch, batch_cells
 from boggle.errors import InputError, printable
 from boggle.files.paths import StrPath
 from boggle.files.source import BLOCK_BYTES, STDIN
@@ -60,8 +60,12 @@ class Chunk:
 Piece = Chunk | Fault | None  # None says that the input has paused
 
 
-def rolled_chunks(roller: Roller, numbers: range, cells: int) -> Iterator[Piece]:
-    for part in roller.split(numbers, cells):
+def rolled_chunks(roller: Roller, numbers: range, least: int, most: int) -> Iterator[Piece]:
+    """Of `least` cells at first, and up to `most` in a long run."""
+    done = 0
+    while rest := numbers[done:]:
+        part = next(roller.split(rest, batch_cells(least, most, done * roller.size.cells)))
+        done += len(part)
         yield Chunk(part.start, partial(roller.boards, part))
 
 

@@ -41,6 +41,8 @@ from boggle.runners.choose import choose_runner
 from boggle.solver.solver import BoggleSolver, engine_of, inputs_of, scoring_engine_of
 from boggle.version import VERSION
 
+_MOST_CELLS = 200_000
+
 
 def check_sources(
     files: Sequence[StrPath], random: int | None, encoding: str | None = None, **rolling: object
@@ -98,6 +100,11 @@ def _engine_for(solver: BoggleSolver, device: Device | None, wants: Want) -> Eng
     if device is not None and check_device(device) == "gpu":
         raise OptionError("--device gpu lists no words; add --no-words, and leave out --paths")
     return engine_of(solver)
+
+
+def _most_cells(engine: Engine, wants: Want) -> int:
+    """For a chunk. With words, the first size already fills an engine's share of memory."""
+    return 0 if Want.WORDS in wants else min(4 * engine.cells_at_once, _MOST_CELLS)
 
 
 def _check_output(output: StrPath, format: ResultFormat, resume: bool) -> None:
@@ -181,15 +188,17 @@ def solve_batch(
         make_writer = module_of(format).writer
 
         summary = BatchSummary()
+        most_cells = _most_cells(engine, wants_of(fields))
         if random is None:
             reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
+            reading = reading._replace(most_cells=most_cells)
             pieces = _started(file_chunks(files, reading), alone=len(files) == 1)
         else:
             roller = Roller(
                 engine.game, size, earlier["seed"] if earlier and seed is None else seed
             )
             numbers = board_numbers(start or 0, random, "--random")
-            pieces = rolled_chunks(roller, numbers, engine.cells_at_once)
+            pieces = rolled_chunks(roller, numbers, engine.cells_at_once, most_cells)
             start, random = numbers.start, len(numbers)
             summary.seed, given_size = roller.seed, roller.size
         options = {"random": random, "start": start or 0, "size": given_size and str(given_size)}

@@ -18,6 +18,7 @@ _CODES = {QU: ord("q"), "q": ord("Q"), BLOCKED: ord(".")}
 _SPELLINGS = {code: tile for tile, code in _CODES.items()}
 JOINED = 1 << 30
 CODE_BYTES = 4
+_BATCHES_BEHIND = 32
 
 
 @lru_cache(maxsize=4096)
@@ -34,6 +35,12 @@ def _tiles_of(codes: Iterable[int]) -> Iterator[str]:
         if code == letter:
             yield tile
             tile = ""
+
+
+def batch_cells(least: int, most: int, so_far: int) -> int:
+    """A size for the next batch. Large ones need less of Python, which runs on one core at a
+    time; but each stays a small part of the run so far, so that the threads end together."""
+    return max(least, min(most, so_far // _BATCHES_BEHIND))
 
 
 class BoardBatch:

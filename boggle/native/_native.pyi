@@ -123,6 +123,7 @@ class BoardReader:
 
     `tile_of` has a 16-bit tile code for each of the first 65,536 code points, or 0. Each `read`
     starts at `start`, which is on that line, and returns where it stopped, and the line there.
+    A reader is for one thread at a time.
     """
 
     def __new__(cls, size: tuple[int, int], tile_of: Buffer, /) -> BoardReader: ...

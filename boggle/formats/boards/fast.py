@@ -6,7 +6,7 @@ from functools import cache
 from string import ascii_letters
 
 from boggle import native
-from boggle.columns.boards import BoardBatch
+from boggle.columns.boards import BoardBatch, batch_cells
 from boggle.columns.texts import Ids, Texts
 from boggle.errors import InputError
 from boggle.formats.boards.items import Found, Read, Reading
@@ -41,6 +41,7 @@ def learn_letters(text: str, spelling: Spelling) -> None:
 class FastReader:
     def __init__(self, reading: Reading) -> None:
         self._spelling = reading.spelling
+        self._most_cells, self._cells_taken = reading.most_cells, 0
         self.c = None
         if native.BUILT:
             self.c = native.extension.BoardReader(
@@ -50,6 +51,7 @@ class FastReader:
     def take(self, least: int = 1) -> Iterator[BoardBatch]:
         if self.c is not None and len(self.c) >= least:
             tiles, starts, sizes, lines, id_starts, id_text, kinds = self.c.take()
+            self._cells_taken += len(tiles)
             has_ids = kinds.tobytes().strip(b"\0")
             yield BoardBatch(
                 tiles,
@@ -60,7 +62,7 @@ class FastReader:
             )
 
     def take_if_full(self) -> Iterator[BoardBatch]:
-        return self.take(_FULL)
+        return self.take(batch_cells(_FULL, self._most_cells, self._cells_taken))
 
     def merged_with(self, items: Iterable[Read]) -> Iterator[Read]:
         """What Python has read, each item behind the boards that the C read before it."""

@@ -21,6 +21,7 @@ class Reading(NamedTuple):
     spelling: Spelling = AS_WRITTEN
     column: str | None = None  # or a JSON key
     encoding: str | None = None
+    most_cells: int = 0  # batches may grow to this size in a long file
 
     @classmethod
     def of(

@@ -6,6 +6,7 @@ typedef struct {
     PyObject_HEAD
     Py_buffer tile_of;
     BoardReader reader;
+    size_t last_read, last_taken; /* in bytes, of text and of tiles */
 } ReaderObject;
 
 static PyObject *reader_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
@@ -43,22 +44,34 @@ typedef struct {
     Span text;
     Py_ssize_t start;
     unsigned long long line;
+    PyThreadState *thread; /* while the GIL is released */
 } Where;
 
-/* Leaves in `text` what is still to be read. */
+/* Getting the GIL back may take milliseconds, so it is kept where Python reads many of the lines.
+ */
+enum { LONG_READ = 4096 };
+
+/* Leaves in `text` what is still to be read. No Python may be called from here until `end`. */
 static BoardReader *begin(PyObject *object, Where *where) {
-    BoardReader *reader = &((ReaderObject *)object)->reader;
+    ReaderObject *self = (ReaderObject *)object;
+    BoardReader *reader = &self->reader;
     if (where->start < 0 || (size_t)where->start > where->text.size)
         return refuse("start is outside"), NULL;
     where->text.bytes += where->start, where->text.size -= (size_t)where->start;
+    const size_t most = where->text.size * sizeof(TileCode);
     if (!reader->boards.tiles.bytes)
-        reader->boards.tiles = new_buffer(where->text.size * sizeof(TileCode));
+        reader->boards.tiles = new_buffer(most > self->last_taken ? most : self->last_taken);
     reader->line = where->line;
+    where->thread = self->last_read >= LONG_READ ? PyEval_SaveThread() : NULL;
     return reader;
 }
 
-static PyObject *stopped(const BoardReader *reader, Where where, size_t read) {
-    return Py_BuildValue("nK", where.start + (Py_ssize_t)read, (unsigned long long)reader->line);
+static PyObject *end(PyObject *object, Where where, size_t read) {
+    ReaderObject *self = (ReaderObject *)object;
+    if (where.thread) PyEval_RestoreThread(where.thread);
+    self->last_read = read;
+    return Py_BuildValue("nK", where.start + (Py_ssize_t)read,
+                         (unsigned long long)self->reader.line);
 }
 
 static PyObject *read_text(PyObject *object, PyObject *args) {
@@ -69,7 +82,7 @@ static PyObject *read_text(PyObject *object, PyObject *args) {
                           &lines_only) ||
         !(reader = begin(object, &where)))
         return NULL;
-    return stopped(reader, where, read_text_boards(reader, where.text, lines_only));
+    return end(object, where, read_text_boards(reader, where.text, lines_only));
 }
 
 static PyObject *read_table(PyObject *object, PyObject *args) {
@@ -79,12 +92,12 @@ static PyObject *read_table(PyObject *object, PyObject *args) {
     int is_results;
     BoardReader *reader;
     if (!PyArg_ParseTuple(args, "O&nK(cIIIp)", span_from, &where.text, &where.start, &where.line,
-                          &delimiter, &columns, &board, &id, &is_results) ||
-        !(reader = begin(object, &where)))
+                          &delimiter, &columns, &board, &id, &is_results))
         return NULL;
     if (!delimiter || !strchr(",;\t ", delimiter)) return refuse("that is no delimiter"), NULL;
+    if (!(reader = begin(object, &where))) return NULL;
     const TableShape shape = {(uint8_t)delimiter, columns, board, id, is_results};
-    return stopped(reader, where, read_table_boards(reader, where.text, &shape));
+    return end(object, where, read_table_boards(reader, where.text, &shape));
 }
 
 static PyObject *read_json(PyObject *object, PyObject *args) {
@@ -96,12 +109,14 @@ static PyObject *read_json(PyObject *object, PyObject *args) {
                           span_from, &key, &in_array) ||
         !(reader = begin(object, &where)))
         return NULL;
-    return stopped(reader, where, read_json_boards(reader, where.text, key, in_array));
+    return end(object, where, read_json_boards(reader, where.text, key, in_array));
 }
 
 static PyObject *take(PyObject *object, PyObject *Py_UNUSED(args)) {
     Buffer columns[COLUMNS];
-    move_out(&((ReaderObject *)object)->reader, columns);
+    ReaderObject *self = (ReaderObject *)object;
+    move_out(&self->reader, columns);
+    self->last_taken = columns[0].size;
     if (!columns[1].size) add_start(columns + 1, 0);
     return give_columns(columns, "IiIqiBB");
 }

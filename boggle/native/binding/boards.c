@@ -3,6 +3,8 @@
 
 #include "../formats/board_text.h"
 
+enum { MANY_BOARDS = 256 }; /* worth releasing the GIL for */
+
 static PyObject *board_texts(PyObject *Py_UNUSED(module), PyObject *batch) {
     Borrowed borrowed;
     borrowed.count = 0;
@@ -10,7 +12,9 @@ static PyObject *board_texts(PyObject *Py_UNUSED(module), PyObject *batch) {
     Buffer out[2] = {{0}};
     if (borrow_boards(&borrowed, batch, &boards)) {
         out[1] = new_buffer((size_t)(boards.starts[boards.count] - boards.starts[0]) * 5 / 4);
+        PyThreadState *thread = boards.count >= MANY_BOARDS ? PyEval_SaveThread() : NULL;
         write_boards(&boards, out, out + 1);
+        if (thread) PyEval_RestoreThread(thread);
     }
     give_back(&borrowed);
     return give_columns(out, "iB");
