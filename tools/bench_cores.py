@@ -1,6 +1,6 @@
-"""python -m tools.bench_cores [WORK...]: how much of a run on 16 threads is serial.
+"""python -m tools.bench_cores [WORK...]: how much of a run on threads is serial.
 
-Only CPU time is counted, so one core is enough. The GIL's share needs Linux, and a Python that is
+Only CPU time is counted, so two threads tell as much as many. The GIL's share needs Linux, and a Python that is
 linked to a shared libpython.
 """
 
@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 import boggle
 
-BOARDS, THREADS, ROUNDS = 1_000_000, 16, 3
+BOARDS, THREADS, ROUNDS = 1_000_000, 2, 3
 _CLOCK = Path(__file__).with_name("timing") / "gil_clock.c"
 _IN_MEMORY = "/dev/shm" if os.path.isdir("/dev/shm") else None
 

@@ -13,6 +13,13 @@ def count_values(column: memoryview) -> Mapping[int, int]:
     return native.extension.count_values(column) if native.BUILT else Counter(column)
 
 
+def places_within(column: memoryview, least: int, most: int, first: int) -> list[int]:
+    """Where its numbers are from `least` to `most`, counted from `first`. None is negative."""
+    if native.BUILT:
+        return native.extension.places_within(column, least, most, first)[0].tolist()
+    return [place for place, value in enumerate(column, first) if least <= value <= most]
+
+
 def total(column: memoryview) -> int:
     return native.extension.total(column) if native.BUILT else sum(column)
 

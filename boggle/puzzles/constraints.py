@@ -2,24 +2,25 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from operator import ge, le
 
 from boggle.columns.boards import BoardBatch
+from boggle.columns.counting import places_within
 from boggle.columns.results import ResultBatch, Want
 from boggle.engines.engine import Check, Engine, solve_all
 from boggle.engines.kernels import open_engine
 from boggle.errors import OptionError, check_range
 from boggle.limits import MAX_SEED, MIN_WORD_LETTERS
 
-_UNSOLVED = -1  # any figure of a board that is too costly
 _COLUMNS = {"words": "word_counts", "score": "scores", "longest": "longest"}  # by option
 
 
-def _figures(solved: Sequence[ResultBatch], column: str) -> list[int]:
-    figures = []
+def _within(solved: Sequence[ResultBatch], column: str, least: int, most: int) -> list[int]:
+    """The places of the boards with such a figure. One that is too costly has none."""
+    places, first = [], 0
     for results in solved:
-        figures += getattr(results, column).tolist() + [_UNSOLVED] * results.next_is_costly
-    return figures
+        places += places_within(getattr(results, column), least, most, first)
+        first += len(results) + results.next_is_costly
+    return places
 
 
 class Candidates:
@@ -41,8 +42,7 @@ class Candidates:
     ) -> list[int]:
         """Those of `places` for which `engine` gives 0 in that column."""
         solved = list(solve_all(engine, self.boards.chosen(places), wants, self._check))
-        figures = _figures(solved, column)
-        return [place for place, figure in zip(places, figures, strict=True) if not figure]
+        return [places[place] for place in _within(solved, column, 0, 0)]
 
 
 @dataclass(frozen=True)
@@ -51,21 +51,23 @@ class Sieve:
     keep: Callable[[Candidates, Sequence[int]], list[int]]  # of some places, those that pass
 
 
-def _bound(option: str, figure: str, holds: Callable[[int, int], bool], bound: int) -> Sieve:
+def _bound(option: str, figure: str, is_least: bool, bound: int) -> Sieve:
     bound = check_range(option, bound, 0, MAX_SEED)
+    ends = (bound, MAX_SEED) if is_least else (0, bound)
 
     def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
-        values = _figures(candidates.solved, _COLUMNS[figure])
-        return [i for i in places if holds(values[i], bound) and values[i] != _UNSOLVED]
+        within = _within(candidates.solved, _COLUMNS[figure], *ends)
+        is_everyone = len(places) == len(candidates.boards)
+        return within if is_everyone else sorted(set(within).intersection(places))
 
     return Sieve(f"{option} {bound}", keep)
 
 
 def between(figure: str, least: int | None, most: int | None) -> list[Sieve]:
     """`figure` is the end of the options' names."""
-    ends = [(f"--min-{figure}", ge, least), (f"--max-{figure}", le, most)]
+    ends = [(f"--min-{figure}", True, least), (f"--max-{figure}", False, most)]
     sieves = [
-        _bound(name, figure, holds, bound) for name, holds, bound in ends if bound is not None
+        _bound(name, figure, is_least, bound) for name, is_least, bound in ends if bound is not None
     ]
     if least is not None and most is not None and least > most:
         raise OptionError(f"{sieves[0].option} is above {sieves[1].option}")

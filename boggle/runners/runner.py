@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 Task = TypeVar("Task")
@@ -38,6 +38,8 @@ class _Pending:
     def __init__(self, task: Any) -> None:
         self.task = task
         self.wait: Callable[[float], Any] | None = None
+        self.has_ended = False
+        self.outcome: Any = None
 
 
 class Runner(ABC):
@@ -64,6 +66,8 @@ class Runner(ABC):
         """
         news: deque[Any] = deque()
         pending: deque[_Pending] = deque()
+        held = 0  # tasks that are started, and whose outcome is not given yet
+        has_met_left_overs = False
 
         def pass_news_on() -> None:
             while news:
@@ -73,23 +77,40 @@ class Runner(ABC):
             pass_news_on()
             check()
 
+        def collect(place: int, seconds: float) -> None:
+            nonlocal has_met_left_overs
+            if (each := pending[place]).wait and not each.has_ended:
+                each.outcome, each.has_ended = each.wait(seconds), True
+                for task in reversed(left_over(each.outcome)):
+                    pending.insert(place + 1, _Pending(task))
+                    has_met_left_overs = True
+
         def start_what_fits() -> None:
-            for place in range(min(len(pending), pool.ahead() + 1)):
-                pending[place].wait = pending[place].wait or pool.start(pending[place].task)
+            """If only the first task's left-overs were started, the other threads would idle.
+            But they push started tasks back, whose outcomes take memory meanwhile."""
+            nonlocal held
+            place, last = 0, pool.ahead()
+            while place <= last and place < len(pending):
+                if not pending[place].wait:
+                    pending[place].wait = pool.start(pending[place].task)
+                    held += 1
+                elif place and has_met_left_overs and held <= last + last // 2:
+                    with suppress(Exception):  # a fault is raised again in its turn
+                        collect(place, 0)
+                place += 1
 
         def finish(all_of_them: bool) -> Iterator[Outcome]:
+            nonlocal held
             start_what_fits()
             while len(pending) > (0 if all_of_them else pool.ahead()):
                 attend()
-                wait = pending[0].wait
-                assert wait
                 try:
-                    outcome = wait(_PATIENCE_SECONDS)
+                    collect(0, _PATIENCE_SECONDS)
                 except NotYet:
                     start_what_fits()  # a cluster may have grown
                     continue
-                pending.popleft()
-                pending.extendleft(map(_Pending, reversed(left_over(outcome))))
+                outcome = pending.popleft().outcome
+                held -= 1
                 start_what_fits()
                 yield outcome
 

@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, InputError, OptionError, OutputError, solve_batch
+from boggle.batch.chunks import file_chunks, rolled_chunks
+from boggle.boards.rolled import Roller
+from boggle.formats.boards.items import Reading
 from boggle.solver.solver import engine_of
 from tests.support import C_KERNELS, CLASSIC, FIRST, KERNELS, SECOND, records, untimed
 
@@ -33,6 +36,24 @@ def test_the_bytes_are_the_same_for_any_jobs_and_kernel():
     }
     assert len(outputs) == 1
     assert [json.loads(line)["index"] for line in outputs.pop().splitlines()] == list(range(5000))
+
+
+def test_chunks_without_words_grow_in_a_long_run_and_lose_no_board(monkeypatch):
+    monkeypatch.setattr("boggle.columns.boards._BATCHES_BEHIND", 1)
+    expected = records(run(random=24_000, seed=1, words=False, jobs=3))
+    Path("boards").write_text("".join(f"{record['board']}\n" for record in expected))
+    found = records(run("boards", words=False, jobs=3))
+    for results in (expected, found):
+        assert [record["index"] for record in results] == list(range(24_000))
+    assert [(each["board"], each["score"], each["line"]) for each in found] == [
+        (each["board"], each["score"], each["index"] + 1) for each in expected
+    ]
+    roller = Roller(engine_of(BoggleSolver()).game, None, 1)
+    starts = [chunk.index for chunk in rolled_chunks(roller, range(5, 30), 50, 200)]
+    assert starts == [5, 7, 9, 13, 21, 29]
+    reading = Reading(most_cells=200_000)
+    sizes = [len(chunk.boards()) for chunk in file_chunks(["boards"], reading)]
+    assert sizes[0] < 2500 and 8000 <= max(sizes) < 10_500
 
 
 def test_start_gives_the_same_boards_as_a_longer_run():

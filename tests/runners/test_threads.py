@@ -73,6 +73,38 @@ def test_what_a_task_leaves_over_is_done_next(runner):
     assert list(outcomes) == ["a", "a1", *"0123456789", "a2", "b", "c", "c1"]
 
 
+def test_left_overs_start_while_an_earlier_task_still_runs():
+    rest, met = {"a": ["a1"], "b": ["b1"]}, threading.Barrier(2)
+
+    def work(task, worker):
+        if task.endswith("1"):
+            met.wait(PATIENCE_SECONDS)
+        return task
+
+    outcomes = Threads(3).map(work, "ab", left_over=lambda outcome: rest.get(outcome, ()))
+    assert list(outcomes) == ["a", "a1", "b", "b1"]
+
+
+def test_left_overs_keep_their_order_an_error_its_turn_and_few_outcomes_are_held(runner):
+    started, given = [], []
+
+    def work(task, worker):
+        started.append(task)
+        threading.Event().wait(task[0] * 7 % 5 / 2000 * (len(task) == 1))
+        if task == (30,):
+            raise ValueError
+        return task
+
+    def left_over(task):
+        return [(*task, part) for part in range(task[0] % 4 * 4)] if len(task) == 1 else []
+
+    with pytest.raises(ValueError):
+        for outcome in runner.map(work, ((n,) for n in count()), left_over=left_over):
+            given.append(outcome)
+            assert len(started) - len(given) <= 24
+    assert given == [task for n in range(30) for task in [(n,), *left_over((n,))]]
+
+
 def test_news_reaches_the_callers_thread_while_the_task_runs(runner):
     heard, arrived = [], threading.Event()
 

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Sequence
 from enum import IntEnum
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -41,8 +41,12 @@ class Field(NamedTuple):
     only_with: str | None = None  # the argument of `fields_for` that asks for it
 
 
+_repeated = lru_cache(maxsize=4)(Ids.repeated)  # making one holds the GIL for every row
+
+
 def _ids(rows: Rows, ids: Ids | None, otherwise: Id = NO_ID) -> Columns:
-    ids = ids or Ids.repeated(otherwise, len(rows.results))
+    count = len(rows.results)
+    ids = ids or _repeated(otherwise, 1 << count.bit_length()).part(0, count)
     return *ids.texts, ids.kinds
 
 

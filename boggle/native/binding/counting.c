@@ -9,10 +9,24 @@ typedef struct {
     Py_ssize_t count; /* 0 if the place is free */
 } Counted;
 
-static PyObject *dict_of(const Counted *places, size_t room) {
+enum { MANY_VALUES = 4096 }; /* worth releasing the GIL for */
+
+/* Leaves the distinct values at the start of `places`, and returns how many there are. */
+static size_t count_distinct(const int64_t *values, size_t count, Counted *places, size_t room) {
+    for (size_t i = 0; i < count; i++) {
+        size_t at = random_mix((uint64_t)values[i]) & (room - 1);
+        while (places[at].count && places[at].value != values[i]) at = (at + 1) & (room - 1);
+        places[at] = (Counted){values[i], places[at].count + 1};
+    }
+    size_t distinct = 0;
+    for (size_t at = 0; at < room; at++)
+        if (places[at].count) places[distinct++] = places[at];
+    return distinct;
+}
+
+static PyObject *dict_of(const Counted *places, size_t distinct) {
     PyObject *counts = PyDict_New();
-    for (const Counted *place = places; counts && place < places + room; place++) {
-        if (!place->count) continue;
+    for (const Counted *place = places; counts && place < places + distinct; place++) {
         PyObject *value = PyLong_FromLongLong(place->value);
         PyObject *times = value ? PyLong_FromSsize_t(place->count) : NULL;
         if (!times || PyDict_SetItem(counts, value, times) < 0) Py_CLEAR(counts);
@@ -28,19 +42,33 @@ static PyObject *count_values(PyObject *Py_UNUSED(module), PyObject *column) {
     size_t count, room = 1;
     PyObject *counts = NULL;
     if (borrow(&borrowed, column, sizeof(int64_t), &items, &count)) {
-        const int64_t *values = items;
         while (room <= count) room *= 2;
+        PyThreadState *thread = count >= MANY_VALUES ? PyEval_SaveThread() : NULL;
         Counted *places = calloc(room, sizeof *places);
-        for (size_t i = 0; places && i < count; i++) {
-            size_t at = random_mix((uint64_t)values[i]) & (room - 1);
-            while (places[at].count && places[at].value != values[i]) at = (at + 1) & (room - 1);
-            places[at] = (Counted){values[i], places[at].count + 1};
-        }
-        counts = places ? dict_of(places, room) : PyErr_NoMemory();
+        const size_t distinct = places ? count_distinct(items, count, places, room) : 0;
+        if (thread) PyEval_RestoreThread(thread);
+        counts = places ? dict_of(places, distinct) : PyErr_NoMemory();
         free(places);
     }
     give_back(&borrowed);
     return counts;
+}
+
+static PyObject *places_within(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *column;
+    unsigned long long least, most, first;
+    if (!PyArg_ParseTuple(args, "OKKK", &column, &least, &most, &first)) return NULL;
+    Borrowed borrowed = {.count = 0};
+    const void *items;
+    size_t count = 0;
+    Buffer places = {0};
+    if (borrow(&borrowed, column, sizeof(uint64_t), &items, &count)) {
+        const uint64_t *values = items;
+        for (size_t i = 0; i < count; i++)
+            if (least <= values[i] && values[i] <= most) add_number(&places, first + i);
+    }
+    give_back(&borrowed);
+    return give_columns(&places, "q");
 }
 
 static PyObject *total(PyObject *Py_UNUSED(module), PyObject *column) {
@@ -137,6 +165,7 @@ PyMethodDef counting_functions[] = {
     {"add_counts", add_counts, METH_VARARGS, NULL},
     {"count_values", count_values, METH_O, NULL},
     {"count_words", count_words, METH_VARARGS, NULL},
+    {"places_within", places_within, METH_VARARGS, NULL},
     {"renumber", renumber, METH_VARARGS, NULL},
     {"total", total, METH_O, NULL},
     {NULL, NULL, 0, NULL},
