@@ -1,7 +1,7 @@
 """python -m tools.bench_cores [WORK...]: how much of a run on threads is serial.
 
-Only CPU time is counted, so two threads tell as much as many. The GIL's share needs Linux, and a Python that is
-linked to a shared libpython.
+Only CPU time is counted, so two threads tell as much as many. The GIL's share needs Linux,
+and a Python that is linked to a shared libpython.
 """
 
 import ctypes
