@@ -49,12 +49,12 @@ class TilePacker:
         other = _NO_LETTER if dictionary.manifest["complete"] else _UNCODED
         self._codes = numpy.full(int(points.max()) + 2, other, "u4")  # the last is for all beyond
         self._codes[points] = [_NO_LETTER, *range(len(points) - 1)]
+        self._alone: Words = (self._codes | 1 << _CODE_BITS) * (self._codes != _UNCODED)  # as tiles
 
     def pack(self, codes: Words) -> Words:
         """A number for each tile, or 0 for one that the device cannot hold."""
         if not len(codes) or codes.max() < JOINED:
-            own = self._codes.take(codes, mode="clip")
-            return numpy.where(own == _UNCODED, 0, own | 1 << _CODE_BITS).astype("u4", copy=False)
+            return self._alone.take(codes, mode="clip")
         own = self._codes.take(codes & (JOINED - 1), mode="clip")
         ends = numpy.flatnonzero(codes < JOINED) + 1
         starts = numpy.concatenate([[0], ends[:-1]])
