@@ -41,7 +41,7 @@ from boggle.runners.choose import choose_runner
 from boggle.solver.solver import BoggleSolver, engine_of, inputs_of, scoring_engine_of
 from boggle.version import VERSION
 
-_MOST_CELLS = 200_000
+_MOST_CELLS = 100_000  # more would cost memory, and save little
 
 
 def check_sources(
@@ -104,7 +104,7 @@ def _engine_for(solver: BoggleSolver, device: Device | None, wants: Want) -> Eng
 
 def _most_cells(engine: Engine, wants: Want) -> int:
     """For a chunk. With words, the first size already fills an engine's share of memory."""
-    return 0 if Want.WORDS in wants else min(4 * engine.cells_at_once, _MOST_CELLS)
+    return 0 if Want.WORDS in wants else min(2 * engine.cells_at_once, _MOST_CELLS)
 
 
 def _check_output(output: StrPath, format: ResultFormat, resume: bool) -> None:
