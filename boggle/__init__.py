@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from boggle.boards.boggle import Boggle
     from boggle.dictionary.build import BuildReport, build_dict
     from boggle.dictionary.meanings import Definition, Meaning, define
+    from boggle.formats.game_file import game_file, game_names
+    from boggle.hunt.dice_making import MadeDice, make_dice
     from boggle.hunt.referee import Improvement
     from boggle.hunt.search import search
     from boggle.play.check import check
@@ -53,6 +55,7 @@ __all__ = [
     "Hint",
     "Improvement",
     "InputError",
+    "MadeDice",
     "Meaning",
     "OptionError",
     "OutputError",
@@ -63,7 +66,10 @@ __all__ = [
     "check",
     "daily_board",
     "define",
+    "game_file",
+    "game_names",
     "high_scores",
+    "make_dice",
     "read_boards",
     "report",
     "roll",
@@ -85,6 +91,7 @@ _HOMES = {
     "Guess": "play.round",
     "Hint": "play.round",
     "Improvement": "hunt.referee",
+    "MadeDice": "hunt.dice_making",
     "Meaning": "dictionary.meanings",
     "Result": "solver.result",
     "Round": "play.round",
@@ -93,7 +100,10 @@ _HOMES = {
     "check": "play.check",
     "daily_board": "play.daily",
     "define": "dictionary.meanings",
+    "game_file": "formats.game_file",
+    "game_names": "formats.game_file",
     "high_scores": "play.history",
+    "make_dice": "hunt.dice_making",
     "read_boards": "batch.listing",
     "report": "summaries.summary",
     "roll": "puzzles.roll",

@@ -1,6 +1,8 @@
 """Random boards with word lists to match, which every kernel is tried on."""
 
+from boggle.formats.game_file import read_game
 from boggle.rules.board import Board
+from boggle.rules.games import points_by_length
 
 EDGES = [(4, 8), (8, 4), (1, 32), (32, 1), (2, 16), (3, 11), (1, 33), (31, 1)]
 EDGES += [(8, 8), (1, 64), (64, 1), (5, 13), (7, 9), (1, 65), (1, 1), (1, 2), (5, 5), (10, 10)]
@@ -26,3 +28,18 @@ def random_case(chance, tiles, size):
             column = (column + chance.randint(-1, 1)) % size.columns
         words.add(word)
     return board, sorted(word for word in words if 3 <= len(word) <= 64)
+
+
+def random_game(chance, tiles):
+    """Any scoring, with zeros and the largest numbers among it."""
+
+    def number():
+        return chance.choice([0, 0, chance.randint(1, 9), chance.randint(10, 10**6), 10**6])
+
+    letters = sorted({*"".join(tiles), "qu"})
+    priced = chance.sample(letters, chance.choice([0, len(letters) // 2, len(letters)]))
+    return read_game("standard")._replace(
+        min_length=chance.choice([3, 3, 4]),
+        points=points_by_length([number() for _ in range(chance.randint(1, 6))], number()),
+        letter_values=tuple(sorted((letter, number()) for letter in priced)),
+    )

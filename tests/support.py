@@ -21,8 +21,8 @@ from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
 from boggle.engines.engine import solve_all
 from boggle.engines.kernels import available_kernels, open_engine
+from boggle.formats.game_file import read_game
 from boggle.rules.board import Board, Size
-from boggle.rules.games import Game
 
 ROOT = Path(__file__).parent.parent
 BOGGLE = [sys.executable, "-m", "boggle"]
@@ -96,7 +96,7 @@ def untimed(text):
 
 def engine_for(words, kernel, game=None, **options):
     dictionary = words if isinstance(words, Dictionary) else dictionary_of(words)
-    return open_engine(dictionary, game or Game.named("standard"), kernel, **options)
+    return open_engine(dictionary, game or read_game("standard"), kernel, **options)
 
 
 def batch_of(*canonical):
@@ -104,7 +104,7 @@ def batch_of(*canonical):
 
 
 def rolled(game, size, seed, count):
-    return Roller(Game.named(game), size, seed).boards(range(count))
+    return Roller(read_game(game), size, seed).boards(range(count))
 
 
 def column(engine, boards, name, wants=Want.SCORES):

@@ -13,6 +13,7 @@ from boggle.files.lock import Lock
 from boggle.files.output import write_whole
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of, open_source
+from boggle.formats.game_file import recorded_rules
 from boggle.formats.results.choose import ResultFormat, can_resume
 from boggle.limits import MAX_LINE_BYTES, MAX_SEED
 
@@ -80,9 +81,11 @@ def _identity(meta: Meta) -> dict[str, object]:
     """All that the results depend on, under the name that a message gives it."""
     inputs = meta["inputs"]
     options = {f"--{key.replace('_', '-')}": value for key, value in meta["options"].items()}
+    rules = recorded_rules(meta) or {}
     options["set of labels"] = options.pop("--labels", None)
     return {
         "game": meta["game"],
+        **{f"value of the game's {key}": rules[key] for key in rules},
         **options,
         "seed": meta["seed"],
         "dictionary": meta["dictionary"]["digest"],

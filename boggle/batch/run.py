@@ -25,6 +25,7 @@ from boggle.files.output import STDOUT, check_apart, is_regular
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name, digest_of
 from boggle.formats.boards.items import Reading
+from boggle.formats.game_keys import keys_of
 from boggle.formats.parquet_file import check_text_or_parquet
 from boggle.formats.results.choose import (
     BINARY,
@@ -69,6 +70,7 @@ def _describe(
         "format": metas.FORMAT,
         "version": VERSION,
         "game": game.name,
+        "rules": keys_of(game.as_written),
         "seed": seed,
         "options": options
         | {

@@ -7,6 +7,7 @@ from boggle.columns.boards import BatchBuilder, BoardBatch
 from boggle.errors import BoardError
 from boggle.formats.boards.items import Reading
 from boggle.formats.boards.single import batch_if_plain, parse_board
+from boggle.formats.game_file import GameLike
 from boggle.rules.board import Board, SizeLike
 from boggle.rules.dice import BoggleDie
 from boggle.rules.drawing import draw_box, draw_plain
@@ -24,7 +25,7 @@ class Boggle:
         self,
         board: "str | list[str] | list[list[str]] | None" = None,
         *,
-        game: str = DEFAULT_GAME,
+        game: GameLike = DEFAULT_GAME,
         dice: DiceLike | None = None,
         size: SizeLike | None = None,
         seed: int | None = None,

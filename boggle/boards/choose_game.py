@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from boggle.errors import wrong_type
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name
+from boggle.formats.game_file import GameLike, read_game
 from boggle.rules.games import Game
 from boggle.rules.spelling import PLAIN, Spelling
 
@@ -14,7 +15,7 @@ DiceLike = StrPath | Sequence[str] | Sequence[Sequence[str]]  # a dice file, or 
 
 def with_own_dice(game: Game, dice: DiceLike | None, spelling: Spelling = PLAIN) -> Game:
     if dice is None:
-        return game
+        return game.spelled(spelling)
     from boggle.formats.dice import read_dice_file, read_given_dice
 
     if isinstance(dice, str | os.PathLike):
@@ -25,6 +26,8 @@ def with_own_dice(game: Game, dice: DiceLike | None, spelling: Spelling = PLAIN)
     return game.with_dice(read_given_dice(dice, spelling))
 
 
-def choose_game(name: str, dice: DiceLike | None = None, min_length: int | None = None) -> Game:
-    game = with_own_dice(Game.named(name), dice)
+def choose_game(
+    name: GameLike, dice: DiceLike | None = None, min_length: int | None = None
+) -> Game:
+    game = with_own_dice(read_game(name), dice)
     return game if min_length is None else game.with_min_length(min_length)

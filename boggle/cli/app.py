@@ -24,6 +24,8 @@ COMMANDS = (
     "sheets",
     "report",
     "search",
+    "games",
+    "make-dice",
     "info",
 )
 FAILED, WRONG_USAGE = 1, 2

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from boggle.rules.games import GAME_NAMES
 from boggle.rules.games import Vocabulary as Words
 
 Dict = Annotated[
@@ -16,7 +15,10 @@ Dict = Annotated[
         "./artifacts/american-english.bgl, else the shipped list.",
     ),
 ]
-Game = Annotated[str, Option("--game", metavar="NAME", help=f"One of {', '.join(GAME_NAMES)}.")]
+Game = Annotated[
+    str,
+    Option("--game", metavar="NAME", help="A game that boggle games lists, or your own TOML file."),
+]
 Dice = Annotated[str | None, Option("--dice", metavar="FILE", help="Other dice for the game.")]
 MinLength = Annotated[
     int | None,

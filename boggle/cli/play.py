@@ -134,12 +134,12 @@ def command(
     flags += ["--uncensored"] * uncensored
     was_rolled = not board and not daily
     if daily:
-        tiles = Board.from_canonical(boggle.daily_board(day, game=game))
+        tiles = Board.from_canonical(boggle.daily_board(day, game=game, dictionary=dictionary))
     elif board:
         tiles = given_or_rolled(board, engine_of(solver), size, seed, tell)
     else:
         tiles = choice.roll(solver, size, seed, quiet)
-    is_retry = daily and has_played_daily(day, rules.name)
+    is_retry = daily and has_played_daily(day, rules)
     if on_screen := _has_screen():
         from boggle.play.screen import Screen  # before any clock starts
 

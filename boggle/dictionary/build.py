@@ -16,8 +16,6 @@ from boggle.dictionary.locate import ARTIFACTS, SHIPPED_NAME, affix_file_of, fin
 from boggle.dictionary.scripts import script_of
 from boggle.dictionary.table import build_table
 from boggle.dictionary.wordlist import (
-    Accents,
-    Capitals,
     WordList,
     add_entries,
     given_entries,
@@ -32,6 +30,7 @@ from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_name, digest_of, name_of
 from boggle.files.text import is_unicode
 from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
+from boggle.rules.games import Accents, Capitals
 from boggle.rules.spelling import DOTLESS_I
 
 _REASONS = {

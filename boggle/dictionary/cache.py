@@ -3,22 +3,51 @@
 from contextlib import suppress
 
 from boggle.dictionary.artifact import FORMAT, SUFFIX, Dictionary, is_artifact
-from boggle.dictionary.locate import SHIPPED_LIST, SHIPPED_NAME, affix_file_of, suffix_of
+from boggle.dictionary.locate import (
+    SHIPPED_LIST,
+    SHIPPED_NAME,
+    affix_file_of,
+    find_dictionary,
+    named_dictionary,
+    suffix_of,
+)
 from boggle.errors import InputError, OutputError, printable, warn
 from boggle.files.paths import StrPath, cache_folder
 from boggle.files.source import check_readable, digest_of, name_of
+from boggle.rules.games import Accents, Capitals, Game
 from boggle.version import VERSION
 
 _READER = 2  # goes up whenever some list comes to be read differently
 
 
-def open_dictionary(source: StrPath) -> Dictionary:
+def open_dictionary(
+    source: StrPath, accents: Accents = "drop", capitals: Capitals = "drop"
+) -> Dictionary:
+    """`accents` and `capitals` are for a list; an artifact was built with its own."""
     check_readable(source)
     if is_artifact(source):
         return Dictionary.map(source)
-    dictionary = _open_list(source)
+    dictionary = _open_list(source, accents, capitals)
     for hint in dictionary.manifest["hints"]:
         warn(f"{dictionary.name}: {hint}")
+    return dictionary
+
+
+def open_for_game(name: StrPath | None, game: Game) -> Dictionary:
+    """The default dictionary is the same under every game."""
+    source = find_dictionary(name)
+    if named_dictionary(name) is None:
+        if game.needs_own_list:
+            warn(f"no word list was given for {game.name}, so the words are English; give --dict")
+        return open_dictionary(source)
+    dictionary = open_dictionary(source, game.accents, game.capitals)
+    for key, wanted in (("accents", game.accents), ("capitals", game.capitals)):
+        built = dictionary.manifest["options"].get(key, "drop")
+        if wanted not in ("drop", built):
+            warn(
+                f"{dictionary.name} was built with --{key} {built}, and {game.name} says "
+                f"{wanted}; give its plain list, or build it with --{key} {wanted}"
+            )
     return dictionary
 
 
@@ -34,10 +63,10 @@ def _key(source: StrPath) -> str | None:
     return "-".join(map(str, [*parts, VERSION, FORMAT, _READER]))
 
 
-def _open_list(source: StrPath) -> Dictionary:
+def _open_list(source: StrPath, accents: Accents, capitals: Capitals) -> Dictionary:
     name = SHIPPED_NAME if source == SHIPPED_LIST else name_of(source)
     key = _key(source)
-    cached = cache_folder() / f"{key}{SUFFIX}"
+    cached = cache_folder() / f"{key}-{accents}-{capitals}{SUFFIX}"
     if key:
         with suppress(InputError):  # not there yet, or damaged: compile it
             return Dictionary.map(cached, name)
@@ -45,7 +74,7 @@ def _open_list(source: StrPath) -> Dictionary:
     from boggle.dictionary.build import compile_lists
     from boggle.files.output import write_whole
 
-    data, _ = compile_lists([source])
+    data, _ = compile_lists([source], accents=accents, capitals=capitals)
     if key and key == _key(source):
         try:
             cached.parent.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from boggle.columns.texts import Texts
 from boggle.rules.games import Game
+from boggle.rules.tiles import QU
 
 if TYPE_CHECKING:
     from boggle.native._native import Table
@@ -36,6 +37,11 @@ class Lexicon:
             number += -(-(self._text[number * SLOT_BYTES] + 4) // SLOT_BYTES)
         return numbers
 
+    def all_numbers(self) -> memoryview:
+        return (
+            self.table.numbers()[0] if self.table else memoryview(array("I", self.numbers.values()))
+        )
+
     def spell(self, numbers: Numbers) -> list[str]:
         if self.table:
             return self.table.spell(numbers)
@@ -56,8 +62,13 @@ class Lexicon:
     def points(self, game: Game) -> memoryview:
         """Each word's points. Engines add up those that are long enough, and know no scoring."""
         if self.table:
-            return self.table.points(array("I", game.points).tobytes())[0]
+            values = dict(game.letter_values)
+            pair = values.pop(QU, -1)
+            letters = array(
+                "I", [each for item in values.items() for each in (ord(item[0]), item[1])]
+            )
+            return self.table.points(array("I", game.points).tobytes(), letters.tobytes(), pair)[0]
         points = array("I", [0]) * self.room
         for word, number in self.numbers.items():
-            points[number] = game.points[len(word)]
+            points[number] = game.score(word)
         return memoryview(points)

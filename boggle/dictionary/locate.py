@@ -38,9 +38,12 @@ def is_shipped(source: StrPath) -> bool:
     return digest_of(source) == digest_of(SHIPPED_LIST)
 
 
+def named_dictionary(name: StrPath | None) -> StrPath | None:
+    return os.environ.get("BOGGLE_DICT") or None if name is None else name
+
+
 def find_dictionary(name: StrPath | None) -> StrPath:
-    if name is None:
-        name = os.environ.get("BOGGLE_DICT") or None
+    name = named_dictionary(name)
     if name is None:
         return DEFAULT_ARTIFACT if os.path.exists(DEFAULT_ARTIFACT) else SHIPPED_LIST
     return find_list(name)

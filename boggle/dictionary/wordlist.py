@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import filterfalse, islice
 from operator import itemgetter
-from typing import Literal
 
 from boggle.dictionary.forms.choose import entries_of
 from boggle.dictionary.forms.reading import Entry, Reading
@@ -18,10 +17,8 @@ from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.files.text import check_text
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
+from boggle.rules.games import Accents, Capitals
 from boggle.rules.spelling import Spelling, without_accents
-
-Accents = Literal["drop", "fold", "keep"]
-Capitals = Literal["drop", "fold"]
 
 _MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
 _MARKED_SHARE = 0.02  # of a list, from which they are worth a warning

@@ -122,6 +122,7 @@ class Plan:
             shows,
             len(bag_of(self.dice, self.size)) // len(self.dice) if self.dice else 0,
             self.by_words,
+            bool(engine.game.letter_values) and not self.by_words,
         )
 
         def hear(steps: int, faces: bytes, score: int, words: int) -> int:

@@ -60,7 +60,9 @@ class Table:
     """A checked walk table. Raises ValueError for a damaged one."""
 
     def __new__(cls, nodes: Buffer, text: Buffer, tiles: bytes, complete: bool, /) -> Table: ...
-    def points(self, by_length: bytes, /) -> tuple[_View]: ...
+    def numbers(self) -> tuple[_View]: ...
+    def points(self, by_length: bytes, letters: bytes, qu: int, /) -> tuple[_View]:
+        """`letters` has a code point and a value for each, sorted; `qu` is -1 for none."""
     def mark(self, column: bytearray, words: bytes, value: int, /) -> None: ...
     def spell(self, numbers: Buffer, /) -> list[str]: ...
     def texts(self, numbers: Buffer, /) -> _Pair: ...
@@ -91,7 +93,7 @@ class Solver:
 
     def anneal(
         self,
-        rules: tuple[tuple[int, int], tuple[bytes, ...], bytes, int, bytes, int, bool],
+        rules: tuple[tuple[int, int], tuple[bytes, ...], bytes, int, bytes, int, bool, bool],
         start: bytes,
         seed: int,
         run: int,

@@ -6,16 +6,19 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from boggle.errors import counted, warn, wrong_type
+from boggle.errors import InputError, counted, warn, wrong_type
 from boggle.files.output import unwritable
 from boggle.files.paths import data_folder
 from boggle.files.source import name_of, open_source
+from boggle.formats.game_file import GameLike, game_names, read_game, recorded_rules
+from boggle.formats.game_keys import READERS, game_of, keys_of, read_value
 from boggle.play.daily import as_date
 from boggle.play.house_rules import house_rules_in, house_rules_of
-from boggle.play.round import Round, check_clock
+from boggle.play.round import Round, check_clock, engine_in
 from boggle.rules.games import Game
 
 if sys.platform != "win32":
@@ -73,8 +76,26 @@ def _rounds() -> Iterator[dict[str, Any]]:
         warn(f"{name_of(path)}: skipped {counted(skipped, 'line')} that this release cannot read")
 
 
-def has_played_daily(day: datetime.date, game: str) -> bool:
-    return any((each["daily"], each["game"]) == (day.isoformat(), game) for each in _rounds())
+def _game_in(record: dict[str, Any]) -> str:
+    """The same text for rounds of the same game, so an edited file is another one."""
+    return json.dumps(recorded_rules(record) or record["game"], sort_keys=True)
+
+
+def _game_as_saved(game: Game) -> str:
+    return _game_in({"rules": keys_of(game.as_written)})
+
+
+def _usual_point(game: str) -> int:
+    """Of what `_game_in` gives."""
+    with suppress(InputError, AttributeError, KeyError, TypeError):
+        rules = json.loads(game)
+        return game_of({key: read_value(key, rules[key]) for key in READERS}).usual_point
+    return 1
+
+
+def has_played_daily(day: datetime.date, game: Game) -> bool:
+    saved = _game_as_saved(game)
+    return any(each["daily"] == day.isoformat() and _game_in(each) == saved for each in _rounds())
 
 
 def save_round(played: Round, /) -> None:
@@ -96,6 +117,7 @@ def append_round(played: Round, house_rules: list[str]) -> None:
         "hints": played.hints_taken,
         "rank": played.rank,
         "house_rules": house_rules,
+        "rules": keys_of(engine_in(played).game.as_written),
     }
     if played.best_score != summary["best_score"]:
         record |= {"censored_score": played.score, "censored_best_score": played.best_score}
@@ -109,35 +131,43 @@ def as_played(record: dict[str, Any], field: str) -> int:
 
 
 def high_scores(
-    today: datetime.date | str | None = None, *, game: str | None = None, mode: str | None = None
+    today: datetime.date | str | None = None,
+    *,
+    game: GameLike | None = None,
+    mode: str | None = None,
 ) -> dict[str, Any]:
     """What `boggle play --scores --json` prints: the best rounds and the daily streak.
 
     `game` and `mode` narrow the best rounds. A daily's retry is never among them, and
-    those under other rules than their game's are ranked apart, in `house_best`.
+    those under other rules than their game's are ranked apart, in `house_best`; so are those
+    of your own games, unless `game` asks for one.
     """
-    today, game = as_date(today), game and Game.named(game).name
+    today, asked = as_date(today), _game_as_saved(read_game(game)) if game else None
     check_clock(mode or "timed", None)
-    counting: list[dict[str, Any]] = []
+    shipped = {_game_as_saved(read_game(name)) for name in game_names()}
+    usual_point = cache(_usual_point)
+    counting: list[tuple[float, dict[str, Any]]] = []
     dailies: set[tuple[str, str]] = set()
     rounds = 0
     for record in _rounds():
         rounds += 1
-        wanted = game in (None, record["game"]) and mode in (None, record["mode"])
-        is_retry = (record["daily"], record["game"]) in dailies
-        if wanted and as_played(record, "score") > 0 and not is_retry:
-            counting.append(record | {"house_rules": house_rules_in(record)})
+        its_game, score = _game_in(record), as_played(record, "score")
+        wanted = asked in (None, its_game) and mode in (None, record["mode"])
+        if wanted and score > 0 and (record["daily"], its_game) not in dailies:
+            is_own = "rules" in record and not asked and its_game not in shipped
+            house_rules = ["own game"] * is_own + house_rules_in(record)
+            counting.append((score / usual_point(its_game), record | {"house_rules": house_rules}))
         if record["daily"]:
-            dailies.add((record["daily"], record["game"]))
+            dailies.add((record["daily"], its_game))
     days = {datetime.date.fromisoformat(day).toordinal() for day, _ in dailies}
     streaks: dict[int, int] = {}  # by the day that ends them
     for day in sorted(days):
         streaks[day] = streaks.get(day - 1, 0) + 1
-    counting.sort(key=lambda record: -as_played(record, "score"))
+    ranked = [record for _, record in sorted(counting, key=lambda each: -each[0])]
     return {
         "rounds": rounds,
-        "best": [record for record in counting if not record["house_rules"]][:_BEST_SHOWN],
-        "house_best": [record for record in counting if record["house_rules"]][:_BEST_SHOWN],
+        "best": [record for record in ranked if not record["house_rules"]][:_BEST_SHOWN],
+        "house_best": [record for record in ranked if record["house_rules"]][:_BEST_SHOWN],
         # Today's round may be still to come.
         "streak": streaks.get(today.toordinal()) or streaks.get(today.toordinal() - 1, 0),
         "longest_streak": max(streaks.values(), default=0),

@@ -6,6 +6,7 @@ from typing import Any
 from boggle.dictionary.locate import SHIPPED_LIST
 from boggle.engines.engine import Engine
 from boggle.errors import InputError
+from boggle.formats.game_file import shipped_game
 from boggle.play.round import Round, engine_in, usual_seconds
 from boggle.rules.board import Board
 from boggle.rules.games import Game
@@ -18,10 +19,10 @@ SHIPPED_DIGEST = "37edcc1d0ae721dc10919159618edbd8ff5cae6f0149065bb8b6310a579f69
 def _of_words(engine: Engine, usual: Game) -> list[str]:
     game = engine.game
     differs = {
-        "dictionary": engine.dictionary.digest != SHIPPED_DIGEST,
+        "dictionary": engine.dictionary.digest != SHIPPED_DIGEST and not game.needs_own_list,
         f"vocabulary {game.vocabulary}": game.vocabulary != usual.vocabulary,
         f"min-length {game.min_length}": game.min_length != usual.min_length,
-        "dice": game.dice != usual.dice,
+        "dice": game.dice != usual.spelled(engine.dictionary.spelling).dice,
     }
     return [rule for rule in differs if differs[rule]]
 
@@ -38,7 +39,7 @@ def _of_clock(seconds: float | None, mode: str, usual: Game) -> list[str]:
 
 
 def house_rules_of(played: Round, rolled: bool = False) -> list[str]:
-    usual = Game.named(played.game)
+    usual = engine_in(played).game.as_written
     return [
         *_of_words(engine_in(played), usual),
         *_of_size(played.board, usual, rolled),
@@ -57,8 +58,9 @@ def house_rules_in(record: dict[str, Any]) -> list[str]:
     if isinstance(saved, list):
         return list(map(str, saved))
     seconds = record.get("time_given")
+    if not (usual := shipped_game(record["game"].lower())):
+        return ["unknown"]
     try:
-        usual = Game.named(record["game"])
         solved = _usual_solver(usual.name).result(record["board"])
     except InputError:
         return ["unknown"]

@@ -16,24 +16,34 @@ class Rank(NamedTuple):
     next: tuple[str, int] | None  # its name, and the score that earns it
 
 
-def _needed(share: float, best_score: int, seconds: float | None, seconds_a_point: float) -> int:
+def _needed(
+    share: float, best_score: int, seconds: float | None, seconds_a_point: float, point: int
+) -> int:
     """The least score that is this share of par, for the time that the score itself brings."""
     needed = share * (_MOST_PAR * best_score)
     if seconds is not None:
-        richness = math.sqrt(best_score / _AVERAGE_BOARD)
+        richness = math.sqrt(best_score / point / _AVERAGE_BOARD)
         # Each point raises the bar by so much. From 1 up, only the cap can be reached.
         rise = share * _PAR_A_MINUTE * seconds_a_point / 60 * richness
         if rise < 1:
-            needed = min(needed, share * (_PAR_A_MINUTE * seconds / 60 * richness) / (1 - rise))
+            needed = min(
+                needed, point * share * (_PAR_A_MINUTE * seconds / 60 * richness) / (1 - rise)
+            )
     return math.ceil(needed)
 
 
-def rank_of(score: int, best_score: int, seconds: float | None, seconds_a_point: float = 0) -> Rank:
-    """What a rank needs is fixed when the round starts, so more points never lower it."""
+def rank_of(
+    score: int, best_score: int, seconds: float | None, seconds_a_point: float = 0, point: int = 1
+) -> Rank:
+    """What a rank needs is fixed when the round starts, so more points never lower it.
+
+    Par and `seconds_a_point` are in the standard game's points, of which each is worth `point`.
+    """
     if not best_score:
         return Rank(next(iter(_RANKS)), None)
     needed = {
-        name: _needed(share, best_score, seconds, seconds_a_point) for name, share in _RANKS.items()
+        name: _needed(share, best_score, seconds, seconds_a_point, point)
+        for name, share in _RANKS.items()
     }
     needed[_PERFECT] = best_score
     # On a poor board several ranks need the same score, and the highest is the one earned.

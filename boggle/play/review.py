@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
 
-from boggle.play.round import Round, word_choice_of
+from boggle.play.round import Round, engine_in, word_choice_of
 from boggle.play.tray import Line
 from boggle.play.wording import BONUS_MARK
 
@@ -29,6 +29,7 @@ class Review:
         missed = played.missed
         self._to_find = len(missed)
         self.words = missed + played.bonus_missed
+        self._digits = len(str(max([10, *map(played.points, self.words)])))
 
     def title(self, selected: int) -> str:
         if selected >= self._to_find:
@@ -40,12 +41,14 @@ class Review:
     def _heading(self, place: int) -> str:
         word = self.words[place]
         kind = "Bonus" if place >= self._to_find else "Rare" if self._choice.is_rare(word) else ""
+        if engine_in(self._round).game.letter_values:  # the lengths are mixed
+            return kind or "Words"
         return f"{kind}, {len(word)} letters".removeprefix(", ")
 
     def _cell(self, place: int, selected: int) -> _Cell:
         word = self.words[place]
         line = [
-            ("class:dim", f"{self._round.points(word):>2} "),
+            ("class:dim", f"{self._round.points(word):>{self._digits}} "),
             ("class:path" if place == selected else "", word),
             ("class:bonus", BONUS_MARK if place >= self._to_find else ""),
         ]

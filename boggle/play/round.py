@@ -13,9 +13,10 @@ from boggle.boards.boggle import BoardLike, as_batch
 from boggle.engines.engine import Engine
 from boggle.errors import OptionError, wrong_type
 from boggle.formats.boards.items import Reading
+from boggle.limits import MAX_SECONDS
 from boggle.play.daily import as_date
 from boggle.play.rank import Rank, rank_of
-from boggle.play.word_choice import WordChoice, best_first
+from boggle.play.word_choice import WordChoice
 from boggle.rules.games import Game, Vocabulary
 from boggle.rules.spelling import Spelling
 from boggle.solver.result import result_of
@@ -24,16 +25,14 @@ from boggle.solver.solver import BoggleSolver, engine_of
 Mode = Literal["timed", "race", "zen"]
 Reason = Literal["too_short", "repeat", "not_a_word", "not_on_board", "censored"]
 
-HINT_COST = 1
 _RACE_SECONDS_A_WORD = _RACE_SECONDS_A_POINT = 2
-_MOST_SECONDS = 24 * 60 * 60
 _MOST_REJECTED = 1_000_000  # a pipe may never end
 _MOST_GUESS_LETTERS = 200
 
 
-def race_bonus(points: int) -> int:
+def race_bonus(played: "Round", points: int) -> int:
     """The seconds that a new word adds in a race."""
-    return _RACE_SECONDS_A_WORD + _RACE_SECONDS_A_POINT * points
+    return _RACE_SECONDS_A_WORD + round(_RACE_SECONDS_A_POINT * points / played._usual_point)
 
 
 def usual_seconds(game: Game, mode: str) -> float | None:
@@ -61,7 +60,7 @@ class Hint:
 def check_clock(mode: str, seconds: float | None) -> None:
     if mode not in get_args(Mode):
         raise OptionError(f"--mode is timed, race or zen, not {mode!r}")
-    if seconds is not None and not 0 < seconds <= _MOST_SECONDS:
+    if seconds is not None and not 0 < seconds <= MAX_SECONDS:
         raise OptionError("--seconds is above 0 and at most a day; for no clock, use --mode zen")
     if seconds is not None and mode == "zen":
         raise OptionError("--mode zen has no clock; leave out --seconds")
@@ -98,7 +97,9 @@ class Round:
         )
         self._bonus = frozenset(self._answer.bonus_words)
         self._on_board = self._bonus.union(self._answer.words)
-        self._choice = WordChoice(self._engine.dictionary, bool(censored), bool(familiar_first))
+        self._choice = WordChoice(
+            self._engine.dictionary, self._engine.game, bool(censored), bool(familiar_first)
+        )
         # The points of the words that may be shown, in the order that they are offered.
         self._to_find = self._priced(self._answer.words)
         self._bonus_to_find = self._priced(self._answer.bonus_words)
@@ -106,7 +107,7 @@ class Round:
         self._mode, self._daily = mode, None if daily is None else as_date(daily)
         self._found: dict[str, int] = {}  # with bonus words and censored ones
         self._rejected: list[Guess] = []
-        self._hints = 0
+        self._hints, self._usual_point = 0, self._engine.game.usual_point
         self._shown: dict[str, int] = {}  # the letters of each word that hints gave away
         self._finished = False
         self._clock = clock
@@ -178,7 +179,7 @@ class Round:
 
     @property
     def score(self) -> int:
-        return sum(self._found[word] for word in self.found) - HINT_COST * self._hints
+        return sum(self._found[word] for word in self.found) - self._usual_point * self._hints
 
     @property
     def best_score(self) -> int:
@@ -216,7 +217,7 @@ class Round:
 
     def _rank(self) -> Rank:
         gain = _RACE_SECONDS_A_POINT if self._mode == "race" else 0
-        return rank_of(self.score, self.best_score, self._start_seconds, gain)
+        return rank_of(self.score, self.best_score, self._start_seconds, gain, self._usual_point)
 
     @property
     def rank(self) -> str:
@@ -228,7 +229,7 @@ class Round:
         return self._rank().next
 
     def points(self, word: str) -> int:
-        """What a word of that length scores in this game."""
+        """What that word would score in this game."""
         if not isinstance(word, Sized):
             raise wrong_type("word", "a string", word)
         return self._engine.game.score(spelling_of(self).fold(word) if type(word) is str else word)
@@ -259,13 +260,14 @@ class Round:
         if self._choice.hides(word):
             return Guess(word, 0, "censored")
         if self._mode == "race" and self._allowed and not reason and not guess.bonus:
-            self._allowed += race_bonus(guess.points)
+            self._allowed += race_bonus(self, guess.points)
         return guess
 
     def hint(self) -> Hint | None:
         """One more letter of the best missing word, up to half of it; then the next word.
 
-        Each hint costs a point. None if no word has another letter to give.
+        Each hint costs a point, or its worth in a game of other points. None if no word has
+        another letter to give.
         """
         if self.is_paused or self.is_over:
             return None
@@ -296,10 +298,10 @@ class Round:
             "board": self.board,
             "mode": self._mode,
             "seconds": round(float(self.seconds), 2),
-            "score": sum(self._found[word] for word in found) - HINT_COST * self._hints,
+            "score": sum(self._found[word] for word in found) - self._usual_point * self._hints,
             "best_score": self._answer.score,
             "found": found,
-            "missed": best_first(self._on_board.difference(self._bonus, found)),
+            "missed": self._engine.game.best_first(self._on_board.difference(self._bonus, found)),
             "rejected": [{"word": guess.word, "reason": guess.reason} for guess in self._rejected],
         }
         if self.vocabulary == "all":
@@ -309,7 +311,7 @@ class Round:
             "vocabulary": self.vocabulary,
             "bonus_score": sum(self._found[word] for word in bonus),
             "bonus_found": bonus,
-            "bonus_missed": best_first(self._bonus.difference(bonus)),
+            "bonus_missed": self._engine.game.best_first(self._bonus.difference(bonus)),
         }
 
 

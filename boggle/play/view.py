@@ -9,11 +9,12 @@ from prompt_toolkit.utils import get_cwidth
 from boggle.errors import counted, printable
 from boggle.play import wording
 from boggle.play.attempt import Attempt
-from boggle.play.round import HINT_COST, word_choice_of
+from boggle.play.round import engine_in, word_choice_of
 from boggle.play.screen_state import ScreenState
 from boggle.play.trail import trail
 from boggle.play.tray import Line, draw_tray
 from boggle.rules.drawing import ROUNDED, Frame
+from boggle.rules.scoring_text import values_text
 
 _PANEL_WIDTH = 40
 _PANEL_HEIGHT = 11
@@ -114,7 +115,7 @@ class View:
         )
         return [
             [
-                ("class:title", f"Score {played.score}"),
+                ("class:title", f"Score {played.score:,}"),
                 ("class:dim", f" of {played.best_score:,}"),
                 ("class:bonus", f"   Bonus{wording.BONUS_MARK} {played.bonus_score}" * bool(bonus)),
             ],
@@ -128,7 +129,7 @@ class View:
         ]
 
     def _below_play(self, window: Window) -> list[Line]:
-        state = self._state
+        state, game = self._state, engine_in(self._round).game
         if self._round.is_paused:
             return [
                 _plain("Paused.", "class:title"),
@@ -136,16 +137,18 @@ class View:
                 [],
                 _keys(("Esc", "go on"), ("^G", "give up")),
             ]
+        hints = wording.hints_text(self._round.open_hints, window.columns - 2)
+        values = values_text(game, state.board.tiles).replace(" · ", "   ")[: window.columns - 2]
         traced = trail(state.board, state.typed)[1]
         typed = [("class:typed", state.typed[:traced]), ("class:astray", state.typed[traced:])]
         return [
             [("class:key", "> "), *typed, ("[SetCursorPosition]", " ")],
             [state.message],
-            _plain(wording.hints_text(self._round.open_hints, window.columns - 2), "class:hint"),
+            _plain(hints, "class:hint") if hints else _plain(values, "class:dim"),
             _keys(
                 ("Esc", "pause"),
                 ("Tab", "rotate"),
-                ("?", f"hint (-{HINT_COST})"),
+                ("?", f"hint (-{game.usual_point})"),
                 ("Up", "last word"),
                 ("^G", "give up"),
             ),

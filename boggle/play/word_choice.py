@@ -9,19 +9,18 @@ from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.meanings import define
 from boggle.dictionary.standing import is_english
 from boggle.errors import DictionaryError
+from boggle.rules.games import Game
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
-def best_first(words: Iterable[str]) -> list[str]:
-    return sorted(words, key=lambda word: (-len(word), word))
-
-
 class WordChoice:
-    """With neither flag it hides nothing, ranks by length alone, and reads no labels."""
+    """With neither flag it hides nothing, ranks by points alone, and reads no labels."""
 
-    def __init__(self, dictionary: Dictionary, censored: bool, familiar_first: bool) -> None:
-        self._dictionary = dictionary
+    def __init__(
+        self, dictionary: Dictionary, game: Game, censored: bool, familiar_first: bool
+    ) -> None:
+        self._dictionary, self._game = dictionary, game
         self._hidden = dictionary.labels.offensive if censored else frozenset[str]()
         self._familiar_first = familiar_first
 
@@ -45,8 +44,8 @@ class WordChoice:
         return self.knows_familiar and word not in self._dictionary.labels.common
 
     def arranged(self, words: Iterable[str]) -> list[str]:
-        """Those that may be shown: the familiar ones, then the rare; the longest first in each."""
-        return sorted(best_first(set(words) - self._hidden), key=self.is_rare)
+        """Those that may be shown: the familiar ones, then the rare; the best first in each."""
+        return sorted(self._game.best_first(set(words) - self._hidden), key=self.is_rare)
 
     def meaning(self, word: str) -> str | None:
         """Its first meaning that may be shown, after its base and its part of speech."""

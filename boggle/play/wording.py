@@ -26,7 +26,7 @@ def verdict(guess: Guess, played: Round) -> str:
     if guess.bonus:
         return f"{word}: a bonus word, +{counted(guess.points, 'bonus point')}"
     if guess.reason is None:
-        bonus = f", +{race_bonus(guess.points)} s" if played.mode == "race" else ""
+        bonus = f", +{race_bonus(played, guess.points)} s" if played.mode == "race" else ""
         return f"{word}: +{counted(guess.points, 'point')}{bonus}"
     why = {
         "too_short": f"too short; a word has {played.min_length} letters or more",

@@ -77,7 +77,8 @@ def _check_possible(
     min_longest: int | None,
 ) -> None:
     """What no board can meet is told at once."""
-    if min_words is not None and max_score is not None and min_words > max_score:
+    all_score = all(engine.game.points[engine.game.min_length :])
+    if all_score and min_words is not None and max_score is not None and min_words > max_score:
         raise InputError(f"--min-words {min_words} is above --max-score, and every word scores")
     most = size.cells * max(2, *(len(face) for die in engine.game.dice for face in die))
     if min_longest and min_longest > (longest := min(most, MAX_WORD_LETTERS)):

@@ -14,7 +14,7 @@ from boggle.errors import BoardError, InputError, OptionError
 from boggle.files.paths import StrPath
 from boggle.formats.boards.items import Reading
 from boggle.rules.board import SizeLike
-from boggle.rules.games import Game
+from boggle.rules.scoring_text import points_text, values_text
 from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver, engine_of
 
@@ -27,7 +27,7 @@ class _Puzzle:
     result: Result
     rows: list[list[str]]  # labels; a blocked cell has none
     by_length: list[tuple[int, list[str]]]  # the longest first
-    trace: list[tuple[int, int]]  # of the first of the longest words
+    trace: list[tuple[int, int]]  # of the best word
 
 
 def _puzzle(engine: Engine, board: BoardBatch) -> _Puzzle:
@@ -39,19 +39,8 @@ def _puzzle(engine: Engine, board: BoardBatch) -> _Puzzle:
         result,
         [[tile and label(tile).strip("()") for tile in row] for row in rows],
         [(letters, list(words)) for letters, words in groupby(ordered, len)],
-        result.paths[ordered[0]] if ordered else [],
+        result.paths[engine.game.best_first(ordered)[0]] if ordered else [],
     )
-
-
-def _scoring(game: Game, longest: int) -> str:
-    """Such as "3-4 letters: 1 · 5: 2 · ... · 8+: 11"."""
-    lengths = range(game.min_length, len(game.points))
-    runs = [list(run) for _, run in groupby(lengths, game.points.__getitem__)]
-    parts: list[str] = []
-    for run in (run for run in runs if run[0] <= max(longest, game.min_length, 8)):
-        span = f"{run[0]}+" if run is runs[-1] else "–".join(map(str, sorted({run[0], run[-1]})))
-        parts.append(f"{span}{'' if parts else ' letters'}: {game.points[run[0]]}")
-    return " · ".join(parts)
 
 
 def sheets(
@@ -97,5 +86,6 @@ def sheets(
         puzzles=puzzles,
         vocabulary=engine.game.vocabulary,
         min_length=engine.game.min_length,
-        scoring=_scoring(engine.game, longest),
+        scoring=points_text(engine.game, longest),
+        values=values_text(engine.game, engine.dictionary.alphabet),
     )

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple, Self
 
 from boggle.errors import BoardError, InputError, counted, quoted
-from boggle.rules.spelling import PLAIN, Spelling
+from boggle.rules.spelling import DOTLESS_I, PLAIN, Spelling
 from boggle.rules.tiles import capital, label, read_tile, split_tokens, write_tile
 
 Die = tuple[str, ...]  # its faces, as tiles
@@ -41,6 +41,12 @@ def read_die(text: str | list[str], spelling: Spelling = PLAIN) -> Die:
 
 def write_die(die: Die) -> str:
     return capital("".join(map(write_tile, die)))
+
+
+def write_dice(dice: Dice) -> list[str]:
+    """Beside a dotless i, a capital I would be read as that, so such dice are in lower case."""
+    is_turkish = any(DOTLESS_I in face for die in dice for face in die)
+    return ["".join(map(write_tile, die)) if is_turkish else write_die(die) for die in dice]
 
 
 def read_dice(name: str, written: list[WrittenDie], spelling: Spelling) -> Dice:

@@ -28,13 +28,23 @@ def split_tokens(text: str) -> list[str]:
     return _TOKEN.findall(text) if "(" in text else list(text)
 
 
+def advice_on(token: str) -> str:
+    """Of what is no tile. Other games have kinds of tile that this one has not."""
+    advice = "write a letter, (th) or . for a block"
+    if re.search(r"\w[/|]\w", token):
+        return "a tile with a choice of letters cannot be played"
+    if re.search("[*?]", token):
+        return f"{advice}; wildcards cannot be played"
+    return f"{advice}; bonus tiles cannot be played" if re.search("[0-9]", token) else advice
+
+
 def read_tile(token: str) -> str:
     """The tile of a lower-case token: `a`, `q`, `.`, `th` or `(th)`."""
     if token in _SHORTHAND:
         return _SHORTHAND[token]
     letters = token[1:-1] if len(token) > 1 and token[0] + token[-1] == "()" else token
     if not letters.isalpha():
-        raise BoardError(f"{quoted(token)} is not a tile; write a letter, (th) or . for a block")
+        raise BoardError(f"{quoted(token)} is not a tile; {advice_on(token)}")
     if len(letters) > MAX_WORD_LETTERS:
         raise BoardError(f"a tile has {len(letters):,} letters; the limit is {MAX_WORD_LETTERS}")
     return letters

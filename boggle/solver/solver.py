@@ -10,7 +10,7 @@ from boggle.boards.boggle import BoardLike, as_batch, as_it_is_now, batch_up_to_
 from boggle.boards.choose_game import DiceLike, choose_game, with_own_dice
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
-from boggle.dictionary.cache import open_dictionary
+from boggle.dictionary.cache import open_for_game
 from boggle.dictionary.locate import find_dictionary
 from boggle.dictionary.standing import check_vocabulary
 from boggle.engines.c_engine import CEngine
@@ -28,9 +28,10 @@ from boggle.files.paths import StrPath
 from boggle.files.source import check_name
 from boggle.formats.boards.fast import tile_table
 from boggle.formats.boards.items import Reading
+from boggle.formats.game_file import GameLike, file_of
 from boggle.limits import TOO_COSTLY
 from boggle.rules.board import SizeLike
-from boggle.rules.games import DEFAULT_GAME, Game, Vocabulary
+from boggle.rules.games import DEFAULT_GAME, Accents, Capitals, Game, Vocabulary
 from boggle.solver.result import FOR_RESULTS, Result, result_of, results_in
 from boggle.version import VERSION
 
@@ -39,19 +40,18 @@ if TYPE_CHECKING:
     import pyarrow
     from numpy.typing import ArrayLike, NDArray
 
-    from boggle.dictionary.wordlist import Accents, Capitals
-
 _MOST_AHEAD = 512  # boards that solve_many has read and not yielded
 
 
-def _dice_files(dice: DiceLike | None) -> list[StrPath]:
-    return [dice] if isinstance(dice, str | os.PathLike) else []
+def _files_among(*given: object) -> list[StrPath]:
+    return [each for each in given if isinstance(each, str | os.PathLike)]
 
 
 class BoggleSolver:
     """A dictionary and a game's rules. Safe to share between threads, and to pickle.
 
     `dictionary` is an artifact or a word list; without one, the command's default is used.
+    `game` is a game's name or its TOML file.
     `dice` is a dice file or a list of dice, for the functions that roll boards.
     `vocabulary` chooses the words that count; the others are bonus words.
     With `device="gpu"`, work that lists no words is done on an OpenCL device.
@@ -61,7 +61,7 @@ class BoggleSolver:
         self,
         dictionary: StrPath | None = None,
         *,
-        game: str = DEFAULT_GAME,
+        game: GameLike = DEFAULT_GAME,
         dice: DiceLike | None = None,
         min_length: int | None = None,
         vocabulary: Vocabulary = "all",
@@ -74,34 +74,37 @@ class BoggleSolver:
             choose_game(game, None, min_length).with_vocabulary(vocabulary),
             choose_kernel(kernel),
         )
-        source = find_dictionary(dictionary)
-        self._open(open_dictionary(source), rules, dice, chosen, device)
-        self._inputs.insert(0, source)
+        self._open(open_for_game(dictionary, rules), rules, dice, chosen, device)
+        self._inputs = _files_among(find_dictionary(dictionary), file_of(game), dice)
 
     @classmethod
     def from_words(
         cls,
         words: Iterable[str],
         *,
-        game: str = DEFAULT_GAME,
+        game: GameLike = DEFAULT_GAME,
         dice: DiceLike | None = None,
         min_length: int | None = None,
         vocabulary: Vocabulary = "all",
         kernel: str | None = None,
         device: Device = "cpu",
-        accents: "Accents" = "drop",
-        capitals: "Capitals" = "drop",
+        accents: Accents | None = None,
+        capitals: Capitals | None = None,
     ) -> Self:
-        """A solver for these words, under the rules for a word list. No file is written."""
+        """A solver for these words, under the rules for a word list. No file is written.
+
+        `accents` and `capitals` are the game's unless they are given.
+        """
         from boggle.dictionary.build import compile_given
 
         rules, chosen = (
             choose_game(game, None, min_length).with_vocabulary(vocabulary),
             choose_kernel(kernel),
         )
-        dictionary = Dictionary(compile_given(words, accents, capitals), "given words")
+        compiled = compile_given(words, accents or rules.accents, capitals or rules.capitals)
         solver = cls.__new__(cls)
-        solver._open(dictionary, rules, dice, chosen, device)
+        solver._open(Dictionary(compiled, "given words"), rules, dice, chosen, device)
+        solver._inputs = _files_among(file_of(game), dice)
         return solver
 
     def _open(
@@ -109,7 +112,6 @@ class BoggleSolver:
     ) -> None:
         check_vocabulary(words, rules)
         self._engine = open_engine(words, with_own_dice(rules, dice, words.spelling), kernel)
-        self._inputs: list[StrPath] = [*_dice_files(dice)]
         self._device = check_device(device)
         self._gpu = open_gpu(self._engine) if device == "gpu" else None
 

@@ -29,11 +29,11 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.formats.boards.items import Found, Reading
     from boggle.formats.boards.reader import read_items
     from boggle.formats.boards.single import batch_if_plain
+    from boggle.formats.game_file import read_game
     from boggle.formats.results.fields import Rows, fields_for
     from boggle.formats.results.lines import lines_of
     from boggle.rules.board import Board, Size
     from boggle.rules.drawing import draw_box, draw_plain
-    from boggle.rules.games import Game
     from tests.boards.test_fast_paths import compare
 
 SIZES = [None, None, Size(3, 3), Size(1, 4), Size(4, 1), Size(2, 2), Size(1, 1)]
@@ -44,7 +44,7 @@ BOARDS = BoardBatch.of(map(Board.from_canonical, TEXTS))
 
 
 def engines(dictionary):
-    game = Game.named("standard")
+    game = read_game("standard")
     return [open_engine(dictionary, game, kernel, 20_000) for kernel in native.extension.kernels()]
 
 
@@ -113,7 +113,7 @@ def results(data):
 
 
 def readers(data):
-    """Boards in every form, word lists and dice."""
+    """Boards in every form, word lists, dice and games."""
     reading = Reading(SIZES[len(data) % len(SIZES)])
     blocks = (data[at : at + 61] for at in range(0, len(data), 61))
     with suppress(BoggleError):
@@ -121,6 +121,8 @@ def readers(data):
         Path("input").write_bytes(data)
         with suppress(BoggleError):
             choose_game("standard", "input")
+        with suppress(BoggleError):
+            choose_game("input")
         for board in [item.board for item in found if isinstance(item, Found)][:3]:
             for text in (str(board), draw_box(board), draw_plain(board)):
                 assert next(read_items(iter([text.encode()]), "fuzz", Reading()))[0] == board

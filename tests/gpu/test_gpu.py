@@ -18,8 +18,8 @@ from boggle.columns.results import Want
 from boggle.engines.engine import solve_all
 from boggle.engines.gpu.devices import choose_device, device_names
 from boggle.engines.kernels import open_gpu
+from boggle.formats.game_file import read_game
 from boggle.rules.board import Size
-from boggle.rules.games import Game
 from boggle.solver.solver import scoring_engine_of
 from tests.cases import TILE_SETS, random_case
 from tests.support import (
@@ -67,7 +67,7 @@ def test_the_references_figures_on_any_shape(tiles):
     sizes = [(1, 1), (4, 8), (32, 1), (5, 5), (3, 11), (8, 8), (1, 64), (5, 13)]
     cases = [random_case(chance, TILE_SETS[tiles], Size(*size)) for size in sizes * 2]
     dictionary = dictionary_of({word for _, words in cases for word in words[::4]})
-    game = Game.named("super").with_min_length(chance.choice([3, 4]))
+    game = read_game("super").with_min_length(chance.choice([3, 4]))
     batch = BoardBatch.of(board for board, _ in cases)
     gpu = open_gpu(engine_for(dictionary, C_KERNELS[0], game))
     expected = figures(engine_for(dictionary, "python", game), batch)

@@ -4,11 +4,12 @@ import pytest
 
 from boggle import Boggle, BoggleDie, BoggleError, native
 from boggle.boards.rolled import Roller
+from boggle.formats.game_file import read_game
 from boggle.rules.board import Size
-from boggle.rules.games import GAME_NAMES, Game
+from boggle.rules.games import GAME_NAMES
 from boggle.rules.rolling import roll_board, throw
 
-STANDARD = Game.named("standard")
+STANDARD = read_game("standard")
 
 
 def test_a_die_shows_each_of_its_faces_and_no_other():
@@ -78,14 +79,14 @@ def test_a_roll_uses_each_die_once_and_a_larger_board_uses_whole_sets():
     ],
 )
 def test_a_seed_gives_the_same_board_in_every_release(game, seed, number, board):
-    rules = Game.named(game)
+    rules = read_game(game)
     assert str(roll_board(rules.dice, rules.size, seed, number)) == board
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 @pytest.mark.parametrize("size", [None, "1x1", "1x7", "9x1", "11x13"])
 def test_c_and_python_roll_the_same_boards(game, size, monkeypatch):
-    roller = Roller(Game.named(game), size, 2**53 - 1)
+    roller = Roller(read_game(game), size, 2**53 - 1)
     numbers = range(2**53 - 30, 2**53)
     roller.overlay([{}, {}, {0: "é"}, {0: "q"}])
     fast = roller.boards(numbers).canonical().strings()

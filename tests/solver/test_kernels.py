@@ -14,8 +14,8 @@ from boggle.columns.boards import BoardBatch
 from boggle.columns.counting import WordCounts
 from boggle.columns.results import Want
 from boggle.engines.engine import solve_all
+from boggle.formats.game_file import read_game
 from boggle.rules.board import Board, Size, neighbours
-from boggle.rules.games import Game
 from boggle.solver.record import json_record
 from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
@@ -89,7 +89,7 @@ def test_c_kernels_write_the_references_bytes_on_any_shape(tiles):
     chance = random.Random(tiles)
     for size in EDGES + [(chance.randint(1, 8), chance.randint(1, 8)) for _ in range(25)]:
         board, words = random_case(chance, TILE_SETS[tiles], Size(*size))
-        game = Game.named("super").with_min_length(chance.choice([3, 3, 4, 6]))
+        game = read_game("super").with_min_length(chance.choice([3, 3, 4, 6]))
         dictionary = dictionary_of(words)
         for fields in ((True, False), (False, False), (False, True)):
             lines = {
@@ -228,7 +228,7 @@ def test_dead_tiles_are_the_references_on_any_shape(tiles):
     for size in EDGES:
         board, words = random_case(chance, ALPHABETS[tiles], Size(*size))
         words = [word for word in words if len(word) < 9]  # the reference follows every path
-        game = Game.named("super").with_min_length(chance.choice([3, 4, 6]))
+        game = read_game("super").with_min_length(chance.choice([3, 4, 6]))
         for share in (words, words[::5]):
             assert_kernels_agree(share, [board], Want.DEAD_TILES | Want.LONGEST, game)
 
@@ -243,7 +243,7 @@ def test_large_boards_and_rare_letters_give_the_references_words(tiles):
         words.update(snake(chance, board, n, back) for n in range(8, 20, 2) for back in (0, 9))
     words = sorted(word for word in words if 3 <= len(word) <= 64)
     assert all(assert_kernels_agree(words, boards, Want.WORDS | Want.LONGEST)["word_counts"][:2])
-    assert_kernels_agree(words, boards[::-3], Want.SCORES, Game.named("super").with_min_length(5))
+    assert_kernels_agree(words, boards[::-3], Want.SCORES, read_game("super").with_min_length(5))
 
 
 @pytest.mark.parametrize("ring", range(3, 26))

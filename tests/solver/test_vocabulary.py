@@ -29,8 +29,8 @@ from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
 from boggle.dictionary.labels import pack_label
+from boggle.formats.game_file import read_game
 from boggle.rules.board import Board, Size
-from boggle.rules.games import Game
 from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
 from tests.support import CLASSIC, KERNELS, ROOT, Page, boggle, engine_for, records
@@ -59,7 +59,7 @@ def test_every_figure_covers_the_vocabulary_and_the_rest_are_bonus_words(tiles, 
         paths = {word: found for word in words if (found := list(board.paths(word)))}
         for vocabulary, known in {"easy": easy, "common": easy | common, "all": set(words)}.items():
             hides = chance.random() < 0.5
-            game = Game.named("standard")._replace(vocabulary=vocabulary, censored=hides)
+            game = read_game("standard")._replace(vocabulary=vocabulary, censored=hides)
             known = known - offensive if hides or vocabulary != "all" else known
             counted = [word for word in paths if word in known]
             bonus = [w for w in paths if w not in known and not (hides and w in offensive)]

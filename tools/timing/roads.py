@@ -8,6 +8,7 @@ from tools.timing.road_kinds import ARRAY, Program, Report, Road, SolveBatch, re
 
 ARROW = "pyarrow"
 COMMON = "--vocabulary common"
+LETTERS = "--game letters"
 
 PLAIN = SolveBatch()
 
@@ -22,6 +23,9 @@ ROADS = [
     Road("solve-batch -o x.parquet", SolveBatch(output="x.parquet"), at_most=2.5, needs=ARROW),
     Road(
         "solve-batch --vocabulary common", SolveBatch(options=COMMON), at_most=1.3, scored_as=COMMON
+    ),
+    Road(
+        "solve-batch --game letters", SolveBatch(options=LETTERS), at_most=1.15, scored_as=LETTERS
     ),
     Road("solve-batch --format csv", SolveBatch(options="--format csv", output="x.csv")),
     Road("solve-batch reading CSV with ids", SolveBatch(saved.CSV), at_most=1.5),

@@ -10,7 +10,7 @@ from boggle.files.lines import tidy
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
 from boggle.rules.spelling import Spelling
-from boggle.rules.tiles import BLOCKED, QU, read_tile, split_tokens
+from boggle.rules.tiles import BLOCKED, QU, advice_on, read_tile, split_tokens
 
 Row = tuple[str, ...]
 Readings = dict[int, Row]  # the ways to read a row, by number of tiles, the likeliest first
@@ -20,6 +20,8 @@ _SEPARATORS = re.compile(r'[\s,;"]+')
 _SIZE = re.compile(r"([0-9]{1,9})(?: | ?[x×] ?)([0-9]{1,9})")
 _NUMBER_AFTER = re.compile(r"(?: ?: ?| )-?[0-9]+(?:\.[0-9]+)?(?: [0-9]+)*$")
 _CHOICE = re.compile(r"[^\W\d_]{1,2}[/|][^\W\d_]{1,2}")
+_BRACKETED_CHOICE = re.compile(rf"[(\[{{]{_CHOICE.pattern}[)\]}}]")
+_MARKED = re.compile(r"[^\W\d_]{1,2}[:*(\[-]?[0-9][dtlwx]{0,2}[)\]]?")  # such as a:2w
 _DELIMITER = re.compile("[,;\t]")
 
 
@@ -48,13 +50,11 @@ def two_way_tile(raw: str) -> BoardError | None:
     choices = [group for group in groups if _CHOICE.fullmatch(group)]
     if len(groups) < 3 or not choices or any(len(g) > 2 for g in groups if g not in choices):
         return None
-    return _choice_fault(choices[0])
+    return _no_tile(choices[0])
 
 
-def _choice_fault(tile: str) -> BoardError:
-    return BoardError(
-        f"{quoted(tile)} is not a tile; a tile with a choice of letters cannot be played"
-    )
+def _no_tile(token: str) -> BoardError:
+    return BoardError(f"{quoted(token)} is not a tile; {advice_on(token)}")
 
 
 def read_cells(raw: str, spelling: Spelling) -> Readings | None:
@@ -96,7 +96,9 @@ def _unspaced(group: str) -> Readings:
 
 def spaced_tile(group: str) -> str:
     if _CHOICE.fullmatch(group):
-        raise _choice_fault(group.upper())
+        raise _no_tile(group.upper())
+    if _MARKED.fullmatch(group):
+        raise _no_tile(group)
     if len(group) > 2 and len(split_tokens(group)) > 1:
         raise BoardError(
             f"{quoted(group)} is no tile, and the groups on this line are not three or more "
@@ -126,6 +128,8 @@ def board_of_rows(rows: Sequence[Readings]) -> Board:
 
 def board_with_rows(text: str) -> Board | None:
     """The board, if the line shows its rows."""
+    if choice := _BRACKETED_CHOICE.search(text):
+        raise _no_tile(choice[0])
     if "/" in text:
         parts = text.removesuffix("/").split("/")
         Size(len(parts), 1).checked()

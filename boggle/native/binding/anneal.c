@@ -36,12 +36,12 @@ PyObject *py_solver_anneal(PyObject *object, PyObject *args) {
     Plan plan;
     PyObject *face_tuple, *check;
     Span proposals, shows, start;
-    int by_words;
+    int by_words, by_letters;
     unsigned long long seed, run, steps;
-    if (!PyArg_ParseTuple(args, "(O&O!O&IO&Ip)O&KKKddOO", size_from, &plan.size, &PyTuple_Type,
+    if (!PyArg_ParseTuple(args, "(O&O!O&IO&Ipp)O&KKKddOO", size_from, &plan.size, &PyTuple_Type,
                           &face_tuple, span_from, &proposals, &plan.pinned, span_from, &shows,
-                          &plan.sets, &by_words, span_from, &start, &seed, &run, &steps, &plan.hot,
-                          &plan.cold, &audience.tell, &check))
+                          &plan.sets, &by_words, &by_letters, span_from, &start, &seed, &run,
+                          &steps, &plan.hot, &plan.cold, &audience.tell, &check))
         return NULL;
     plan.face_count = (uint32_t)PyTuple_Size(face_tuple);
     plan.proposals = (const void *)proposals.bytes, plan.start = (const void *)start.bytes;
@@ -51,7 +51,8 @@ PyObject *py_solver_anneal(PyObject *object, PyObject *args) {
         !all_are_faces(proposals, plan.face_count) || !all_are_faces(start, plan.face_count))
         return PyErr_Format(PyExc_ValueError, "an impossible plan");
     plan.shows = shows.bytes, plan.dice = (uint32_t)(shows.size / plan.face_count);
-    plan.by_words = by_words, plan.seed = seed, plan.run = run, plan.steps = steps;
+    plan.by_words = by_words, plan.by_letters = by_letters;
+    plan.seed = seed, plan.run = run, plan.steps = steps;
 
     Span *faces = malloc(plan.face_count * sizeof *faces);
     if (!faces) return PyErr_NoMemory();

@@ -88,16 +88,26 @@ static PyObject *table_texts(PyObject *object, PyObject *column) {
 
 static PyObject *table_points(PyObject *object, PyObject *args) {
     const Table *table = &((TableObject *)object)->table;
-    uint32_t by_length[MAX_LETTERS + 1];
-    Span given;
-    if (!PyArg_ParseTuple(args, "O&", span_from, &given)) return NULL;
-    if (given.size != sizeof by_length) return refuse("impossible rules"), NULL;
-    memcpy(by_length, given.bytes, given.size);
+    Span by_length, letters;
+    long long qu;
+    if (!PyArg_ParseTuple(args, "O&O&L", span_from, &by_length, span_from, &letters, &qu))
+        return NULL;
+    Scoring scoring = {{0}, (const void *)letters.bytes, letters.size / sizeof(LetterValue), qu};
+    if (by_length.size != sizeof scoring.by_length) return refuse("impossible rules"), NULL;
+    memcpy(scoring.by_length, by_length.bytes, by_length.size);
     const size_t size = table->slots * sizeof(uint32_t);
     Buffer points = {calloc(size, 1), size, size, false};
     if (!points.bytes) return PyErr_NoMemory();
-    table_score_all(table, by_length, (void *)points.bytes);
+    table_score_all(table, &scoring, (void *)points.bytes);
     return give_columns(&points, "I");
+}
+
+static PyObject *table_numbers(PyObject *object, PyObject *Py_UNUSED(nothing)) {
+    const Table *table = &((TableObject *)object)->table;
+    Buffer numbers = {0};
+    for (uint32_t slot = 0; slot < table->slots; slot = table_next_slot(table, slot))
+        buffer_add(&numbers, &slot, sizeof slot);
+    return give_columns(&numbers, "I");
 }
 
 static PyObject *mark_words(PyObject *object, PyObject *args) {
@@ -113,11 +123,9 @@ static PyObject *mark_words(PyObject *object, PyObject *args) {
 }
 
 static PyMethodDef methods[] = {
-    {"mark", mark_words, METH_VARARGS, NULL},
-    {"points", table_points, METH_VARARGS, NULL},
-    {"spell", table_spell, METH_O, NULL},
-    {"texts", table_texts, METH_O, NULL},
-    {NULL, NULL, 0, NULL},
+    {"mark", mark_words, METH_VARARGS, NULL},     {"numbers", table_numbers, METH_NOARGS, NULL},
+    {"points", table_points, METH_VARARGS, NULL}, {"spell", table_spell, METH_O, NULL},
+    {"texts", table_texts, METH_O, NULL},         {NULL, NULL, 0, NULL},
 };
 
 static PyType_Slot slots[] = {

@@ -159,7 +159,7 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
     run->best = malloc(cells * sizeof *run->best);
     run->tiles = malloc(cells * widest);
     run->code_of_face = malloc(plan->face_count);
-    run->estimate = estimate_new(&solver->table, &solver->rules, plan->size);
+    run->estimate = estimate_new(&solver->table, &solver->rules, plan->size, plan->by_letters);
     Matching *matching = &run->matching;
     *matching = (Matching){plan->dice,
                            plan->face_count,

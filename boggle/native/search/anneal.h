@@ -22,6 +22,7 @@ typedef struct {
     uint32_t dice, sets;
     const uint8_t *shows; /* [die * face_count + face] */
     bool by_words;
+    bool by_letters; /* a board's value depends on which letters its words have */
     uint64_t seed, run, steps;
     double hot, cold;
 } Plan;

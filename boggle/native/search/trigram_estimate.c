@@ -5,16 +5,27 @@
 #include <string.h>
 
 enum { LONGEST_COUNTED = 9, MOST_SAMPLED = 40000, ROOT_SCALE = 1 << 12 };
+enum { MEAN_WEIGHT = 16, MOST_WEIGHT = 1 << 13 }; /* of a word; their sums fit 32 bits */
 
 /* A path spells both ways, so a triple and its reverse are one. */
 static inline size_t triple_of(unsigned a, unsigned b, unsigned c) {
     return (b * CODES + (a < c ? a : c)) * CODES + (a < c ? c : a);
 }
 
-static void weigh_triples(Estimate *estimate, const Table *table, const Rules *rules) {
+static double mean_points(const Table *table, const Rules *rules) {
+    double sum = 1;
+    for (uint32_t slot = 0; slot < table->slots; slot++) sum += rules->points[slot];
+    return sum / table->slots;
+}
+
+static void weigh_triples(Estimate *estimate, const Table *table, const Rules *rules,
+                          bool by_points) {
     const uint32_t stride = table->slots / MOST_SAMPLED + 1;
+    const double scale = by_points ? MEAN_WEIGHT / mean_points(table, rules) : 0;
     for (uint32_t slot = 0, n = 0; slot < table->slots; slot = table_next_slot(table, slot), n++) {
         if (n % stride || !word_counts(rules, slot)) continue;
+        const uint32_t weight =
+            by_points ? (uint32_t)fmin(scale * rules->points[slot], MOST_WEIGHT) : 1;
         const Span word = table_word(table, slot);
         unsigned code[MAX_WORD_BYTES], letters = 0;
         for (const uint8_t *at = word.bytes, *end = at + word.size; at < end;) {
@@ -24,11 +35,11 @@ static void weigh_triples(Estimate *estimate, const Table *table, const Rules *r
         }
         for (unsigned i = 2; i < letters && letters <= LONGEST_COUNTED; i++)
             if (code[i - 2] < NO_LETTER && code[i - 1] < NO_LETTER && code[i] < NO_LETTER)
-                estimate->triple[triple_of(code[i - 2], code[i - 1], code[i])].weight++;
+                estimate->triple[triple_of(code[i - 2], code[i - 1], code[i])].weight += weight;
     }
 }
 
-Estimate *estimate_new(const Table *table, const Rules *rules, Size size) {
+Estimate *estimate_new(const Table *table, const Rules *rules, Size size, bool by_points) {
     const uint32_t cells = size.rows * size.columns;
     Estimate *estimate = calloc(1, sizeof *estimate);
     if (!estimate) return NULL;
@@ -46,7 +57,7 @@ Estimate *estimate_new(const Table *table, const Rules *rules, Size size) {
         }
     for (unsigned ways = 0; ways <= MOST_WAYS; ways++)
         estimate->one_more_way[ways] = (int32_t)(ROOT_SCALE * (sqrt(ways + 1) - sqrt(ways)));
-    weigh_triples(estimate, table, rules);
+    weigh_triples(estimate, table, rules, by_points);
     return estimate;
 }
 

@@ -25,8 +25,9 @@ typedef struct {
     } triple[TRIPLES];
 } Estimate;
 
-/* Of a board with no letters yet. NULL if memory is short. */
-Estimate *estimate_new(const Table *table, const Rules *rules, Size size);
+/* Of a board with no letters yet. `by_points`, each word counts as much as it scores, which pays
+ * where letters have values. NULL if memory is short. */
+Estimate *estimate_new(const Table *table, const Rules *rules, Size size, bool by_points);
 void estimate_free(Estimate *estimate);
 void estimate_set(Estimate *estimate, uint32_t cell, uint8_t code);
 

@@ -130,7 +130,8 @@ static void score_words(Solver *solver, unsigned wants) {
 }
 
 /* Where no list of the words is wanted, it is enough to stamp each with its board's number. */
-static void score_hits(Solver *solver, const uint32_t *restrict hits, size_t hit_count) {
+static inline void score_hits(Solver *solver, const uint32_t *restrict hits, size_t hit_count,
+                              const uint32_t *points, unsigned shift, uint32_t mask) {
     uint8_t *restrict stamps = solver->stamps;
     if (!++solver->stamp) memset(stamps, 0, solver->table.slots), solver->stamp = 1;
     const uint8_t now = solver->stamp;
@@ -140,15 +141,16 @@ static void score_hits(Solver *solver, const uint32_t *restrict hits, size_t hit
         uint8_t *stamp = stamps + (hits[i] & SLOT_MASK);
         const uint32_t is_new = *stamp != now;
         *stamp = now;
-        count += is_new, score += solver->by_length[hits[i] >> LENGTH_SHIFT] & -is_new;
+        count += is_new, score += points[hits[i] >> shift & mask] & -is_new;
     }
     solver->score = score, solver->count = count;
 }
 
 static void collect_words(Solver *solver, uint32_t *hits, size_t count, unsigned wants) {
-    if (!(wants & (WANT_WORDS | WANT_LONGEST)) && solver->scores_by_length &&
-        solver->table.slots <= MOST_STAMPS) {
-        score_hits(solver, hits, count);
+    if (!(wants & (WANT_WORDS | WANT_LONGEST)) && solver->table.slots <= MOST_STAMPS) {
+        if (solver->scores_by_length)
+            score_hits(solver, hits, count, solver->by_length, LENGTH_SHIFT, UINT32_MAX);
+        else score_hits(solver, hits, count, solver->rules.points, 0, SLOT_MASK);
         return;
     }
     if (solver->kernel->sort && count <= MOST_TO_SORT && hits != solver->words) {

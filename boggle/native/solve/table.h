@@ -46,9 +46,19 @@ const char *table_open(Table *table, Span nodes, Span text, Span letters, bool c
 /* The code of a tile of one letter, or Qu; NO_LETTER if no word has it; else UNCODED. */
 uint8_t table_code(const Table *table, TileCode tile);
 
+typedef struct {
+    uint32_t letter, value;
+} LetterValue;
+
+typedef struct {
+    uint32_t by_length[MAX_LETTERS + 1];
+    const LetterValue *letters; /* sorted */
+    size_t letter_count;
+    int64_t qu; /* the value of that pair, or negative if it has none of its own */
+} Scoring;
+
 /* Fills in each word's points, by slot. Game.score in boggle/rules/games.py is the twin of this. */
-void table_score_all(const Table *table, const uint32_t by_length[MAX_LETTERS + 1],
-                     uint32_t *points);
+void table_score_all(const Table *table, const Scoring *scoring, uint32_t *points);
 
 /* Sets `column`, by slot, for each of `words` that the table has. They stand a line each, sorted.
  */

@@ -1,0 +1,55 @@
+from typing import Annotated
+
+from typer import Option
+
+import boggle
+from boggle.cli import options
+from boggle.cli.console import progress, teller
+from boggle.cli.documents import claim_output, deliver
+from boggle.files.output import STDOUT, check_apart
+from boggle.rules.board import Size
+from boggle.rules.games import DEFAULT_GAME
+from boggle.solver.solver import inputs_of
+
+_MOST_A_LINE = 12
+
+
+def command(
+    size: Annotated[
+        str | None, Option(metavar="RxC", help="The board that they are for. Default: the game's.")
+    ] = None,
+    seed: Annotated[
+        int | None,
+        Option(metavar="S", help="The same seed gives the same dice. Default: a new one."),
+    ] = None,
+    output: options.Output = STDOUT,
+    dictionary: options.Dict = None,
+    game: options.Game = DEFAULT_GAME,
+    min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
+    quiet: options.Quiet = False,
+) -> None:
+    """Print a dice file that suits a word list."""
+    tell = teller(quiet)
+    solver = boggle.BoggleSolver(
+        dictionary, game=game, min_length=min_length, vocabulary=vocabulary
+    )
+    check_apart(inputs_of(solver), [output])
+    with claim_output(output) as lock:
+        with progress(100, "%", quiet) as update:
+            made = boggle.make_dice(
+                size=size,
+                seed=seed,
+                solver=solver,
+                on_progress=lambda done: update(int(100 * done), ""),
+            )
+        rows, columns = Size.of(made.size)
+        step = min(columns, _MOST_A_LINE)
+        lines = (" ".join(made.dice[at : at + step]) for at in range(0, len(made.dice), step))
+        deliver("".join(line + "\n" for line in lines), lock)
+    tell(
+        f"seed {made.seed}: a {made.size} board has a mean of {made.mean_words:,.1f} words, and "
+        f"the poorest tenth have {made.poorest_tenth:,} or fewer ({made.boards:,} boards)"
+    )
+    if rows != columns or rows * columns != len(made.dice):
+        tell(f"use them with --size {made.size}")

@@ -1,0 +1,157 @@
+"""A game as the keys of its file: what each may hold, and the way from keys to rules and back."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, get_args
+
+from boggle.errors import InputError, printable, quoted
+from boggle.limits import MAX_POINTS, MAX_SECONDS, MAX_SIDE, MAX_WORD_LETTERS, MIN_WORD_LETTERS
+from boggle.rules.board import Size
+from boggle.rules.dice import Dice, WrittenDie, read_dice, write_dice
+from boggle.rules.games import Accents, Capitals, Game, points_by_length
+from boggle.rules.spelling import DOTLESS_I, Spelling
+from boggle.rules.tiles import QU
+
+Keys = dict[str, Any]
+
+MOST_NAME_LETTERS = 40
+_LENGTHS = MAX_WORD_LETTERS - MIN_WORD_LETTERS + 1
+_POINTS = f"a whole number from 0 to {MAX_POINTS:,}"
+
+
+class NotAllowed(Exception):
+    """Its arguments are what is allowed, the value found, and any key within the table."""
+
+
+def _whole(least: int, most: int) -> Callable[[Any], int]:
+    def read(value: Any) -> int:
+        if type(value) is not int or not least <= value <= most:
+            raise NotAllowed(f"a whole number from {least:,} to {most:,}", value)
+        return value
+
+    return read
+
+
+def _one_of(choices: object) -> Callable[[Any], str]:
+    def read(value: Any) -> str:
+        *others, last = (f'"{each}"' for each in get_args(choices))
+        if not isinstance(value, str) or value.lower() not in get_args(choices):
+            raise NotAllowed(f"{', '.join(others)} or {last}", value)
+        return value.lower()
+
+    return read
+
+
+def _name(value: Any) -> str:
+    name = value.strip() if isinstance(value, str) else ""
+    if not (0 < len(name) <= MOST_NAME_LETTERS and name.isprintable()):
+        raise NotAllowed(f"text in quotes, of 1 to {MOST_NAME_LETTERS} printable characters", value)
+    return name
+
+
+def _size(value: Any) -> Size:
+    try:
+        return Size.of(value)
+    except InputError:
+        allowed = f'rows x columns in quotes, from "1x1" to "{MAX_SIDE}x{MAX_SIDE}"'
+        raise NotAllowed(allowed, value) from None
+
+
+def _spelling_of(texts: object) -> Spelling:
+    return Spelling(turkish=not {"İ", DOTLESS_I}.isdisjoint(str(texts)))
+
+
+def _dice(value: Any) -> Dice:
+    def is_texts(items: Any) -> bool:
+        return isinstance(items, list) and all(isinstance(item, str) for item in items)
+
+    if isinstance(value, str) and re.fullmatch(r"\S+\.(txt|dice|csv|json)", value.strip(), re.I):
+        raise NotAllowed("the dice themselves (a file of dice goes to --dice)", value)
+    dice = re.findall(r"[^\s,]+", re.sub("#.*", "", value)) if isinstance(value, str) else value
+    if not isinstance(dice, list) or not all(isinstance(die, str) or is_texts(die) for die in dice):
+        raise NotAllowed('each die as its faces, in quotes, such as "AAEEGN ABBJOO"', value)
+    return read_dice("dice", [WrittenDie("dice", die) for die in dice], _spelling_of(dice))
+
+
+def _is_points(value: Any) -> bool:
+    return type(value) is int and 0 <= value <= MAX_POINTS
+
+
+def _points(value: Any) -> list[int]:
+    if not isinstance(value, list) or not 0 < len(value) <= _LENGTHS:
+        allowed = f"a list of 1 to {_LENGTHS} numbers, from {MIN_WORD_LETTERS} letters up"
+        raise NotAllowed(f"{allowed}, such as [1, 1, 2, 3, 5, 11]", value)
+    for each in value:
+        if not _is_points(each):
+            raise NotAllowed(f"a list, of which each is {_POINTS}", each)
+    return value
+
+
+def _letter_values(table: Any) -> tuple[tuple[str, int], ...]:
+    if not isinstance(table, dict):
+        raise NotAllowed("a table, such as { a = 1, qu = 5 }", table)
+    values: dict[str, int] = {}
+    for key, value in table.items():
+        letter = _spelling_of(table.keys()).lower(key)
+        if key in READERS:
+            raise InputError(f"{key} stands under [letter_values]; move it above that line")
+        if not letter.isalpha() or (len(letter) > 1 and letter != QU):
+            raise NotAllowed("a table whose keys are single letters, or qu", key)
+        if not _is_points(value):
+            raise NotAllowed(_POINTS, value, key)
+        if values.setdefault(letter, value) != value:
+            raise InputError(f"letter_values has two values for {quoted(letter)}; keep one")
+    return tuple(sorted(values.items()))
+
+
+# Each checks a value as TOML gives it, and returns it as a game holds it.
+READERS: dict[str, Callable[[Any], object]] = {
+    "name": _name,
+    "size": _size,
+    "min_length": _whole(MIN_WORD_LETTERS, MAX_WORD_LETTERS),
+    "seconds": _whole(1, MAX_SECONDS),
+    "dice": _dice,
+    "points": _points,
+    "each_further": _whole(0, MAX_POINTS),
+    "letter_values": _letter_values,
+    "accents": _one_of(Accents),
+    "capitals": _one_of(Capitals),
+}
+
+
+def read_value(key: str, value: Any) -> object:
+    try:
+        return READERS[key](value)
+    except NotAllowed as error:
+        allowed, found, *inner = error.args
+        shown = str(found).lower() if isinstance(found, bool) else printable(repr(found)[:40])
+        raise InputError(f"{'.'.join([key, *inner])} is {allowed}, not {shown}") from None
+
+
+def game_of(values: Mapping[str, Any]) -> Game:
+    """From every key's value, as `read_value` gives it."""
+    fields = dict(values)
+    fields["points"] = points_by_length(fields["points"], fields.pop("each_further"))
+    return Game(**fields)
+
+
+def keys_of(game: Game) -> Keys:
+    """Every key, in a form that JSON and TOML both hold. Equal rules give equal keys."""
+    points = list(game.points[MIN_WORD_LETTERS:])
+    each_further = points[-1] - points[-2]
+    if not 0 <= each_further <= MAX_POINTS:  # every length is listed
+        each_further = 0
+    while len(points) > 1 and points[-1] - points[-2] == each_further:
+        points.pop()
+    return {
+        "name": game.name,
+        "size": str(game.size),
+        "min_length": game.min_length,
+        "seconds": game.seconds,
+        "dice": " ".join(write_dice(game.dice)),
+        "points": points,
+        "each_further": each_further,
+        "letter_values": dict(game.letter_values),
+        "accents": game.accents,
+        "capitals": game.capitals,
+    }
