@@ -14,7 +14,7 @@ def command(
     ] = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """List the games, or print one as a file to edit and give as --game."""
+    """List the games, or print one as a file to edit."""
     hush_if(quiet)
     text = "\n".join(boggle.game_names()) if name is None else boggle.game_file(name).rstrip()
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]

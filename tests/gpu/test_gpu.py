@@ -18,10 +18,9 @@ from boggle.columns.results import Want
 from boggle.engines.engine import solve_all
 from boggle.engines.gpu.devices import choose_device, device_names
 from boggle.engines.kernels import open_gpu
-from boggle.formats.game_file import read_game
 from boggle.rules.board import Size
 from boggle.solver.solver import scoring_engine_of
-from tests.cases import TILE_SETS, random_case
+from tests.cases import TILE_SETS, random_case, random_game
 from tests.support import (
     C_KERNELS,
     FIRST,
@@ -67,11 +66,11 @@ def test_the_references_figures_on_any_shape(tiles):
     sizes = [(1, 1), (4, 8), (32, 1), (5, 5), (3, 11), (8, 8), (1, 64), (5, 13)]
     cases = [random_case(chance, TILE_SETS[tiles], Size(*size)) for size in sizes * 2]
     dictionary = dictionary_of({word for _, words in cases for word in words[::4]})
-    game = read_game("super").with_min_length(chance.choice([3, 4]))
+    game = random_game(chance, TILE_SETS[tiles])
     batch = BoardBatch.of(board for board, _ in cases)
     gpu = open_gpu(engine_for(dictionary, C_KERNELS[0], game))
     expected = figures(engine_for(dictionary, "python", game), batch)
-    assert figures(gpu, batch) == expected and any(score for score, _, _ in expected)
+    assert figures(gpu, batch) == expected and any(words for _, words, _ in expected)
     assert 2 <= gpu.left_to_cpu < len(batch)  # those of 65 cells, at least
 
 
@@ -105,8 +104,13 @@ def test_a_costly_board_ends_the_batch_where_it_does_on_the_cpu():
 
 @pytest.mark.parametrize(
     ("options", "size"),
-    [({}, None), ({"game": "super"}, None), ({"vocabulary": "easy"}, "4x4"), ({}, "9x9")],
-    ids=["standard", "super", "easy", "too large"],
+    [
+        ({}, None),
+        ({"game": "super"}, None),
+        ({"vocabulary": "easy", "game": "hunt"}, "4x4"),
+        ({}, "9x9"),
+    ],
+    ids=["standard", "super", "easy hunt", "too large"],
 )
 def test_a_report_is_the_cpus_but_for_times(options, size):
     solver, reports = BoggleSolver(**options), []
@@ -129,6 +133,15 @@ def test_a_report_is_the_cpus_but_for_times(options, size):
 )
 def test_roll_gives_the_cpus_boards(wanted, on_gpu, solver):
     ours, theirs = (list(package.roll(3, seed=3, solver=s, **wanted)) for s in (on_gpu, solver))
+    assert ours == theirs and len(ours) == 3
+
+
+def test_bounds_between_two_possible_scores_keep_the_cpus_boards():
+    bounds = {"min_score": 20_001, "max_score": 20_499, "seed": 1}
+    ours, theirs = (
+        list(package.roll(3, solver=BoggleSolver(game="hunt", device=where), **bounds))
+        for where in ("gpu", "cpu")
+    )
     assert ours == theirs and len(ours) == 3
 
 

@@ -2,11 +2,10 @@ from collections import Counter
 
 import pytest
 
-from boggle import Boggle, BoggleDie, BoggleError, native
+from boggle import Boggle, BoggleDie, BoggleError, game_names, native
 from boggle.boards.rolled import Roller
 from boggle.formats.game_file import read_game
 from boggle.rules.board import Size
-from boggle.rules.games import GAME_NAMES
 from boggle.rules.rolling import roll_board, throw
 
 STANDARD = read_game("standard")
@@ -83,7 +82,7 @@ def test_a_seed_gives_the_same_board_in_every_release(game, seed, number, board)
     assert str(roll_board(rules.dice, rules.size, seed, number)) == board
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("game", game_names())
 @pytest.mark.parametrize("size", [None, "1x1", "1x7", "9x1", "11x13"])
 def test_c_and_python_roll_the_same_boards(game, size, monkeypatch):
     roller = Roller(read_game(game), size, 2**53 - 1)

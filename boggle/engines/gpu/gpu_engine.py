@@ -23,13 +23,13 @@ from boggle.rules.rolling import bag_of
 _SAMPLE = 48  # boards of dice: they size the set of words, and check the device
 _ROOM_FOR_WORDS = 2.5  # times the sample's mean
 _SAMPLE_LETTERS = 12
-_WITHOUT_A_BIN = Bounds(score=(BINS, MAX_SEED))
+_NO_BOARD = Bounds(score=(MAX_SEED, MAX_SEED))
 _NOTHING = memoryview(b"")
 
 
-def _counts(bins: NDArray[numpy.uint32]) -> dict[int, int]:
+def _counts(bins: NDArray[numpy.uint32], step: int = 1) -> dict[int, int]:
     values = numpy.flatnonzero(bins)
-    return dict(zip(values.tolist(), bins[values].tolist(), strict=True))
+    return dict(zip((step * values).tolist(), bins[values].tolist(), strict=True))
 
 
 class GpuEngine:
@@ -76,11 +76,11 @@ class GpuEngine:
         words = int(_ROOM_FOR_WORDS * expected[1].sum() / _SAMPLE)
         program = Program(self._device, self._packer, size, words)
         solved = program.run((roller, numbers), Mode.COLUMNS, UNBOUNDED, carry_on)
-        summed = program.run((roller, numbers), Mode.TALLY, _WITHOUT_A_BIN, carry_on)
+        summed = program.run((roller, numbers), Mode.TALLY, _NO_BOARD, carry_on)
         scores, word_counts, _ = numpy.delete(expected, summed.listed, axis=1).tolist()
         if (
             numpy.delete(solved.columns != expected, solved.listed, axis=1).any()
-            or _counts(summed.bins[:BINS]) != Counter(scores)
+            or _counts(summed.bins[:BINS], self._device.points_step) != Counter(scores)
             or _counts(summed.bins[BINS:]) != Counter(word_counts)
             or summed.words.sum() != sum(word_counts)
         ):
@@ -151,14 +151,12 @@ class GpuEngine:
             self._note_left(len(numbers))
             return numbers
         program, began = self._program(roller.size), time.perf_counter_ns()
-        if sums:  # a score that has no bin is counted on the CPU too
-            bounds = bounds._replace(score=(min(bounds.score[0], BINS), MAX_SEED))
         launched = program.run((roller, numbers), Mode.TALLY if sums else Mode.SIFT, bounds, check)
         self._note_left(launched.left_to_cpu)
         self.cells_a_second = int(program.boards_a_second * roller.size.cells)
         if sums and (counted := len(numbers) - len(launched.listed)):
             share = (time.perf_counter_ns() - began) // len(numbers) // 10 * 10
-            sums.scores.update(_counts(launched.bins[:BINS]))
+            sums.scores.update(_counts(launched.bins[:BINS], self._device.points_step))
             sums.word_counts.update(_counts(launched.bins[BINS:]))
             sums.nanoseconds[share] += counted
             sums.words.add_counts(launched.words.astype("i8").data)

@@ -67,6 +67,9 @@ class Queue:
 class Device:
     def __init__(self, device: Any, nodes: Words, word_room: int) -> None:
         self.name, self.word_room, self.root = name_of(device), word_room, len(nodes) - 32
+        # The device counts points in these, so that scores by the hundred fit its bins too.
+        self.points_step = int(numpy.gcd.reduce(nodes[:, 3])) or 1
+        nodes[:, 3] //= self.points_step
         self.groups = device.max_compute_units * _GROUPS_A_UNIT
         self.local_bytes: int = device.local_mem_size
         self.most_bytes: int = device.max_mem_alloc_size

@@ -13,6 +13,7 @@ from boggle.boards.rolled import Roller
 from boggle.engines.engine import Bounds, Check
 from boggle.engines.gpu.layout import TilePacker, Words, neighbour_sets
 from boggle.engines.gpu.open_device import Device
+from boggle.limits import MAX_SEED
 from boggle.rules.board import Size
 
 MOST_CELLS = 64
@@ -43,7 +44,7 @@ class Launched(NamedTuple):
     listed: NDArray[numpy.int64]
     left_to_cpu: int  # of those
     columns: NDArray[numpy.int64]  # scores, word counts and longest words
-    bins: NDArray[numpy.uint32]  # of scores, and of word counts
+    bins: NDArray[numpy.uint32]  # of scores in the device's steps, and of word counts
     words: NDArray[numpy.uint32]  # how many boards held each
 
 
@@ -103,6 +104,11 @@ class Program:
         """`boards` is a row of packed tiles for each, or the dice and the numbers to roll."""
         device, whole = self._device, numpy.uint32
         count = len(boards[1] if isinstance(boards, tuple) else boards)
+        step, (least, most) = device.points_step, bounds.score
+        least, most = -(-least // step), most // step
+        if mode == Mode.TALLY:  # a score that has no bin is listed too
+            least, most = min(least, BINS), MAX_SEED
+        bounds = bounds._replace(score=(least, most))
         limits = [numpy.array([*side, 0], "i8") for side in zip(*bounds, strict=True)]
         columns = numpy.empty((3, count if mode == Mode.COLUMNS else 0), "i8")
         sums = (2 * BINS, device.word_room) if mode == Mode.TALLY else (0, 0)
@@ -137,6 +143,7 @@ class Program:
                     read = queue.read(figures, 3 * len(part), "i8")
                     columns[:, part.start : part.stop] = read.reshape(3, -1)
             counts = queue.read(bins, sums[0], "u4"), queue.read(words, sums[1], "u4")
+        columns[0] *= step
         every = numpy.concatenate(entries)
         places = numpy.sort(every & (_LEFT_TO_CPU - 1))
         return Launched(places, int((every >= _LEFT_TO_CPU).sum()), columns, *counts)
