@@ -55,11 +55,6 @@ class WordCounts:
     def merge(self, other: "WordCounts") -> None:
         self.add_counts(memoryview(other._counts))
 
-    def different(self) -> int:
-        import numpy
-
-        return int(numpy.count_nonzero(self._counts))
-
     def met(self) -> tuple["array[int]", list[int]]:
         """The numbers that were met at all, and how often each was."""
         counts = self._counts.tolist()

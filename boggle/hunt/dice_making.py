@@ -11,8 +11,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
+import numpy
+
 from boggle.boards.rolled import Roller
-from boggle.columns.counting import WordCounts, count_values
+from boggle.columns.counting import count_values
 from boggle.columns.results import Want
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine, solve_all
@@ -51,24 +53,24 @@ class _Trials:
         self._engine, self._size, self._seed = engine, size, seed
         self.work = 0
 
-    def throw(self, dice: Dice, first: int, cells: int) -> tuple[Counter[int], WordCounts]:
-        """How many boards had each number of words, and how often each word came."""
+    def throw(self, dice: Dice, first: int, cells: int) -> tuple[Counter[int], int]:
+        """How many boards had each number of words, and how many different words there were."""
         roller = Roller(self._engine.game._replace(dice=dice), self._size, self._seed)
-        counts, words = Counter[int](), WordCounts()
+        counts, seen = Counter[int](), numpy.zeros(self._engine.dictionary.lexicon.room, bool)
         numbers = range(first, first + max(cells // self._size.cells, 10))
         for results in solve_all(self._engine, roller.boards(numbers), Want.WORDS):
             counts.update(count_values(results.word_counts))
-            words.add(results.words, results.lexicon.room)
+            seen[numpy.frombuffer(results.words, "u4")] = True
             self.work += len(results.words)
         self.work += _WORK_A_CELL * cells
-        return counts, words
+        return counts, int(numpy.count_nonzero(seen))
 
     def worth(self, dice: Dice, sample: int) -> float:
         """By logarithms, a barren board loses more than a rich one gains. Without the count of
         different words, the best dice would show the same few letters every time."""
-        counts, words = self.throw(dice, sample * _CELLS_A_TRY, _CELLS_A_TRY)
+        counts, different = self.throw(dice, sample * _CELLS_A_TRY, _CELLS_A_TRY)
         richness = sum(boards * math.log1p(count) for count, boards in sorted(counts.items()))
-        return richness / (counts.total() or 1) + _VARIETY * math.log1p(words.different())
+        return richness / (counts.total() or 1) + _VARIETY * math.log1p(different)
 
 
 def _changed(dice: Dice, letters: Letters, chance: Stream) -> Dice | None:

@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
+import numpy
+
 from boggle.engines.engine import Engine
 from boggle.rules.dice import Dice
 from boggle.rules.tiles import QU
@@ -22,8 +24,6 @@ class Letters(NamedTuple):
 
 
 def letters_of(engine: Engine) -> Letters:
-    import numpy
-
     lexicon = engine.dictionary.lexicon
     numbers = lexicon.all_numbers()
     words = lexicon.texts(numbers)

@@ -110,8 +110,8 @@ class _Sifter:
         batch, places = self._batch(numbers, check), list(range(len(numbers)))
         for sieve in self._sieves:
             places = places and sieve.keep(batch, places)
-        boards = batch.boards.canonical().strings() if places else []
-        return [(numbers[place], boards[place]) for place in places]
+        boards = batch.boards.chosen(places).canonical().strings() if places else []
+        return [(numbers[place], board) for place, board in zip(places, boards, strict=True)]
 
     def _sift(self, numbers: range, worker: Worker) -> list[Sifted]:
         """Only the parts that have boards, and the last."""
