@@ -15,9 +15,9 @@ from boggle.errors import OptionError, wrong_type
 from boggle.formats.boards.items import Reading
 from boggle.limits import MAX_SECONDS
 from boggle.play.daily import as_date
-from boggle.play.rank import Rank, rank_of
 from boggle.play.word_choice import WordChoice
 from boggle.rules.games import Game, Vocabulary
+from boggle.rules.rank import Rank, rank_of
 from boggle.rules.spelling import Spelling
 from boggle.solver.result import result_of
 from boggle.solver.solver import BoggleSolver, engine_of

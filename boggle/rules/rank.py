@@ -32,22 +32,28 @@ def _needed(
     return math.ceil(needed)
 
 
-def rank_of(
-    score: int, best_score: int, seconds: float | None, seconds_a_point: float = 0, point: int = 1
-) -> Rank:
-    """What a rank needs is fixed when the round starts, so more points never lower it.
+def thresholds(
+    best_score: int, seconds: float | None, seconds_a_point: float = 0, point: int = 1
+) -> dict[str, int]:
+    """The score that each rank needs, rising. Where several need the same, only the highest stays.
 
     Par and `seconds_a_point` are in the standard game's points, of which each is worth `point`.
     """
     if not best_score:
-        return Rank(next(iter(_RANKS)), None)
+        return {next(iter(_RANKS)): 0}
     needed = {
         name: _needed(share, best_score, seconds, seconds_a_point, point)
         for name, share in _RANKS.items()
     }
     needed[_PERFECT] = best_score
-    # On a poor board several ranks need the same score, and the highest is the one earned.
     by_score = {least: name for name, least in needed.items()}
-    earned = max(least for least in by_score if least <= max(score, 0))
-    ahead = next(((name, least) for least, name in by_score.items() if least > earned), None)
-    return Rank(by_score[earned], ahead)
+    return {name: least for least, name in by_score.items()}
+
+
+def rank_of(
+    score: int, best_score: int, seconds: float | None, seconds_a_point: float = 0, point: int = 1
+) -> Rank:
+    """What a rank needs is fixed when the round starts, so more points never lower it."""
+    ranks = thresholds(best_score, seconds, seconds_a_point, point).items()
+    earned = [name for name, least in ranks if least <= max(score, 0)]
+    return Rank(earned[-1], next((each for each in ranks if each[0] not in earned), None))
