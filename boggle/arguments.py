@@ -94,6 +94,7 @@ _CHECKS: dict[str, Check] = {
     "seconds": _number,
     "boards": _is("an iterable of boards", is_iterable),
     "plant": _one_or_many("a word or an iterable of words", _word, _word),
+    "spread": _one_or_many("a file's name or an iterable of words", _file, _word),
     "avoid": _one_or_many("a file's name or an iterable of words", _file, _word),
     "exclude": _one_or_many("a file's name or a list of them", _file, _file),
 }

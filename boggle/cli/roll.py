@@ -27,6 +27,10 @@ def command(
     plant: Annotated[
         list[str] | None, Option(metavar="WORD", help="Put this word on every board. Repeatable.")
     ] = None,
+    spread: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Put a few of these words on each board, and all on some."),
+    ] = None,
     avoid: Annotated[
         str | None, Option(metavar="FILE", help="No word of this list can be traced.")
     ] = None,
@@ -52,7 +56,7 @@ def command(
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart([*inputs_of(solver), avoid], [STDOUT])
+    check_apart([*inputs_of(solver), spread, avoid], [STDOUT])
     chosen = seed_or_fresh(seed)
     lines: list[str] = []
 
@@ -76,6 +80,7 @@ def command(
         min_longest=min_longest,
         all_tiles=all_tiles,
         plant=plant or (),
+        spread=spread,
         avoid=avoid,
         clean=clean,
         max_tries=max_tries,

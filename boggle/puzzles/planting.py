@@ -1,9 +1,11 @@
-"""Ways to lay given words on an empty board. The dice fill the other cells."""
+"""The ways that a seed first lays planted words on an empty board; the dice fill the other cells.
+
+They must never change: users keep seeds. Once they repeat a board, weaving.py takes over.
+"""
 
 import re
 from collections.abc import Sequence
 
-from boggle.errors import InputError, quoted
 from boggle.limits import MAX_SEED
 from boggle.rules.board import Size, neighbours
 from boggle.rules.rolling import Stream
@@ -16,9 +18,17 @@ _STEPS_IN_ALL = 100_000
 _STEPS_AN_ATTEMPT = 400
 
 
+def tiles_of(word: str) -> list[str]:
+    return re.findall("qu|.", word)
+
+
+def most_layouts(size: Size) -> int:
+    return max(min(_MOST_LAYOUTS, _MOST_LAYOUT_CELLS // size.cells), 1)
+
+
 class _Planter:
     def __init__(self, words: Sequence[str], size: Size, seed: int) -> None:
-        self._words = [re.findall("qu|.", word) for word in sorted(words, key=len, reverse=True)]
+        self._words = [tiles_of(word) for word in sorted(words, key=len, reverse=True)]
         self._size, self._touching = size, neighbours(size)
         self._chance = Stream(seed, MAX_SEED + 1)  # no board has that number
         self._is_tight = sum(map(len, self._words)) > 0.6 * size.cells
@@ -59,18 +69,10 @@ class _Planter:
         return layout if laid else None
 
 
-def layouts_for(words: Sequence[str], size: Size, seed: int) -> list[Layout]:
-    """The same for the same seed. Words may cross and share tiles."""
-    if not words:
-        return []
+def first_layouts(words: Sequence[str], size: Size, seed: int) -> list[Layout]:
+    """Words may cross and share tiles. Where room is short there are few layouts, or none."""
     planter, layouts = _Planter(words, size, seed), list[Layout]()
-    wanted = min(_MOST_LAYOUTS, _MOST_LAYOUT_CELLS // size.cells)
-    while len(layouts) < wanted and planter.steps < _STEPS_IN_ALL:
+    while len(layouts) < most_layouts(size) and planter.steps < _STEPS_IN_ALL:
         if layout := planter.attempt():
             layouts.append(layout)
-    if not layouts:
-        names = ", ".join(map(quoted, words))
-        raise InputError(
-            f"--plant: no way was found to fit {names} in {size}; give a larger --size"
-        )
     return layouts

@@ -128,6 +128,7 @@ def test_a_report_is_the_cpus_but_for_times(options, size):
         {"max_words": 60, "min_longest": 6},
         {"min_words": 400, "all_tiles": True},
         {"min_words": 300, "plant": ["stream"], "clean": True},
+        {"min_words": 300, "spread": ["stream", "Iraq", "café", "ox", "winter"]},
     ],
     ids=str,
 )

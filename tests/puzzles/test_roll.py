@@ -64,22 +64,22 @@ def test_avoided_words_need_not_be_words_or_long():
 
 
 @pytest.mark.parametrize(
-    ("words", "size"),
+    ("words", "size", "n"),
     [
-        (["quizzes", "jazz"], "5x5"),
-        (["extraterrestrial"], "4x4"),
-        (["counterrevolutionaries"], "5x5"),
-        (["tea", "eat", "seat"], "2x2"),
-        (["burqa"], "1x5"),
+        (["quizzes", "jazz"], "5x5", 50),
+        (["extraterrestrial"], "4x4", 50),
+        (["counterrevolutionaries"], "5x5", 50),
+        (["tea", "eat", "seat"], "2x2", 3),
+        (["burqa"], "1x5", 1),
     ],
 )
 @pytest.mark.filterwarnings("ignore:the dice lack")
-def test_planted_words_are_on_every_board_whatever_the_dice(words, size):
+def test_planted_words_are_on_every_board_whatever_the_dice(words, size, n):
     Path("list").write_text(" ".join(words))
     solver = BoggleSolver("list", dice=["XXXXXX"])
-    boards = list(roll(50, seed=1, size=size, plant=words, solver=solver))
+    boards = list(roll(n, seed=1, size=size, plant=words, solver=solver))
     assert all(solver.solve(board) == set(words) for board in boards)
-    assert len(set(boards)) > 1
+    assert len(set(boards)) == n
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_planted_words_are_on_every_board_whatever_the_dice(words, size):
     ],
 )
 def test_what_cannot_be_met_ends_with_its_cause(options, message, monkeypatch):
-    monkeypatch.setattr("boggle.puzzles.roll._PATIENCE", 100_000)
+    monkeypatch.setattr("boggle.puzzles.sifting._PATIENCE", 100_000)
     with pytest.raises(InputError, match=message):
         list(roll(seed=1, **options))
 
