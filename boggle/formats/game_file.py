@@ -65,15 +65,17 @@ def _values_in(text: str, name: str, stem: str) -> Keys:
         return f"{name}:{text.count(chr(10), 0, found.start()) + 1}" if found else name
 
     given = _parse(text, name)
+    if not given:
+        warn(f"{name} has no keys, so its rules are those of {DEFAULT_GAME}")
     own: Keys = {"name": stem}
     for key, value in given.items():
         try:
-            if key == "base" and not (isinstance(value, str) and value.lower() in _names()):
-                raise InputError(f"base is one of {', '.join(_names())}, not {value!r:.40}")
-            if key != "base" and key not in READERS:
-                raise InputError(f"there is no key {quoted(key)}; {_advice_on(key)}")
-            if key != "base":
+            if key in READERS:
                 own[key] = read_value(key, value)
+            elif key != "base":
+                raise InputError(f"there is no key {quoted(key)}; {_advice_on(key)}")
+            elif not (isinstance(value, str) and value.lower() in _names()):
+                raise InputError(f"base is one of {', '.join(_names())}, not {value!r:.40}")
         except InputError as error:
             raise InputError(f"{place_of(key)}: {error}") from None
     if own.keys() == READERS.keys():

@@ -39,10 +39,9 @@ def _scores(players: list[Player], has_bonus: bool) -> list[str]:
         figures = [each.score, len(each.found), len(each.cancelled), len(each.rejected)]
         rows.append([printable(each.name), *map(str, figures + [each.bonus_score] * has_bonus)])
     wide = max(_cells(name) for name, *_ in rows)
+    _, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return [
-        "  ".join(
-            [name + " " * (wide - _cells(name)), *map(str.rjust, rest, map(len, rows[0][1:]))]
-        )
+        "  ".join([name + " " * (wide - _cells(name)), *map(str.rjust, rest, widths)])
         for name, *rest in rows
     ]
 

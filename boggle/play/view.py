@@ -138,7 +138,9 @@ class View:
                 _keys(("Esc", "go on"), ("^G", "give up")),
             ]
         hints = wording.hints_text(self._round.open_hints, window.columns - 2)
-        values = values_text(game, state.board.tiles).replace(" · ", "   ")[: window.columns - 2]
+        values = values_text(game, state.board.tiles).replace(" · ", "   ")
+        while len(values) > window.columns - 2:  # a number that is cut short would mislead
+            values = values.partition("   ")[2]
         traced = trail(state.board, state.typed)[1]
         typed = [("class:typed", state.typed[:traced]), ("class:astray", state.typed[traced:])]
         return [

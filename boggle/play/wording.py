@@ -77,14 +77,15 @@ def bar(share: float, width: int, blocks: bool) -> str:
 def standings(played: Round) -> list[str]:
     found, rank = len(played.found), played.next_rank
     words = found + len(played.missed)
-    ahead = f" ({rank[1] - played.score} more for {rank[0]})" if rank else ""
+    ahead = f" ({rank[1] - played.score:,} more for {rank[0]})" if rank else ""
     tallies = [("You", played.score, found), ("Solver", played.best_score, words)]
     if bonus := played.bonus_found:
         tallies.append((f"Bonus{BONUS_MARK}", played.bonus_score, len(bonus)))
     kind = "" if played.vocabulary == "all" else f"{played.vocabulary} "
+    wide = max(12, *(len(counted(points, "point")) for _, points, _ in tallies))
     return [
         *(
-            f"{who:<6} {counted(points, 'point'):>12}  {counted(count, 'word'):>11}"
+            f"{who:<6} {counted(points, 'point'):>{wide}}  {counted(count, 'word'):>11}"
             for who, points, count in tallies
         ),
         f"Rank: {played.rank}{ahead}" if words else f"This board has no {kind}words.",
@@ -113,15 +114,19 @@ def to_share(attempt: Attempt, blocks: bool) -> list[str]:
 
 
 def _score_rows(records: list[dict[str, Any]], uncensored: bool) -> list[str]:
-    row = "{:>5} {:>5}  {:<8}  {:<10}  {:<14}  {}".format
-    lines = [row("score", "of", "rank", "date", "round", "board")]
+    rows = [["score", "of", "rank", "date", "round", "board"]]
     for each in records:
         kind = f"{'daily' if each['daily'] else each['game']} {each['mode']}"
         played = each["daily"] or each["played_at"][:10]
         points = (each[f] if uncensored else as_played(each, f) for f in ("score", "best_score"))
-        lines.append(row(*points, each["rank"], played, kind, each["board"]))
+        rows.append([*map(str, points), each["rank"], played, kind, each["board"]])
+    score, of, _, _, name, _ = (max(5, *map(len, column)) for column in zip(*rows, strict=True))
+    form = f"{{:>{score}}} {{:>{of}}}  {{:<8}}  {{:<10}}  {{:<{max(name, 14)}}}  {{}}"
+    lines = [form.format(*rows[0])]
+    for row, each in zip(rows[1:], records, strict=True):
+        lines.append(form.format(*row))
         if each["house_rules"]:
-            lines.append(f"{'':13}other rules: {', '.join(each['house_rules'])}")
+            lines.append(f"{'':{score + of + 3}}other rules: {', '.join(each['house_rules'])}")
     return lines
 
 

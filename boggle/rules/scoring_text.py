@@ -26,8 +26,12 @@ def points_text(game: Game, longest: int) -> str:
 
 def values_text(game: Game, tiles: Iterable[str]) -> str:
     """Such as "A E T: 1 · D: 2 · Qu: 5", for what these tiles can spell."""
-    letters = set("".join(tiles))
-    letters |= {QU} if letters >= set(QU) else set()
+    tiles, priced = set(tiles), dict(game.letter_values)
+    letters = {
+        letter for tile in tiles for letter in (tile.replace(QU, "") if QU in priced else tile)
+    }
+    if any(QU in tile for tile in tiles) or letters >= set(QU):
+        letters.add(QU)
     values = sorted((value, each) for each, value in game.letter_values if each in letters)
     return " · ".join(
         f"{' '.join(label(each).strip('()') for _, each in same)}: {value:,}"

@@ -37,22 +37,22 @@ class Distribution:
     def _shown(self, value: float) -> float:
         return value
 
-    def _percentile(self, percent: int) -> int:
+    def _percentiles(self, *percents: int) -> list[int]:
         """By nearest rank: the least value that so many percent are at or below."""
         values = sorted(self._counts)
-        below = list(accumulate(self._counts[value] for value in values))
-        return values[bisect_left(below, -(-below[-1] * percent // 100))]
+        below = list(accumulate(map(self._counts.__getitem__, values)))
+        return [values[bisect_left(below, -(-below[-1] * each // 100))] for each in percents]
 
     def figures(self) -> dict[str, float | None]:
         if not self:
             return dict.fromkeys(FIGURES)
         mean = sum(value * count for value, count in self._counts.items()) / self._counts.total()
-        values = [mean, *map(self._percentile, (0, 50, 90, 99, 100))]
+        values = [mean, *self._percentiles(0, 50, 90, 99, 100)]
         return dict(zip(FIGURES, map(self._shown, values), strict=True))
 
     def bins(self, most: int) -> list[Bin]:
         """Of a round width. A long tail would squeeze the rest, so it goes into the last."""
-        least, usual = self._percentile(0), self._percentile(99)
+        least, usual = self._percentiles(0, 99)
         widths = (step * 10**power for power in range(30) for step in (1, 2, 5))
         width = next(each for each in widths if usual // each - least // each < most - 1)
         tail = usual // width + 1

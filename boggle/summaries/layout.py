@@ -25,6 +25,11 @@ def number(value: float) -> str:
     return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
 
 
+def bound(value: float) -> str:
+    """Of a bin: in full, with no zeros after the point."""
+    return f"{value:,}".removesuffix(".0")
+
+
 def _share(share: float) -> str:
     return f"{share:.1%}" if share >= 0.001 else "<0.1%"
 
@@ -60,9 +65,9 @@ def tables(tally: Tally) -> Iterator[Table]:
 
 def _range_of(span: Bin) -> str:
     if span.high is None:
-        return f"{span.low:,g}+"
+        return f"{bound(span.low)}+"
     last = span.high - 1 if isinstance(span.high, int) else span.high
-    return f"{span.low:,g}" if last == span.low else f"{span.low:,g}-{last:,g}"
+    return bound(last) if last == span.low else f"{bound(span.low)}-{bound(last)}"
 
 
 def _histogram(distribution: Distribution) -> list[str]:

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from boggle.errors import counted
 from boggle.files.pages import render_page
 from boggle.summaries.distribution import Distribution
-from boggle.summaries.layout import distributions, number, tables
+from boggle.summaries.layout import bound, distributions, number, tables
 from boggle.summaries.tally import Tally
 
 _BINS = 70
@@ -28,8 +28,9 @@ def _chart(name: str, distribution: Distribution) -> Markup:
     axes.bar(lows, boards, width * 0.92, color=colours, align="edge")
     median = distribution.figures()["p50"] or 0
     axes.axvline(median, color=_MARK, linewidth=1, label=f"median {number(median)}")
-    tail = f" (grey: all from {bins[-1].low:,g} up)" if bins[-1].high is None else ""
+    tail = f" (grey: all from {bound(bins[-1].low)} up)" if bins[-1].high is None else ""
     axes.set(xlabel=name + tail, ylabel="Boards")
+    axes.xaxis.set_major_formatter("{x:,.15g}")
     axes.yaxis.set_major_formatter("{x:,.0f}")
     axes.yaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
     axes.spines[["top", "right"]].set_visible(False)

@@ -35,7 +35,8 @@ def test_every_key_is_read_and_written_back():
 
 
 def test_missing_keys_come_from_the_base_and_the_name_from_the_file():
-    assert game_in("") == read_game("standard")._replace(name="house")
+    with pytest.warns(BoggleWarning, match="house.toml has no keys"):
+        assert game_in("") == read_game("standard")._replace(name="house")
     game = game_in('base = "Hunt"\npoints = [1]')
     assert (game.seconds, game.score("four"), game.dice) == (80, 401, read_game("hunt").dice)
 
