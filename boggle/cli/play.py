@@ -17,7 +17,7 @@ from boggle.files.output import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.play import wording
 from boggle.play.attempt import Attempt
-from boggle.play.daily import as_date
+from boggle.play.daily import as_date, board_of_day
 from boggle.play.history import has_played_daily
 from boggle.play.piped import piped_guesses, signals_as_ctrl_c
 from boggle.play.round import Round, check_clock, spelling_of
@@ -134,7 +134,8 @@ def command(
     flags += ["--uncensored"] * uncensored
     was_rolled = not board and not daily
     if daily:
-        tiles = Board.from_canonical(boggle.daily_board(day, game=game, dictionary=dictionary))
+        words = engine_of(solver).dictionary
+        tiles = Board.from_canonical(board_of_day(day, rules.as_written, words))
     elif board:
         tiles = given_or_rolled(board, engine_of(solver), size, seed, tell)
     else:

@@ -2,13 +2,18 @@
 
 import datetime
 
+from boggle.columns.boards import BoardBatch
+from boggle.dictionary.artifact import Dictionary
+from boggle.dictionary.cache import open_dictionary, open_for_game
 from boggle.dictionary.locate import SHIPPED_LIST
+from boggle.engines.kernels import choose_kernel, open_engine
 from boggle.errors import OptionError, quoted
 from boggle.files.paths import StrPath
+from boggle.files.source import check_name
 from boggle.formats.game_file import GameLike, read_game
-from boggle.rules.games import DEFAULT_GAME
+from boggle.rules.games import DEFAULT_GAME, Game
 from boggle.rules.rolling import roll_board
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.result import result_of
 
 LEAST_WORDS = 100
 _MOST_TRIED = 2000
@@ -36,14 +41,22 @@ def daily_board(
     The words are counted in the shipped list, so that the board is the same for everyone. Only a
     game for another language counts them in `dictionary`.
     """
-    day = as_date(date)
-    words = dictionary if read_game(game).needs_own_list else SHIPPED_LIST
-    solver = BoggleSolver(words, game=game)
-    rules, seed = engine_of(solver).game, day.year * 10_000 + day.month * 100 + day.day
-    boards = (str(roll_board(rules.dice, rules.size, seed, n)) for n in range(_MOST_TRIED))
-    tried = []
-    for each in solver.solve_many(boards):
-        if each.word_count >= LEAST_WORDS:
-            return each.board
-        tried.append((each.word_count, each.board))
+    if dictionary is not None:
+        check_name(dictionary)
+    day, rules = as_date(date), read_game(game)
+    own = open_for_game(dictionary, rules) if rules.needs_own_list else None
+    return board_of_day(day, rules, own)
+
+
+def board_of_day(day: datetime.date, rules: Game, own: Dictionary | None) -> str:
+    """`own` is the list that is played with."""
+    words = own if own is not None and rules.needs_own_list else open_dictionary(SHIPPED_LIST)
+    rules, seed = rules.spelled(words.spelling), day.year * 10_000 + day.month * 100 + day.day
+    engine, tried = open_engine(words, rules, choose_kernel(None)), []
+    for number in range(_MOST_TRIED):
+        board = roll_board(rules.dice, rules.size, seed, number)
+        solved = result_of(engine, BoardBatch.of([board]))
+        if solved.word_count >= LEAST_WORDS:
+            return solved.board
+        tried.append((solved.word_count, solved.board))
     return max(tried)[1]

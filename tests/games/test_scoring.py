@@ -133,3 +133,11 @@ def test_saved_rounds_keep_games_apart_by_their_rules(monkeypatch, tmp_path):
 def test_a_game_whose_boards_are_all_poor_still_has_a_daily():
     board = package.daily_board("2027-01-01", game=game('size = "2x2"'))
     assert 5 < BoggleSolver().result(board).word_count < 100
+
+
+def test_the_daily_reads_its_game_and_its_list_once():
+    rules = game('size = "3x3"\ndice = "A B C D E F G H I"\naccents = "fold"')
+    done = boggle("play", "--date", "2027-01-01", "--game", rules, "--json")
+    assert done.stderr.count("one face") == done.stderr.count("no word list was given") == 1
+    with pytest.warns(package.BoggleWarning):
+        assert package.daily_board("2027-01-01", game=rules) in done.stdout
