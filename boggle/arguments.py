@@ -90,12 +90,13 @@ _CHECKS: dict[str, Check] = {
     **dict.fromkeys(("output", "errors"), _optional_file),
     "on_error": _fault_handler,
     **dict.fromkeys(("on_progress", "on_improvement", "clock"), _FUNCTION),
-    **dict.fromkeys(("title", "scheduler", "column", "encoding"), _TEXT),
+    **dict.fromkeys(("title", "instructions", "page", "scheduler", "column", "encoding"), _TEXT),
     "seconds": _number,
     "boards": _is("an iterable of boards", is_iterable),
     "plant": _one_or_many("a word or an iterable of words", _word, _word),
     "spread": _one_or_many("a file's name or an iterable of words", _file, _word),
     "avoid": _one_or_many("a file's name or an iterable of words", _file, _word),
+    "feature": _one_or_many("a file's name or an iterable of words", _file, _word),
     "exclude": _one_or_many("a file's name or a list of them", _file, _file),
 }
 

@@ -6,10 +6,8 @@ from typer import Exit
 
 from boggle.cli.console import is_terminal, say
 from boggle.errors import OptionError
-from boggle.files.compression import packed_for
+from boggle.files.document import claim, is_pdf, write_document
 from boggle.files.lock import Lock
-from boggle.files.output import STDOUT, check_writable, locked, write_whole
-from boggle.files.sink import LineSink
 from boggle.files.source import STDIN
 
 
@@ -18,21 +16,14 @@ def files_or_pipe(files: list[str] | None) -> list[str]:
 
 
 def claim_output(output: str) -> Lock:
-    """Before the work, so that no other run starts on a file that is about to be replaced."""
-    if output.lower().endswith(".pdf"):
+    """For a document that cannot be a PDF."""
+    if is_pdf(output):
         raise OptionError("-o cannot write a PDF; write .html, and print that from a browser")
-    check_writable(output)
-    return locked(output)
+    return claim(output)
 
 
 def deliver(document: str, lock: Lock, encoding: str = "utf-8") -> None:
-    output = lock.target
-    data = document.encode(encoding, "backslashreplace")
-    if output == STDOUT:
-        with LineSink(STDOUT) as sink:
-            sink.write(data)
-    else:
-        write_whole(output, bytes(packed_for(output, data)), lock=lock)
+    write_document(document.encode(encoding, "backslashreplace"), lock)
 
 
 class Faults:

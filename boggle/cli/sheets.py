@@ -1,25 +1,41 @@
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.console import hush_if
-from boggle.cli.documents import Faults, claim_output, deliver, files_or_pipe
+from boggle.cli.documents import Faults, files_or_pipe
 from boggle.errors import OptionError
-from boggle.files.output import check_apart
 from boggle.puzzles.sheets import DEFAULT_TITLE
 from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.solver import inputs_of
 
 
 def command(
-    context: Context,
     files: Annotated[
         list[str] | None, Argument(metavar="[FILE]...", help="Boards. Default: a pipe.")
     ] = None,
     output: options.Output = "-",
     title: Annotated[str, Option(metavar="TEXT", help="On top of each page.")] = DEFAULT_TITLE,
+    instructions: Annotated[
+        str | None, Option(metavar="TEXT", help="In place of the usual how to play.")
+    ] = None,
+    page: Annotated[
+        str | None,
+        Option("--page", metavar="SIZE", help="a4, letter, or inches such as 6x9."),
+    ] = None,
+    per_page: Annotated[int, Option(metavar="N", help="Puzzles on a page: 1, 2 or 4.")] = 2,
+    name_line: Annotated[
+        bool, Option("--name-line", help="A line for a name and a date on each page.")
+    ] = False,
+    targets: Annotated[bool, Option("--targets", help="Scores to aim for.")] = False,
+    feature: Annotated[
+        str | None,
+        Option(metavar="FILE", help="A word bank: those of these words that are on the board."),
+    ] = None,
+    sections: Annotated[
+        bool, Option("--sections", help="Make each file a section, named after it.")
+    ] = False,
     size: options.Size = None,
     column: options.Column = None,
     encoding: options.Encoding = None,
@@ -31,7 +47,7 @@ def command(
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Make printable puzzles and their answers, as one HTML file."""
+    """Make printable puzzles and their answers, as HTML or, with -o FILE.pdf, a PDF."""
     hush_if(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(
@@ -40,20 +56,23 @@ def command(
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart([*files, *inputs_of(solver)], [output])
-    lock = context.with_resource(claim_output(output))
     faults = Faults()
-    deliver(
-        boggle.sheets(
-            *files,
-            title=title,
-            size=size,
-            column=column,
-            encoding=encoding,
-            uncensored=uncensored,
-            solver=solver,
-            on_error=faults,
-        ),
-        lock,
+    boggle.sheets(
+        *files,
+        output=output,
+        title=title,
+        instructions=instructions,
+        page=page,
+        per_page=per_page,
+        name_line=name_line,
+        targets=targets,
+        feature=feature,
+        sections=sections,
+        size=size,
+        column=column,
+        encoding=encoding,
+        uncensored=uncensored,
+        solver=solver,
+        on_error=faults,
     )
     faults.exit_if_any()

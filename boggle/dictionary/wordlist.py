@@ -158,15 +158,41 @@ def read_every_word(
     A phrase is one entry: its letters in a row, as a board would show it, or else of no effect.
     `turkish` says that they are meant for a Turkish dictionary.
     """
+    entries, reading = _every_entry(source, "the words to avoid", encoding, joins_phrases)
+    return _every_word(entries, reading, accents, turkish, joins_phrases)
+
+
+def read_as_written(
+    source: StrPath | Iterable[str], name: str, spelling: Spelling, encoding: str | None = None
+) -> dict[str, str]:
+    """The words of `read_every_word` in the list's order: as a board spells each, and as the list
+    first does. `name` is for messages about a list that is in no file."""
+    entries, reading = _every_entry(source, name, encoding, joins_phrases=True)
+    listed = list(entries)
+    is_turkish_list = spelling.turkish or is_turkish({text.replace(" ", "") for _, text in listed})
+    words = _every_word(listed, reading, "keep", spelling.turkish, joins_phrases=True)
+    lower, written = Spelling(turkish=is_turkish_list).lower, dict[str, str]()
+    for _, text in listed:
+        if (word := lower(text.replace(" ", ""))) in words:
+            written.setdefault(spelling.fold(word), text)
+    return written
+
+
+def _every_entry(
+    source: StrPath | Iterable[str], name: str, encoding: str | None, joins_phrases: bool
+) -> tuple[Iterable[Entry], Reading]:
     if isinstance(source, str | os.PathLike):
         check_text(source, encoding)
         reading = Reading(
             name_of(source), encoding=encoding, expects_phrases=True, joins_phrases=joins_phrases
         )
-        entries = entries_of(source, reading)
-    else:
-        reading = Reading("the words to avoid", expects_phrases=True)
-        entries = _given_unwanted(source, reading.name)
+        return entries_of(source, reading), reading
+    return _given_unwanted(source, name), Reading(name, expects_phrases=True)
+
+
+def _every_word(
+    entries: Iterable[Entry], reading: Reading, accents: Accents, turkish: bool, joins_phrases: bool
+) -> set[str]:
     if joins_phrases:
         entries = ((number, entry.replace(" ", "")) for number, entry in entries)
     unwanted = WordList(turkish=turkish)

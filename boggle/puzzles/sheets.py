@@ -1,52 +1,78 @@
-"""`sheets`: puzzles and their answers, as one page of HTML to print."""
+"""`sheets`: puzzles and their answers, to print."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from itertools import groupby
+from operator import itemgetter
+from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import good_chunks, raise_fault
-from boggle.boards.boggle import BoardLike, Boggle, as_batch
-from boggle.columns.boards import BoardBatch
-from boggle.engines.engine import Engine
+from boggle.boards.boggle import BoardLike, Boggle, as_it_is_now, batch_up_to_fault
 from boggle.engines.kernels import censored
-from boggle.errors import BoardError, InputError, OptionError
+from boggle.errors import BoardError, InputError, OptionError, check_range
+from boggle.files.compression import without_compression
+from boggle.files.document import claim, is_pdf, write_document
+from boggle.files.output import check_apart
 from boggle.files.paths import StrPath
+from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
 from boggle.rules.board import SizeLike
-from boggle.rules.scoring_text import points_text, values_text
-from boggle.solver.result import Result, result_of
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+
+if TYPE_CHECKING:
+    from boggle.puzzles.sheets_content import Puzzle, Setter
 
 DEFAULT_TITLE = "Word puzzles"
 
-
-@dataclass(frozen=True)
-class _Puzzle:
-    name: str
-    result: Result
-    rows: list[list[str]]  # labels; a blocked cell has none
-    by_length: list[tuple[int, list[str]]]  # the longest first
-    trace: list[tuple[int, int]]  # of the best word
+_UNNAMED_SECTION = "Puzzles"
 
 
-def _puzzle(engine: Engine, board: BoardBatch) -> _Puzzle:
-    result = result_of(engine, board, paths=True)
-    ordered = sorted(result.words, key=len, reverse=True)
-    rows, label = board.at(0).rows, engine.dictionary.spelling.label
-    return _Puzzle(
-        board.id_at(0).text,
-        result,
-        [[tile and label(tile).strip("()") for tile in row] for row in rows],
-        [(letters, list(words)) for letters, words in groupby(ordered, len)],
-        result.paths[engine.game.best_first(ordered)[0]] if ordered else [],
-    )
+def _section_name(file: str | None) -> str:
+    if file is None or file == STDIN:
+        return _UNNAMED_SECTION
+    return PurePath(without_compression(file)).stem.strip() or _UNNAMED_SECTION
+
+
+def _puzzles(
+    setter: "Setter",
+    files: Sequence[StrPath],
+    boards: Iterable[BoardLike],
+    reading: Reading,
+    on_error: Callable[[Fault], object],
+) -> Iterator[tuple[str | None, "Puzzle"]]:
+    """Each with the file that it came from."""
+    for chunk in good_chunks(files, reading, on_error):
+        batch = chunk.boards()
+        for place, made in enumerate(setter.puzzles(batch)):
+            if isinstance(made, BoardError):
+                on_error(chunk.refusal(batch, place, str(made)))
+            else:
+                yield chunk.file, made
+    given = [board if isinstance(board, str) else as_it_is_now(board) for board in boards]
+    batch, fault = batch_up_to_fault(given, reading)
+    if fault:
+        raise fault
+    for made in setter.puzzles(batch):
+        if isinstance(made, BoardError):
+            raise made
+        yield None, made
 
 
 def sheets(
     *files: StrPath,
     boards: Iterable[BoardLike] = (),
+    output: StrPath | None = None,
     title: str = DEFAULT_TITLE,
+    instructions: str | None = None,
+    page: str | None = None,
+    per_page: int = 2,
+    name_line: bool = False,
+    targets: bool = False,
+    feature: StrPath | Iterable[str] | None = None,
+    sections: bool = False,
     size: SizeLike | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -56,36 +82,45 @@ def sheets(
 ) -> str:
     """The HTML for the boards of `files`, and then `boards`.
 
+    It is also written to `output`: as a PDF, through an installed browser, if that ends in .pdf.
+    `page` is "a4", "letter" or inches, such as "6x9". `feature` is a file or an iterable of words.
     Offensive words are left out of the answers and the counts, unless `uncensored`.
     A bad board in a file raises BoardError, unless `on_error` takes it.
     """
-    from boggle.files.pages import render_page  # Jinja2 is slow to import, and --help comes here
+    # These are slow to import, and --help comes here.
+    from boggle.files.browser import browser_for, print_to_pdf
+    from boggle.puzzles.sheets_content import Setter, WordBank
+    from boggle.puzzles.sheets_layout import GRIDS
+    from boggle.puzzles.sheets_pages import Section, Style, render
+    from boggle.puzzles.sheets_paper import Paper
 
     if isinstance(boards, str | Boggle):
         raise OptionError("boards is an iterable of boards; put a single one in a list")
-    engine = engine_of(solver or BoggleSolver())
-    engine = engine if uncensored else censored(engine)
+    try:
+        grid = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))]
+    except (KeyError, OptionError):
+        raise OptionError(f"--per-page is 1, 2 or 4, not {per_page!r:.40}") from None
+    browser = browser_for(output) if output is not None and is_pdf(output) else None
+    paper = Paper.of("letter" if browser and page is None else page)
+    style = Style(paper, grid.cells, title, instructions, bool(name_line))
+    solver = solver or BoggleSolver()
+    engine = engine_of(solver) if uncensored else censored(engine_of(solver))
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
-    puzzles = []
-    for chunk in good_chunks(files, reading, on_error):
-        batch = chunk.boards()
-        for place in range(len(batch)):
-            try:
-                puzzles.append(_puzzle(engine, batch.part(place, place + 1)))
-            except BoardError as error:
-                on_error(chunk.refusal(batch, place, str(error)))
-    for each in boards:
-        puzzles.append(_puzzle(engine, as_batch(each, reading)))
-    if not puzzles:
-        raise InputError("there is no board to print; boggle roll makes some")
-    longest = max((each.by_length[0][0] for each in puzzles if each.by_length), default=0)
-    return render_page(
-        "boggle.puzzles",
-        "sheets.html",
-        title=title,
-        puzzles=puzzles,
-        vocabulary=engine.game.vocabulary,
-        min_length=engine.game.min_length,
-        scoring=points_text(engine.game, longest),
-        values=values_text(engine.game, engine.dictionary.alphabet),
-    )
+    feature_file = feature if isinstance(feature, str | os.PathLike) else None
+    check_apart([*files, feature_file, *inputs_of(solver)], [output])
+
+    with nullcontext() if output is None else claim(output) as lock:
+        bank = None if feature is None else WordBank(feature, engine, encoding)
+        made = _puzzles(Setter(engine, bank, bool(targets)), files, boards, reading, on_error)
+        parts = [
+            Section(_section_name(file) if sections else "", [puzzle for _, puzzle in group])
+            for file, group in groupby(made, itemgetter(0) if sections else lambda _: None)
+        ]
+        if not parts:
+            raise InputError("there is no board to print; boggle roll makes some")
+        if bank:
+            bank.warn_of_unseen()
+        html = render(parts, style, engine)
+        if lock:
+            write_document(print_to_pdf(html, browser) if browser else html.encode(), lock)
+    return html

@@ -10,7 +10,8 @@ import pytest
 
 import boggle as package
 from boggle.cli.app import COMMANDS
-from tests.support import ROOT, boggle
+from boggle.files.browser import find_browser
+from tests.support import ROOT, boggle, needs
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -25,14 +26,19 @@ def examples(page):
 @pytest.mark.filterwarnings("ignore:.*--column chooses another")
 def test_examples_run_in_order_in_an_empty_folder(page):
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    lacks_browser = False
     for kind, text in examples(page):
         if kind == "boards":
             Path("boards").write_text(text)
             assert set(package.read_boards("boards")) == {"pers/late/sind"}
             continue
+        if ".pdf" in text and not find_browser():
+            lacks_browser = True
+            continue
         shell = ["bash", "-eo", "pipefail"] if kind == "sh" else [sys.executable]
         done = subprocess.run([*shell, "-c", text], env=env, capture_output=True, text=True)
         assert done.returncode == 0, f"{text}\n{done.stderr}"
+    needs("Chrome, Chromium or Edge, for the examples that make a PDF,", not lacks_browser)
 
 
 @each_page
