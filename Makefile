@@ -7,8 +7,10 @@ PIP := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile
 BYTECODE := $(BIN)/python -m compileall -qq -j0 -x '/(tests|pip|setuptools|fontTools|f2py|mypyc?)/'
 C_FILES := $(wildcard boggle/native/*.[ch] boggle/native/*/*.[ch])
 C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
+SCRIPT_CHECKS := tools/script-checks
+NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-cluster pictures labels meanings lint packages extras sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-cluster pictures labels meanings lint lint-script packages extras sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -57,6 +59,14 @@ lint: ready $(VENV)/.lint $(VENV)/.cluster $(VENV)/.arrow $(VENV)/.gpu ## ruff, 
 		$(CC) $(C_WARNINGS) -isystem "$$include" -c $$file -o /dev/null || exit 1; \
 	done; echo "The C compiles without a warning."
 
+lint-script: $(NODE_TOOLS)/.package-lock.json ## lint and type-check the web game's script; needs npm
+	$(NODE_TOOLS)/.bin/tsc --project $(SCRIPT_CHECKS)
+	$(NODE_TOOLS)/.bin/biome ci --error-on-warnings --config-path $(SCRIPT_CHECKS) boggle/webgame/script
+
+$(NODE_TOOLS)/.package-lock.json: $(SCRIPT_CHECKS)/package.json
+	npm install --silent --no-package-lock --no-audit --no-fund --prefix $(SCRIPT_CHECKS)
+	@touch $@
+
 sanitize: ready $(VENV)/.test $(VENV)/.arrow ## run the tests under AddressSanitizer and UBSan
 	bash tests/native/sanitize.sh
 
@@ -67,7 +77,7 @@ fuzz: ready $(VENV)/.fuzz ## fuzz each reader for SECONDS=600; needs clang
 	bash tests/fuzz/run.sh $(or $(SECONDS),600) $(TARGETS)
 
 clean: ## remove .venv and all that was built
-	rm -rf $(VENV) build dist *.egg-info .*_cache .hypothesis boggle/native/*.so
+	rm -rf $(VENV) $(NODE_TOOLS) build dist *.egg-info .*_cache .hypothesis boggle/native/*.so
 	find artifacts -mindepth 1 ! -name README.md -delete
 	find . -name __pycache__ -prune -exec rm -r {} +
 

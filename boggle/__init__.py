@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from boggle.solver.result import Result
     from boggle.solver.solver import BoggleSolver
     from boggle.summaries.summary import Summary, report
+    from boggle.webgame.web import web
 
 __version__ = _VERSION
 
@@ -77,6 +78,7 @@ __all__ = [
     "search",
     "sheets",
     "solve_batch",
+    "web",
 ]
 
 # Each is imported when first used, so that a command loads only what it needs.
@@ -111,6 +113,7 @@ _HOMES = {
     "search": "hunt.search",
     "sheets": "puzzles.sheets",
     "solve_batch": "batch.run",
+    "web": "webgame.web",
 }
 
 if not TYPE_CHECKING:

@@ -12,6 +12,8 @@ MAX_ALPHABET = 255
 MAX_SEED = 2**53 - 1  # what every JSON reader holds exactly; board numbers end here too
 MAX_POINTS = 1_000_000  # of each number in a game; so a word's fit 32 bits, and a board's 53
 MAX_SECONDS = 24 * 60 * 60
+MAX_WEB_SIDE = 12
+MAX_WEB_PUZZLES = 5000
 MAX_JOBS = 1024
 MAX_STEPS = 500_000_000  # letters tried on one board
 

@@ -22,6 +22,7 @@ COMMANDS = (
     "define",
     "roll",
     "sheets",
+    "web",
     "report",
     "search",
     "games",

@@ -48,6 +48,12 @@ def is_english(dictionary: Dictionary) -> bool:
     return column.count(1) >= _LEAST_SHARE * min(labelled, dictionary.words)
 
 
+def has_labels(dictionary: Dictionary) -> bool:
+    """Under another language, the shipped labels would favour words that look English."""
+    labels = dictionary.labels
+    return labels.is_own("easy") or labels.is_own("common") or is_english(dictionary)
+
+
 def check_vocabulary(dictionary: Dictionary, game: Game) -> None:
     """The shipped labels are English, so under another language they leave little to find."""
     if game.vocabulary == "all":

@@ -272,8 +272,8 @@ class Round:
         if self.is_paused or self.is_over:
             return None
         for word in self.missed:
-            for shown in range(self._shown.get(word, 1) + 1, (len(word) + 1) // 2 + 1):
-                if not self._choice.hides(word[:shown]):  # an innocent word may start badly
+            for shown in self._choice.hints(word):
+                if shown > self._shown.get(word, 0):
                     self._shown[word] = shown
                     self._hints += 1
                     return Hint(word[:shown], len(word))

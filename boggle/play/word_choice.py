@@ -7,7 +7,7 @@ from functools import cached_property
 
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.meanings import define
-from boggle.dictionary.standing import is_english
+from boggle.dictionary.standing import has_labels, is_english
 from boggle.errors import DictionaryError
 from boggle.rules.games import Game
 
@@ -30,15 +30,16 @@ class WordChoice:
 
     @cached_property
     def knows_familiar(self) -> bool:
-        """Under another language, the shipped labels would favour words that look English."""
-        if not self._familiar_first:
-            return False
-        labels = self._dictionary.labels
-        return labels.is_own("easy") or labels.is_own("common") or self._is_english
+        return self._familiar_first and has_labels(self._dictionary)
 
     def hides(self, text: str) -> bool:
         """Is any word of this lowercase text offensive?"""
         return bool(self._hidden) and not self._hidden.isdisjoint(_LETTERS.findall(text))
+
+    def hints(self, word: str) -> list[int]:
+        """How many of its letters each hint shows: from two up to half. An innocent word may
+        start badly, and then no hint stops there."""
+        return [n for n in range(2, (len(word) + 1) // 2 + 1) if not self.hides(word[:n])]
 
     def is_rare(self, word: str) -> bool:
         return self.knows_familiar and word not in self._dictionary.labels.common

@@ -9,16 +9,15 @@ from boggle.rules.tiles import fold_case, label
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 
 # Letters that Unicode does not take apart into a plain letter and a mark.
-_UNACCENTED = str.maketrans(
-    {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
-    | {DOTLESS_I: "i"}
-)
+UNACCENTED = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
+UNACCENTED[DOTLESS_I] = "i"
+_UNACCENTING = str.maketrans(UNACCENTED)
 
 
 def without_accents(word: str) -> str:
     parts = unicodedata.normalize("NFKD", word)
     plain = "".join(part for part in parts if not unicodedata.combining(part))
-    return fold_case(plain).translate(_UNACCENTED)
+    return fold_case(plain).translate(_UNACCENTING)
 
 
 class Spelling(NamedTuple):

@@ -1,0 +1,66 @@
+from typing import Annotated
+
+from typer import Argument, Context, Option
+
+import boggle
+from boggle.cli import options
+from boggle.cli.console import hush_if
+from boggle.cli.documents import Faults, claim_output, deliver, files_or_pipe
+from boggle.errors import OptionError
+from boggle.files.output import STDOUT, check_apart
+from boggle.rules.games import DEFAULT_GAME, Vocabulary
+from boggle.solver.solver import inputs_of
+from boggle.webgame.web import DEFAULT_TITLE
+
+
+def command(
+    context: Context,
+    files: Annotated[
+        list[str] | None, Argument(metavar="[FILE]...", help="Boards. Default: a pipe.")
+    ] = None,
+    output: options.Output = STDOUT,
+    title: Annotated[str, Option(metavar="TEXT", help="On top of the page.")] = DEFAULT_TITLE,
+    seconds: Annotated[
+        float | None, Option(metavar="N", help="The time for a puzzle. Default: no clock.")
+    ] = None,
+    daily_from: Annotated[
+        str | None, Option(metavar="YYYY-MM-DD", help="Open a board a day, from this day on.")
+    ] = None,
+    vocabulary: Annotated[
+        Vocabulary | None,
+        Option(help="The words to find. Default: common, if the dictionary has labels."),
+    ] = None,
+    size: options.Size = None,
+    column: options.Column = None,
+    encoding: options.Encoding = None,
+    dictionary: options.Dict = None,
+    game: options.Game = DEFAULT_GAME,
+    min_length: options.MinLength = None,
+    uncensored: options.Uncensored = False,
+    quiet: options.Quiet = False,
+) -> None:
+    """Make boards into one web page to play, on a phone too."""
+    hush_if(quiet)
+    if not (files := files_or_pipe(files)):
+        raise OptionError(
+            "give a file of boards, or pipe them in: boggle roll -n 7 | boggle web -o game.html"
+        )
+    solver = boggle.BoggleSolver(dictionary, game=game, min_length=min_length)
+    check_apart([*files, *inputs_of(solver)], [output])
+    lock = context.with_resource(claim_output(output))
+    faults = Faults()
+    page = boggle.web(
+        *files,
+        title=title,
+        seconds=seconds,
+        daily_from=daily_from,
+        vocabulary=vocabulary,
+        size=size,
+        column=column,
+        encoding=encoding,
+        uncensored=uncensored,
+        solver=solver,
+        on_error=faults,
+    )
+    deliver(page, lock)
+    faults.exit_if_any()

@@ -1,0 +1,1 @@
+"""`web`: puzzles as one page to play in a browser."""

@@ -1,0 +1,47 @@
+"""Puts the answers, the script and the style into one file that asks for nothing else."""
+
+import base64
+import hashlib
+import json
+import re
+import zlib
+from importlib.resources import files
+from typing import Any
+
+from boggle.files.pages import render_page
+
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.M)
+
+
+def _read(name: str) -> str:
+    return files(__package__).joinpath(name).read_text("utf-8")
+
+
+def _joined(module: str, done: set[str]) -> str:
+    """A module behind those that it imports. They share one scope, so their names must differ."""
+    if module in done:
+        return ""
+    done.add(module)
+    source = _read(f"script/{module}")
+    before = "".join(_joined(name, done) for name in _IMPORT.findall(source))
+    return before + re.sub(r"(?m)^export ", "", _IMPORT.sub("", source))
+
+
+def _allowed(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def page_of(title: str, answers: dict[str, Any]) -> str:
+    """Packing the answers keeps the page small, and its words from a glance at the source."""
+    script, style = _joined("main.js", set()), _read("page.css")
+    packed = zlib.compress(json.dumps(answers, separators=(",", ":")).encode(), 9)
+    return render_page(
+        __package__,
+        "page.html",
+        title=title,
+        script=script,
+        style=style,
+        policy=f"default-src 'none'; img-src data:; script-src {_allowed(script)}; "
+        f"style-src {_allowed(style)}",
+        answers=base64.b64encode(packed).decode(),
+    )

@@ -1,0 +1,98 @@
+// The word that is being entered, by tiles or by typing. Its path and its text stay in step.
+
+/** @import { Round } from "./round.js" */
+import { spelled } from "./answers.js";
+import { byId, part } from "./elements.js";
+import { canFollow, trace, wordOn } from "./paths.js";
+import { listenToBoard } from "./pointer.js";
+import { drawPath } from "./tray.js";
+
+export class Entry {
+  /** @type {number[]} */
+  #path = [];
+  #field = part("word", HTMLInputElement);
+  #playing;
+  #guess;
+
+  /**
+   * @param {() => Round | null} playing The round, while it takes guesses.
+   * @param {(word: string) => void} guess
+   */
+  constructor(playing, guess) {
+    this.#playing = playing;
+    this.#guess = guess;
+    listenToBoard({
+      press: (cell) => this.#step(cell, true),
+      cross: (cell) => this.#step(cell, false),
+      release: () => (this.#path.length > 1 ? this.#submit() : this.clear()),
+      cancel: () => this.clear(),
+    });
+    this.#field.addEventListener("input", () => this.#typed());
+    byId("clear").addEventListener("click", () => this.clear());
+    byId("entry").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#submit();
+    });
+    document.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  clear() {
+    this.#show([], "");
+  }
+
+  /** @param {number[]} path @param {string | null} text Null leaves what was typed. */
+  #show(path, text) {
+    const round = this.#playing();
+    this.#path = path;
+    if (text !== null) this.#field.value = text;
+    if (!round) return;
+    const word = spelled(round.answers, this.#field.value);
+    this.#field.classList.toggle("astray", !wordOn(round.puzzle, path).startsWith(word));
+    drawPath(round.puzzle, path);
+  }
+
+  /** A press takes the last tile back, or starts anew where it cannot go on. A drag goes back
+   * by the way it came.
+   * @param {number} cell @param {boolean} isPress */
+  #step(cell, isPress) {
+    const puzzle = this.#playing()?.puzzle;
+    if (!puzzle?.tiles[cell]) return;
+    let path = this.#path;
+    if (canFollow(puzzle, path, cell)) path = [...path, cell];
+    else if (cell === path.at(isPress ? -1 : -2)) path = path.slice(0, -1);
+    else if (isPress) path = [cell];
+    this.#show(path, wordOn(puzzle, path));
+  }
+
+  #typed() {
+    const round = this.#playing();
+    if (!round) return;
+    if (/\S\s/.test(this.#field.value)) this.#submit();
+    else this.#show(trace(round.puzzle, spelled(round.answers, this.#field.value)), null);
+  }
+
+  #submit() {
+    const round = this.#playing();
+    const typed = this.#field.value.split(/[\s,;]+/).filter(Boolean);
+    this.clear();
+    for (const text of typed)
+      if (round && this.#playing()) this.#guess(spelled(round.answers, text));
+  }
+
+  /** Letters go to the field from anywhere on the page. @param {KeyboardEvent} event */
+  #key(event) {
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    if (!this.#playing() || isShortcut || document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape") this.clear();
+    else if (/^(\p{L}|Backspace|Dead)$/u.test(event.key)) this.#field.focus();
+    else if (event.key === "Enter" && !isControl(event.target)) {
+      event.preventDefault();
+      this.#submit();
+    }
+  }
+}
+
+/** Whether it has its own use for Enter. @param {EventTarget | null} target */
+function isControl(target) {
+  return target instanceof Element && target.matches("button, input") && !target.closest("#board");
+}

@@ -1,0 +1,95 @@
+"""`web`: reads and solves the boards of a page."""
+
+import datetime
+from collections.abc import Callable, Iterable
+
+from boggle.batch.chunks import Fault
+from boggle.batch.listing import good_chunks, raise_fault
+from boggle.boards.boggle import BoardLike, Boggle, as_batch
+from boggle.columns.boards import BoardBatch
+from boggle.dictionary.standing import check_vocabulary, has_labels
+from boggle.engines.engine import Engine
+from boggle.engines.kernels import open_engine
+from boggle.errors import BoardError, InputError, OptionError, counted, printable, warn
+from boggle.files.paths import StrPath
+from boggle.formats.boards.items import Reading
+from boggle.formats.game_keys import keys_of
+from boggle.limits import MAX_SECONDS, MAX_WEB_PUZZLES, MAX_WEB_SIDE
+from boggle.play.daily import as_date
+from boggle.rules.board import SizeLike
+from boggle.rules.games import Vocabulary
+from boggle.solver.result import result_of
+from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.webgame.answers import Answers, key_of
+
+DEFAULT_TITLE = "Word puzzles"
+
+
+def _engine_for(solver: BoggleSolver, vocabulary: Vocabulary | None, uncensored: bool) -> Engine:
+    engine = engine_of(solver)
+    dictionary, game = engine.dictionary, engine.game._replace(censored=not uncensored)
+    if vocabulary is not None:
+        check_vocabulary(dictionary, game := game.with_vocabulary(vocabulary))
+    elif game.vocabulary == "all" and has_labels(dictionary):
+        game = game.with_vocabulary("common")
+    return open_engine(dictionary, game, engine.name)
+
+
+def _add(answers: Answers, engine: Engine, board: BoardBatch) -> None:
+    if max(size := board.size_at(0)) > MAX_WEB_SIDE:
+        raise BoardError(f"a {size} board fits no phone; the limit is {MAX_WEB_SIDE} tiles a side")
+    if len(answers.puzzles) == MAX_WEB_PUZZLES:
+        raise InputError(f"a page holds at most {MAX_WEB_PUZZLES:,} puzzles; give fewer boards")
+    answers.add(printable(board.id_at(0).text), result_of(engine, board))
+
+
+def web(
+    *files: StrPath,
+    boards: Iterable[BoardLike] = (),
+    title: str = DEFAULT_TITLE,
+    seconds: float | None = None,
+    daily_from: datetime.date | str | None = None,
+    vocabulary: Vocabulary | None = None,
+    size: SizeLike | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    uncensored: bool = False,
+    solver: BoggleSolver | None = None,
+    on_error: Callable[[Fault], object] = raise_fault,
+) -> str:
+    """The HTML of a game with the boards of `files`, and then `boards`.
+
+    Without `vocabulary`, it is the solver's easy or common; or else common, if the dictionary has
+    labels. A bad board in a file raises BoardError, unless `on_error` takes it.
+    """
+    from boggle.webgame.page import page_of  # Jinja2 is slow to import, and --help comes here
+
+    if isinstance(boards, str | Boggle):
+        raise OptionError("boards is an iterable of boards; put a single one in a list")
+    if seconds is not None and not 1 <= seconds <= MAX_SECONDS:
+        raise OptionError("--seconds is from 1 up to a day; for no clock, leave it out")
+    seconds = None if seconds is None else float(seconds)
+    first_day = None if daily_from is None else as_date(daily_from, "--daily-from").isoformat()
+    engine = _engine_for(solver or BoggleSolver(), vocabulary, uncensored)
+    reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
+    answers = Answers(engine, seconds)
+    for chunk in good_chunks(files, reading, on_error):
+        batch = chunk.boards()
+        for place in range(len(batch)):
+            try:
+                _add(answers, engine, batch.part(place, place + 1))
+            except BoardError as error:
+                on_error(chunk.refusal(batch, place, str(error)))
+    for each in boards:
+        _add(answers, engine, as_batch(each, reading))
+    if not answers.puzzles:
+        raise InputError("there is no board to play; boggle roll makes some")
+    game = engine.game
+    if barren := [number for number, each in enumerate(answers.puzzles, 1) if not each["words"]]:
+        warn(
+            f"there is no word to find on {counted(len(barren), 'board')}, first on number "
+            f"{barren[0]}; roll them with --vocabulary {game.vocabulary} --min-words 20"
+        )
+    # A page that is made again with more boards keeps its players' progress.
+    key = key_of(title, first_day, seconds, keys_of(game), game.vocabulary)
+    return page_of(title, answers.whole() | {"key": key, "firstDay": first_day})

@@ -1,0 +1,98 @@
+import re
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from boggle.files.browser import find_browser
+from tests.support import needs
+
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    needs("Chromium, Chrome or Edge", find_browser())
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browser())
+
+
+class Player:
+    """At a page in a real browser, whose clock and calendar the test sets."""
+
+    def __init__(self, context, html, now):
+        Path("game.html").write_text(html, "utf-8")
+        self.url, self.context = Path("game.html").resolve().as_uri(), context
+        self.requests, self.faults = [], []
+        context.clock.install(time=datetime.fromisoformat(now))
+        context.on("request", lambda request: self.requests.append(request.url))
+        self.page = context.new_page()
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        self.touch = context.new_cdp_session(self.page)
+        self.open()
+
+    def open(self, now=None, address=None):
+        if now:
+            self.context.clock.set_system_time(datetime.fromisoformat(now))
+        if address is not None or self.page.url == "about:blank":
+            self.page.goto(self.url + (address or ""))
+        self.page.reload()
+        self.page.locator("#open-help").wait_for()
+
+    def text(self, name):
+        return self.page.locator(f"#{name}").inner_text()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{name}"))
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    @property
+    def lit(self):
+        tiles = self.page.locator("#board button").evaluate_all(
+            "all => all.map(b => b.ariaPressed)"
+        )
+        return [cell for cell, pressed in enumerate(tiles) if pressed == "true"]
+
+    def drag(self, *places, lift=True):
+        """By rows and columns, which need not be whole."""
+        first = self.page.get_by_role("gridcell").first.bounding_box()
+        for number, (row, column) in enumerate(places):
+            point = {"x": first["x"] + (column + 0.5) * first["width"]}
+            point["y"] = first["y"] + (row + 0.5) * first["height"]
+            kind = "touchMove" if number else "touchStart"
+            self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        if lift:
+            self.lift()
+        self.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # waits for a frame
+
+    def lift(self):
+        self.touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    @property
+    def fits(self):
+        return self.page.evaluate("document.documentElement.scrollWidth <= screen.width")
+
+
+@pytest.fixture
+def player(browser):
+    """Whatever a test does, no request may leave the page and no script may fail."""
+    players = []
+
+    def start(html, now="2027-01-03T12:00Z", phone=False, before="", **options):
+        options = {"locale": "en-GB", "timezone_id": "UTC"} | (PHONE if phone else {}) | options
+        context = browser.new_context(**options)
+        context.set_default_timeout(20_000)
+        context.add_init_script(before)
+        players.append(Player(context, html, now))
+        return players[-1]
+
+    yield start
+    for each in players:
+        each.context.close()
+        assert {url.partition("#")[0] for url in each.requests} == {each.url}
+        assert each.faults == []

@@ -1,0 +1,188 @@
+"""The page, played in a real browser."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from boggle import BoggleSolver, Round, web
+from boggle.dictionary.labels import shipped_text
+from tests.support import CLASSIC, MARKUP
+
+pytestmark = pytest.mark.slow_when_sanitized
+
+# P E R S
+# L A T G
+# S I N E
+# T E R S
+WEEK = [CLASSIC, "tea/xxx", "tea/sxx", "tea/rxx", "tea/mxx"]
+
+
+def test_by_touch_on_a_small_phone(player):
+    me = player(web(boards=[CLASSIC]), phone=True)
+    me.drag((0, 0), (1, 1), (2, 2), lift=False)
+    assert me.lit == [0, 5, 10] and me.page.input_value("#word") == "pan"
+    me.lift()
+    assert me.text("verdict") == "pan: +1 point" and me.lit == []
+
+    me.drag((1, 2), (0.35, 1.7), (0, 1), (0.7, 1.3), (1, 1))  # a diagonal that strays
+    assert me.text("verdict") == "tea: +1 point"
+    me.drag((1, 0), (1, 2), (1, 3), (1, 2), (0, 1))  # over a tile at speed, and one step back
+    assert me.text("verdict") == "late: +1 point"
+    for place in [(0, 2), (1, 1), (0, 0), (0, 0), (1, 2)]:  # the second tap takes P back
+        me.drag(place)
+    me.button("Enter").tap()
+    assert (me.text("verdict"), me.text("score")) == ("rat: +1 point", "4 points")
+    assert me.fits and me.page.locator("#entry").bounding_box()["y"] < 568 - 44
+
+
+def test_by_keyboard_alone_with_the_verdicts_and_ranks_of_the_terminal(player):
+    me = player(web(boards=[CLASSIC]))
+    played = Round(
+        CLASSIC,
+        solver=BoggleSolver(vocabulary="common"),
+        mode="zen",
+        censored=True,
+        familiar_first=True,
+    )
+    me.type("PLA")
+    assert me.lit == [0, 4, 5]
+    me.page.keyboard.press("Escape")
+    bonus = played.bonus_missed[0]
+    verdicts = {
+        "plate": "plate: +2 points",
+        "Plate": "plate: found already",
+        "pa": "Too short: a word has 3 letters or more",
+        "zebra": "That is not on this board",
+        "plst": "That is not in the word list",
+        bonus: f"{bonus}: a bonus word",
+    }
+    for word, verdict in verdicts.items():
+        me.type(word + "\n")
+        played.guess(word)
+        assert me.text("verdict") == verdict
+    me.type("?")
+    hint = played.hint()
+    assert me.text("hints") == f"Hint: {hint.start}… ({hint.length} letters)"
+    for word in played.missed[:25]:
+        played.guess(word)
+    me.type(" ".join(played.found) + " ")
+    assert (me.text("rank"), me.text("score")) == (played.rank, f"{played.score} points")
+    assert played.rank != "Beginner" and f"4 letters: {played.missed_by_length[4]}" in me.text(
+        "left"
+    )
+
+    keys = ["Shift+Tab", "Space", "ArrowRight", "Space", "ArrowDown", "Space", "Enter"]
+    list(map(me.page.keyboard.press, keys))
+    assert me.text("verdict") == "pea: +1 point"
+    played.guess("pea")
+    assert me.button("A, row 2, column 2").get_attribute("aria-pressed") == "false"
+
+    list(map(me.page.keyboard.press, ["Tab"] * 5 + ["Enter", "Tab", "Enter"]))  # Finish, and yes
+    assert me.text("result-heading") == "Finished"
+    list(map(me.page.keyboard.press, ["Tab", "Tab", "Enter"]))
+    missed = played.missed[0]
+    assert me.page.get_by_role("status").last.inner_text().startswith(missed)
+    assert ":" in me.text("verdict") and len(me.lit) == len(missed)
+    shared = me.text("shared").lower()
+    assert played.rank.lower() in shared and "1 hint" in shared
+    assert not set(shared.split()) & set(played.found + played.missed) - {"letters"}
+
+
+def test_days_open_one_by_one_and_progress_and_the_streak_survive(player):
+    html = web(boards=WEEK, daily_from="2027-01-01")
+    me = player(html, now="2026-12-31T10:00Z", phone=True, timezone_id="Pacific/Auckland")
+    assert me.text("notice") == "The first puzzle opens on 1 Jan 2027."
+    me.open("2026-12-31T12:00Z")  # past midnight there
+    me.type("plate\n")
+    me.open()
+    assert (me.text("heading"), me.text("score")) == ("1 Jan 2027 · streak: 1 day", "2 points")
+
+    me.open("2027-01-03T00:00Z", "#2027-01-04")
+    assert me.text("heading") == "3 Jan 2027"
+    me.type("tea\n")
+    me.button("Puzzles").tap()
+    assert me.button("4 Jan 2027, closed").is_disabled() and me.fits
+    me.button("2 Jan 2027").tap()
+    me.type("tea\n")
+    me.open()
+    assert me.text("heading") == "2 Jan 2027 · streak: 3 days"
+
+    me.open("2027-03-01T00:00Z", "")
+    assert me.text("heading") == "5 Jan 2027" and "no new puzzles" in me.text("notice")
+
+
+def test_the_clock_waits_for_the_player_and_outlasts_a_reload(player):
+    me = player(web(boards=WEEK, seconds=600))
+    assert not me.page.locator("#board").is_visible()
+    me.button("Start").click()
+    me.type("plate\n")
+    me.page.clock.fast_forward(200_000)
+    me.open()
+    me.page.clock.fast_forward(900_000)
+    assert me.text("clock").startswith("6:")
+    me.button("Go on").click()
+    me.page.clock.fast_forward(400_000)
+    assert (me.text("result-heading"), me.text("score")) == ("Time is up", "2 points")
+    me.button("Next puzzle").click()
+    me.open()
+    assert me.text("heading") == "Puzzle 2"
+
+
+def test_users_text_stays_text_and_other_spellings_and_tiles_play(player):
+    Path("boards.json").write_text(json.dumps([{"id": MARKUP, "board": "q(th)./étß"}] * 2))
+    words = ["quéthß", "été", "constructor", "thét"]
+    solver = BoggleSolver.from_words(words, accents="fold", game="hunt")
+    me = player(web("boards.json", title=MARKUP, solver=solver), phone=True)
+    assert me.page.title() == MARKUP and MARKUP in me.text("heading") and me.fits
+    me.type("constructor\nTHÉT\nq")
+    assert me.lit == [0] and me.text("score") == "400 points"
+    me.type("uéthß\n")
+    assert me.text("result-heading") == "You found every word!"
+    me.button("Puzzles").tap()
+    assert MARKUP in me.text("choices") and me.page.locator("img").count() == 0
+
+
+def test_an_offensive_word_is_not_there_unless_asked_for(player):
+    rude = next(
+        w
+        for w in shipped_text("offensive").decode().split()
+        if w in BoggleSolver() and "q" not in w
+    )
+    board = f"{rude}/{'tea'.ljust(len(rude), 'x')}"
+    for uncensored in (False, True):
+        me = player(web(boards=[board], vocabulary="all", uncensored=uncensored))
+        me.button("Finish").click()
+        me.button("Show the words").click()
+        assert (rude in me.text("lists").split()) == uncensored
+
+
+@pytest.mark.parametrize(
+    ("script", "is_told"),
+    [
+        ("Storage.prototype.setItem = () => { throw new Error('full'); }", True),
+        ('Storage.prototype.getItem = () => \'{"found": [7], "hints": 3, "spent": "x"}\'', False),
+    ],
+    ids=["forbidden", "damaged"],
+)
+def test_it_plays_whatever_the_storage_does(player, script, is_told):
+    me = player(web(boards=[CLASSIC]), before=script)
+    me.type("plate\n")
+    assert me.text("score") == "2 points" and ("save" in me.text("notice")) == is_told
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_text_stands_out_from_what_is_behind_it(player, scheme):
+    def light(colour):
+        parts = [int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5)]
+        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
+        return 0.05 + sum(p * w for p, w in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+    page = player(web(boards=[CLASSIC]), color_scheme=scheme).page
+    value = "name => getComputedStyle(document.documentElement).getPropertyValue('--' + name)"
+    pairs = [(ink, back) for ink in ("ink", "dim", "bad") for back in ("paper", "card")]
+    pairs += [("accent", "paper"), ("bonus", "paper"), ("ink", "lit"), ("on-accent", "accent")]
+    for pair in pairs:
+        dark, bright = sorted(light(page.evaluate(value, name)) for name in pair)
+        assert bright / dark >= 4.5, pair
+    assert (light(page.evaluate(value, "paper")) > 0.5) == (scheme == "light")
