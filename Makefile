@@ -40,8 +40,9 @@ bench-search: ready ## time the search for the best known boards; needs ENABLE2K
 bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
 	@$(BIN)/python -m tools.bench_cluster $(JOB)
 
-pictures: ready $(VENV)/.test ## photograph make, make run and a round for the README
+pictures: ready $(VENV)/.test ## photograph make, make run, a round and the web game for the README
 	$(BIN)/python -m tools.pictures
+	$(BIN)/python -m tools.web_picture
 
 labels: ready ## make data/labels again; needs Debian 12 and npm
 	$(BIN)/python -m tools.labels
@@ -49,7 +50,7 @@ labels: ready ## make data/labels again; needs Debian 12 and npm
 meanings: ready ## make data/meanings.dat again; needs wordnet-base, or WORDNET=FOLDER
 	$(BIN)/python -m tools.meanings $(WORDNET)
 
-lint: ready $(VENV)/.lint $(VENV)/.cluster $(VENV)/.arrow $(VENV)/.gpu ## ruff, mypy, the import layers, and C warnings as errors
+lint: ready $(VENV)/.lint $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow $(VENV)/.gpu ## ruff, mypy, the import layers, and C warnings as errors
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -31,7 +31,7 @@ def main() -> None:
         page.click("#finish")
         page.click("#give-up")
         page.locator("#lists button").nth(2).click()
-        page.locator("#lists").evaluate("lists => scrollTo(0, lists.offsetTop - 345)")
+        page.locator("#lists").evaluate("lists => scrollTo(0, lists.offsetTop - 328)")
         shots.append(_shot(page))
     both = Image.new("RGB", (2 * _WIDTH + 3 * _GAP, _HEIGHT + 2 * _GAP), "#8b939e")
     for number, shot in enumerate(shots):

@@ -4,7 +4,7 @@ import struct
 import zlib
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 
@@ -62,8 +62,9 @@ def _index(path: Path) -> tuple[list[str], list[int]]:
     return firsts, bounds
 
 
-def _block(start: int, end: int) -> bytes:
-    with open(SHIPPED_MEANINGS, "rb") as file:
+@lru_cache(maxsize=4)  # words are often asked for in order
+def _block(path: Path, start: int, end: int) -> bytes:
+    with open(path, "rb") as file:
         file.seek(start)
         return b"\n" + zlib.decompress(file.read(end - start))
 
@@ -73,7 +74,7 @@ def _fields(word: str) -> list[str]:
         return []
     firsts, bounds = _index(SHIPPED_MEANINGS)
     number = max(bisect_right(firsts, word) - 1, 0)
-    lines = _block(bounds[number], bounds[number + 1])
+    lines = _block(SHIPPED_MEANINGS, bounds[number], bounds[number + 1])
     line = lines.partition(f"\n{word}\t".encode())[2].partition(b"\n")[0]
     return line.decode().split("\t") if line else []
 

@@ -43,6 +43,7 @@ def calls(solver):
         boggle.roll: {"max_tries": 3, **run},
         boggle.search: {"steps": 1, "seconds": 9, "size": "2x2", "target": 0, **run},
         boggle.sheets: {"files": "boards", "solver": solver},
+        boggle.web: {"files": "boards", "solver": solver},
         boggle.solve_batch: {"files": "boards", "output": "out", **run},
     }
 
