@@ -5,7 +5,7 @@ and it ends when these wear out: when they give mostly repeats, or all that the 
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from boggle.boards.rolled import Roller
@@ -13,14 +13,15 @@ from boggle.errors import quoted
 from boggle.limits import MAX_SEED
 from boggle.puzzles.planting import Layout, most_layouts
 from boggle.puzzles.repeats import Repeats
-from boggle.puzzles.sifting import Quota, Sifter
+from boggle.puzzles.sifting import Chunks, Quota, Sifter
 from boggle.puzzles.spreading import Hand
 from boggle.puzzles.weaving import Weaver
 from boggle.rules.games import Game
 from boggle.rules.rolling import Stream
 
 _FIRST_LAYOUTS = 2  # beyond one for each board that is wanted
-_TRIES_A_LAYOUT = 16  # until a round has the most layouts
+_FIRST_FOR_A_HAND = 12  # at most: a layout takes as long as some dozens of boards
+_TRIES_A_LAYOUT = 64  # until a round has the most layouts
 _FAILURES_A_LAYOUT = 4
 _THROWS_A_FACE = 20  # after which a free cell has surely shown them all
 _SPARE_REPEATS = 2000  # that a round may give, beyond one for each new board
@@ -60,9 +61,12 @@ class Planted:
         with closing(self._sifter.sifted(roller, numbers, patience)) as parts:
             for tried, passed, boards in parts:
                 new, stop, is_over = list[str](), tried.stop, False
-                answers = self._repeats.are_new(boards)
-                for number, board, is_new in zip(passed, boards, answers, strict=True):
-                    if is_new:
+                keys = self._repeats.keys(boards)
+                if 0 < len(keys) < wanted - found and self._repeats.add(keys):  # as is usual
+                    new, keys = boards, []
+                    found, self._last_new = found + len(new), before + passed[-1] + 1
+                for number, board, key in zip(passed, boards, keys, strict=False):
+                    if self._repeats.add([key]):
                         new.append(board)
                         found, self._last_new = found + 1, before + number + 1
                     else:
@@ -76,12 +80,12 @@ class Planted:
                 if is_over:
                     break
 
-    def _holding(self, hand: Hand, wanted: int) -> Iterator[list[str]]:
-        """So many new boards, or _WornOutError."""
+    def _holding(self, hand: Hand, wanted: int, size: int) -> Iterator[list[str]]:
+        """So many new boards, or _WornOutError. The first round has `size` layouts."""
         if not wanted:
             return
         weaver = Weaver(hand.words, self._size, self._seeds.bits())
-        most, barren, size = most_layouts(self._size), 0, wanted + _FIRST_LAYOUTS
+        most, barren = most_layouts(self._size), 0
         while wanted:
             if barren == _BARREN_ROUNDS or self._tries_left() <= 0:
                 raise _WornOutError(self._advice(hand))
@@ -109,7 +113,7 @@ class Planted:
             "images aside; give a larger --size, fewer words or a smaller -n"
         )
 
-    def all_alike(self, hand: Hand, first: Sequence[Layout]) -> Generator[str, None, None]:
+    def all_alike(self, hand: Hand, first: Sequence[Layout]) -> Chunks:
         """The seed's own boards under the `first` layouts, and from their first repeat others."""
         quota = self._quota
         if first:
@@ -118,12 +122,13 @@ class Planted:
             for boards in self._round(first, self._seed, numbers, quota.wanted, 0):
                 yield from quota.give(boards)
         try:
-            for boards in self._holding(hand, quota.wanted - quota.found):
+            left = quota.wanted - quota.found
+            for boards in self._holding(hand, left, left + _FIRST_LAYOUTS):
                 yield from quota.give(boards)
         except _WornOutError as error:
             raise quota.unmet(str(error)) from None
 
-    def in_turn(self, hands: Sequence[Hand]) -> Generator[str, None, None]:
+    def in_turn(self, hands: Sequence[Hand]) -> Chunks:
         """A board waits for one that holds its own hand, so no constraint can drop a word."""
         quota, block = self._quota, len(hands) * _HANDS_AT_ONCE
         for first in range(0, quota.wanted, block):
@@ -131,8 +136,10 @@ class Planted:
             needed, waiting = Counter(turns), defaultdict[int, deque[str]](deque)
             failures: dict[int, str] = {}
             for turn in turns:
+                wanted = needed.pop(turn, 0)
+                size = min(wanted + _FIRST_LAYOUTS, _FIRST_FOR_A_HAND)
                 try:
-                    for boards in self._holding(hands[turn], needed.pop(turn, 0)):
+                    for boards in self._holding(hands[turn], wanted, size):
                         waiting[turn] += boards
                         yield from quota.give([])
                 except _WornOutError as error:

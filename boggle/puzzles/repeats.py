@@ -2,7 +2,8 @@
 
 import re
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from boggle.rules.board import Size
 
@@ -22,6 +23,12 @@ def _turns(size: Size) -> list[list[int]]:
     ]
 
 
+def _codes(text: str, encoding: str) -> Any:
+    """One for each character. A bytearray is the faster."""
+    data = text.encode(encoding)
+    return bytearray(data) if encoding == "ascii" else array("I", data)
+
+
 class Repeats:
     """It holds a string for each board: about 100 bytes, and one for each tile."""
 
@@ -33,24 +40,26 @@ class Repeats:
     def _stand_in(self, token: re.Match[str]) -> str:
         return self._stand_ins.setdefault(token[0], chr(_FIRST_STAND_IN + len(self._stand_ins)))
 
-    def _keys(self, boards: Sequence[str]) -> Iterator[str]:
-        """The least of each board's turns. One cell is moved in all the boards at once."""
+    def keys(self, boards: Sequence[str]) -> list[str]:
+        """The least of each canonical board's turns. A cell is moved in all the boards at once."""
+        if not boards:
+            return []
         end = "/" if self._size.rows > 1 else ""
         text = re.sub(r"\([^)]*\)", self._stand_in, end.join([*boards, ""]))
-        codes = array("I", text.encode("utf-32-le"))
-        width, cells = len(codes) // len(boards), self._size.cells
+        encoding = "ascii" if text.isascii() else "utf-32-le"
+        codes, ends = _codes(text, encoding), "\n" * (len(boards) * (self._size.cells + 1))
+        width, turned = len(text) // len(boards), _codes(ends, encoding)
         columns = [codes[place::width] for place in range(width)]
-        turned = array("I", "\n".encode("utf-32-le")) * (len(boards) * (cells + 1))
         ways = []
         for turn in self._turns:
             for cell, place in enumerate(turn):
-                turned[cell :: cells + 1] = columns[place]
-            ways.append(str(turned, "utf-32-le").splitlines())
-        return map(min, *ways)
+                turned[cell :: self._size.cells + 1] = columns[place]
+            ways.append(str(turned, encoding).split("\n")[:-1])
+        return list(map(min, *ways))
 
-    def are_new(self, boards: Sequence[str]) -> Iterator[bool]:
-        """Of canonical boards. Each is remembered only when its answer is taken."""
-        for key in self._keys(boards) if boards else ():
-            is_new = key not in self._seen
-            self._seen.add(key)
-            yield is_new
+    def add(self, keys: Sequence[str]) -> bool:
+        """Remembers the boards if every one is new, and else none."""
+        different = set(keys)
+        if are_new := len(different) == len(keys) and self._seen.isdisjoint(different):
+            self._seen |= different
+        return are_new

@@ -13,7 +13,7 @@ from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
 from boggle.puzzles.constraints import all_tiles_used, avoiding, between
 from boggle.puzzles.planted import Planted
 from boggle.puzzles.planting import Layout, first_layouts, tiles_of
-from boggle.puzzles.sifting import Quota, Sifter
+from boggle.puzzles.sifting import Chunks, Quota, Sifter
 from boggle.puzzles.spreading import Hand, deal, laid
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.spelling import Spelling, without_accents
@@ -65,24 +65,23 @@ def _plant_hand(words: list[str], first: list[Layout], size: Size) -> Hand:
     raise InputError(f"--plant: no way was found to fit {names} in {size}; give a larger --size")
 
 
-def _listed(source: StrPath | Iterable[str], spelling: Spelling) -> set[str]:
-    from boggle.dictionary.wordlist import read_every_word
-
-    return set(map(spelling.fold, read_every_word(source, "keep", turkish=spelling.turkish)))
-
-
 def _avoided(avoid: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
     if avoid is None:
         return set()
-    if not (words := _listed(avoid, spelling)):
+    from boggle.dictionary.wordlist import read_every_word
+
+    if not (words := read_every_word(avoid, "keep", turkish=spelling.turkish)):
         warn("--avoid: the list is empty")
+    words = set(map(spelling.fold, words))
     return words | set(filter(str.isalpha, map(without_accents, words)))  # C-A-F-E reads as café
 
 
 def _spread(spread: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
     if spread is None:
         return set()
-    if not (words := _listed(spread, spelling)):
+    from boggle.dictionary.wordlist import read_as_written
+
+    if not (words := set(read_as_written(spread, "the words to spread", spelling))):
         raise InputError("--spread: the list is empty; write a word a line")
     return words
 
@@ -113,7 +112,7 @@ def _check_possible(
         raise InputError(f"--min-longest {min_longest}: no word here has over {longest} letters")
 
 
-def _unplanted(sifter: Sifter, quota: Quota, roller: Roller, start: int) -> Iterator[str]:
+def _unplanted(sifter: Sifter, quota: Quota, roller: Roller, start: int) -> Chunks:
     most = MAX_SEED + 1 - start if sifter.sieves else quota.wanted
     numbers = range(start, start + min(most, quota.max_tries or most))
     patience = None if quota.max_tries else sifter.patience
@@ -125,6 +124,12 @@ def _unplanted(sifter: Sifter, quota: Quota, roller: Roller, start: int) -> Iter
                 return
     blame = f"{sifter.blame(roller, numbers[: quota.tried])}, or " if sifter.sieves else ""
     raise quota.unmet(f"{blame}raise --max-tries")
+
+
+def _one_by_one(chunks: Chunks) -> Iterator[str]:
+    with closing(chunks):
+        for boards in chunks:
+            yield from boards
 
 
 def roll(
@@ -194,8 +199,8 @@ def roll(
     sifter = Sifter(engine, roller.size, sieves, runner, screening, bounds)
     quota = Quota(n, max_tries, on_progress)
     if not planted and not to_spread:
-        return _unplanted(sifter, quota, roller, start)
+        return _one_by_one(_unplanted(sifter, quota, roller, start))
     boards = Planted(sifter, quota, engine.game, roller, start)
     if to_spread:
-        return boards.in_turn(deal(to_spread, hand, n, roller.size, roller.seed))
-    return boards.all_alike(hand, first)
+        return _one_by_one(boards.in_turn(deal(to_spread, hand, n, roller.size, roller.seed)))
+    return _one_by_one(boards.all_alike(hand, first))

@@ -20,6 +20,8 @@ _LEAST_FOR_BLAME = 20
 _USUAL_CELLS_A_SECOND = 8_000_000
 _CELLS_UNSOLVED = 50_000  # rolled at once, where nothing is solved
 
+Chunks = Generator[list[str], None, None]  # of boards
+
 
 class Sifted(NamedTuple):
     tried: range
@@ -110,9 +112,9 @@ class Quota:
         self.wanted, self.max_tries, self._on_progress = wanted, max_tries, on_progress
         self.found = self.tried = 0
 
-    def give(self, boards: list[str]) -> Iterator[str]:
+    def give(self, boards: list[str]) -> Chunks:
         boards = boards[: self.wanted - self.found]
-        yield from boards
+        yield boards
         self.found += len(boards)
         self._on_progress(self.found, self.tried)
 

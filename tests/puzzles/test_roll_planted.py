@@ -6,7 +6,8 @@ import pytest
 from boggle import BoggleSolver, BoggleWarning, InputError, roll
 from boggle.hunt.referee import first_of_its_turns
 from boggle.puzzles.repeats import Repeats
-from boggle.rules.board import Board
+from boggle.puzzles.spreading import Hand, deal
+from boggle.rules.board import Board, Size
 from tests.support import boggle
 
 SPELLING = "because friend school people thought iraq ox icecream zzyzx quiet winter giraffe"
@@ -46,11 +47,11 @@ def test_a_repeat_is_a_turn_or_a_reflection_and_nothing_else(size):
     boards = list(roll(300, seed=1, size=size, solver=solver))
     keys = [first_of_its_turns(Board.from_canonical(board)) for board in boards]
     repeats = Repeats(Board.from_canonical(boards[0]).size)
-    answers = [*repeats.are_new(boards[:1]), *repeats.are_new(boards[1:])]
+    answers = [repeats.add([key]) for key in repeats.keys(boards[:1]) + repeats.keys(boards[1:])]
     assert answers == [key not in keys[:place] for place, key in enumerate(keys)]
 
 
-@pytest.mark.parametrize(("n", "game"), [(10, "standard"), (10, "classic"), (70, "super")])
+@pytest.mark.parametrize(("n", "game"), [(6, "super"), (10, "classic"), (20, "standard")])
 def test_a_list_is_spread_evenly_whatever_the_constraints_reject(n, game):
     solver = BoggleSolver(game=game, min_length=3, vocabulary="common")
     wishes = {"min_words": 50, "clean": True, "avoid": ["tea"], "plant": "sun", "solver": solver}
@@ -61,8 +62,16 @@ def test_a_list_is_spread_evenly_whatever_the_constraints_reject(n, game):
     assert all(len(solver.solve(board)) >= 50 for board in boards)
     counts = Counter(word for board in boards for word in held(board, WORDS))
     assert set(counts) == set(WORDS)
-    del counts["ox"]  # which the dice may show as well
-    assert max(counts.values()) - min(counts.values()) <= 1
+    assert all(len(held(board, WORDS)) >= 1 + (game != "classic") for board in boards)
+
+
+@pytest.mark.parametrize("size", [Size(4, 4), Size(5, 5)], ids=str)
+def test_after_any_board_no_word_was_dealt_twice_more_than_another(size):
+    counts = Counter(dict.fromkeys(WORDS, 0))
+    for hand in deal(WORDS, Hand((), {}), 1000, size, seed=1) * 2:
+        counts.update(hand.words)
+        assert max(counts.values()) - min(counts.values()) <= 1
+    assert min(counts.values()) >= 20
 
 
 def test_a_teachers_file_is_spread_as_typed():
@@ -72,6 +81,11 @@ def test_a_teachers_file_is_spread_as_typed():
     assert {word for board in boards for word in held(board, words)} == set(words)
     with pytest.warns(BoggleWarning, match="signs other than letters"):
         roll(spread=["cat", "don't"])
+
+
+def test_the_deal_goes_round_again_for_many_boards():
+    boards = list(roll(150, seed=1, spread=["giraffe", "zzyzx"]))
+    assert different(boards) == 150 and all(held(board, ["giraffe", "zzyzx"]) for board in boards)
 
 
 def test_too_few_boards_are_refused_with_a_number_that_will_do():

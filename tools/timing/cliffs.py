@@ -60,6 +60,16 @@ def _all_tiles(count: int, repeats: int) -> Cliff:
     return Cliff("roll --all-tiles, over --min-words 1", covered / plain, 4, detail)
 
 
+def _spread(folder: Path, count: int, repeats: int) -> Cliff:
+    listed = _write(folder / "spelling.txt", ["because", "friend", "school", "people", "thought"])
+    roll: Command = [BOGGLE, "roll", "--jobs", 1, "--seed", workloads.SEED, "--min-words", 1]
+    plain, spread = _cpu_seconds(
+        repeats, roll, [*roll, "-n", count], [*roll, "--spread", listed, "-n", count]
+    )
+    detail = f"{spread / count * 1e6:.1f} µs against {plain / count * 1e6:.1f} µs a board kept"
+    return Cliff("roll --spread, over none", spread / plain, 12, detail)
+
+
 def _in_cyrillic(texts: Iterable[str], chance: random.Random) -> Iterator[str]:
     def spell(letter: str) -> str:
         if letter in _SECOND_SPELLINGS and chance.random() < 0.2:
@@ -103,4 +113,5 @@ def time_cliffs(folder: Path, words: list[str], count: int, repeats: int) -> Ite
     """`words` is the English list. Each side does about the work of `count` 5x5 boards."""
     yield from _large_boards(folder, count, repeats)
     yield _all_tiles(count, repeats)
+    yield _spread(folder, count, repeats)
     yield _cyrillic(folder, words, count, repeats)
