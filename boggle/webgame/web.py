@@ -68,6 +68,8 @@ def web(
         raise OptionError("boards is an iterable of boards; put a single one in a list")
     if seconds is not None and not 1 <= seconds <= MAX_SECONDS:
         raise OptionError("--seconds is from 1 up to a day; for no clock, leave it out")
+    if not title.strip():
+        raise OptionError("--title is empty, and a page needs one; give some text, or leave it out")
     seconds = None if seconds is None else float(seconds)
     first_day = None if daily_from is None else as_date(daily_from, "--daily-from").isoformat()
     engine = _engine_for(solver or BoggleSolver(), vocabulary, uncensored)

@@ -7,6 +7,7 @@ import pytest
 from boggle.files.browser import find_browser
 from tests.support import needs
 
+PATIENCE = 60_000  # milliseconds
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
 
@@ -32,18 +33,19 @@ class Player:
         self.page.on("pageerror", self.faults.append)
         self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         self.touch = context.new_cdp_session(self.page)
-        self.open()
+        self.page.goto(self.url)
+        self.page.locator("#open-help").wait_for()
 
     def open(self, now=None, address=None):
         if now:
             self.context.clock.set_system_time(datetime.fromisoformat(now))
-        if address is not None or self.page.url == "about:blank":
-            self.page.goto(self.url + (address or ""))
+        if address is not None:
+            self.page.evaluate("url => history.replaceState(null, '', url)", self.url + address)
         self.page.reload()
         self.page.locator("#open-help").wait_for()
 
     def text(self, name):
-        return self.page.locator(f"#{name}").inner_text()
+        return self.page.evaluate("name => document.getElementById(name).innerText", name)
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{name}"))
@@ -60,7 +62,7 @@ class Player:
 
     def drag(self, *places, lift=True):
         """By rows and columns, which need not be whole."""
-        first = self.page.get_by_role("gridcell").first.bounding_box()
+        first = self.box("[role=gridcell]")
         for number, (row, column) in enumerate(places):
             point = {"x": first["x"] + (column + 0.5) * first["width"]}
             point["y"] = first["y"] + (row + 0.5) * first["height"]
@@ -68,10 +70,21 @@ class Player:
             self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         if lift:
             self.lift()
-        self.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # waits for a frame
 
     def lift(self):
         self.touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def box(self, selector):
+        script = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+        return self.page.evaluate(script, selector)
+
+    def shows(self, **texts):
+        """Waits for them, since a touch reaches the page some time after it is sent."""
+        from playwright.sync_api import expect
+
+        for name, text in texts.items():
+            check = expect(self.page.locator(f"#{name}"))
+            (check.to_have_value if name == "word" else check.to_have_text)(text, timeout=PATIENCE)
 
     @property
     def fits(self):
@@ -86,7 +99,7 @@ def player(browser):
     def start(html, now="2027-01-03T12:00Z", phone=False, before="", **options):
         options = {"locale": "en-GB", "timezone_id": "UTC"} | (PHONE if phone else {}) | options
         context = browser.new_context(**options)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE)
         context.add_init_script(before)
         players.append(Player(context, html, now))
         return players[-1]

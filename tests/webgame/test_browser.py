@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, Round, web
-from boggle.dictionary.labels import shipped_text
 from tests.support import CLASSIC, MARKUP
 
 pytestmark = pytest.mark.slow_when_sanitized
@@ -21,19 +20,43 @@ WEEK = [CLASSIC, "tea/xxx", "tea/sxx", "tea/rxx", "tea/mxx"]
 def test_by_touch_on_a_small_phone(player):
     me = player(web(boards=[CLASSIC]), phone=True)
     me.drag((0, 0), (1, 1), (2, 2), lift=False)
-    assert me.lit == [0, 5, 10] and me.page.input_value("#word") == "pan"
+    me.shows(word="pan")
+    assert me.lit == [0, 5, 10]
     me.lift()
-    assert me.text("verdict") == "pan: +1 point" and me.lit == []
+    me.shows(verdict="pan: +1 point")
+    assert me.lit == []
 
     me.drag((1, 2), (0.35, 1.7), (0, 1), (0.7, 1.3), (1, 1))  # a diagonal that strays
-    assert me.text("verdict") == "tea: +1 point"
+    me.shows(verdict="tea: +1 point")
+    me.drag((0, 0))  # a stray tap is no part of the next drag
     me.drag((1, 0), (1, 2), (1, 3), (1, 2), (0, 1))  # over a tile at speed, and one step back
-    assert me.text("verdict") == "late: +1 point"
+    me.shows(verdict="late: +1 point")
     for place in [(0, 2), (1, 1), (0, 0), (0, 0), (1, 2)]:  # the second tap takes P back
         me.drag(place)
+    me.shows(word="rat")
+    me.drag((1, 2), (0, 1))  # on from the last tile
+    me.shows(verdict="rate: +1 point")
+    me.type("rat")
     me.button("Enter").tap()
-    assert (me.text("verdict"), me.text("score")) == ("rat: +1 point", "4 points")
-    assert me.fits and me.page.locator("#entry").bounding_box()["y"] < 568 - 44
+    me.shows(verdict="rat: +1 point", score="5 points")
+
+    for width, height in (320, 568), (568, 320):
+        me.page.set_viewport_size({"width": width, "height": height})
+        assert me.fits and all(me.box(each)["bottom"] <= height for each in ("#tray", "#entry"))
+    me.page.set_viewport_size({"width": 320, "height": 568})
+    me.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert me.fits and me.box("h1")["width"] > 200 and me.box("#word")["width"] > 200
+
+
+def test_by_mouse_in_two_tabs(player):
+    me = player(web(boards=[CLASSIC]))
+    other = me.context.new_page()
+    other.goto(me.url)
+    other.locator("#hint").click()
+    for cell in 0, 1, 5:
+        other.locator("#board button").nth(cell).click()
+    other.keyboard.press("Enter")  # for the word, and not for another hint
+    me.shows(lists="Found (1)pea 1", score="0 points")
 
 
 def test_by_keyboard_alone_with_the_verdicts_and_ranks_of_the_terminal(player):
@@ -66,7 +89,7 @@ def test_by_keyboard_alone_with_the_verdicts_and_ranks_of_the_terminal(player):
     assert me.text("hints") == f"Hint: {hint.start}… ({hint.length} letters)"
     for word in played.missed[:25]:
         played.guess(word)
-    me.type(" ".join(played.found) + " ")
+    me.page.keyboard.insert_text(" ".join(played.found))
     assert (me.text("rank"), me.text("score")) == (played.rank, f"{played.score} points")
     assert played.rank != "Beginner" and f"4 letters: {played.missed_by_length[4]}" in me.text(
         "left"
@@ -110,6 +133,7 @@ def test_days_open_one_by_one_and_progress_and_the_streak_survive(player):
 
     me.open("2027-03-01T00:00Z", "")
     assert me.text("heading") == "5 Jan 2027" and "no new puzzles" in me.text("notice")
+    assert me.page.evaluate("location.hash") == ""  # so a reload finds boards that are added
 
 
 def test_the_clock_waits_for_the_player_and_outlasts_a_reload(player):
@@ -143,20 +167,6 @@ def test_users_text_stays_text_and_other_spellings_and_tiles_play(player):
     assert MARKUP in me.text("choices") and me.page.locator("img").count() == 0
 
 
-def test_an_offensive_word_is_not_there_unless_asked_for(player):
-    rude = next(
-        w
-        for w in shipped_text("offensive").decode().split()
-        if w in BoggleSolver() and "q" not in w
-    )
-    board = f"{rude}/{'tea'.ljust(len(rude), 'x')}"
-    for uncensored in (False, True):
-        me = player(web(boards=[board], vocabulary="all", uncensored=uncensored))
-        me.button("Finish").click()
-        me.button("Show the words").click()
-        assert (rude in me.text("lists").split()) == uncensored
-
-
 @pytest.mark.parametrize(
     ("script", "is_told"),
     [
@@ -171,18 +181,22 @@ def test_it_plays_whatever_the_storage_does(player, script, is_told):
     assert me.text("score") == "2 points" and ("save" in me.text("notice")) == is_told
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_text_stands_out_from_what_is_behind_it(player, scheme):
+def test_text_stands_out_from_what_is_behind_it_in_light_and_dark(player):
     def light(colour):
         parts = [int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5)]
         linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
         return 0.05 + sum(p * w for p, w in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
 
-    page = player(web(boards=[CLASSIC]), color_scheme=scheme).page
+    page = player(web(boards=[CLASSIC])).page
     value = "name => getComputedStyle(document.documentElement).getPropertyValue('--' + name)"
     pairs = [(ink, back) for ink in ("ink", "dim", "bad") for back in ("paper", "card")]
     pairs += [("accent", "paper"), ("bonus", "paper"), ("ink", "lit"), ("on-accent", "accent")]
-    for pair in pairs:
-        dark, bright = sorted(light(page.evaluate(value, name)) for name in pair)
-        assert bright / dark >= 4.5, pair
-    assert (light(page.evaluate(value, "paper")) > 0.5) == (scheme == "light")
+    names = list({name for pair in pairs for name in pair})
+    for scheme in "light", "dark":
+        page.emulate_media(color_scheme=scheme)
+        colours = page.evaluate(f"names => names.map({value})", names)
+        lights = dict(zip(names, map(light, colours), strict=True))
+        for pair in pairs:
+            dark, bright = sorted(lights[name] for name in pair)
+            assert bright / dark >= 4.5, (scheme, pair)
+        assert (lights["paper"] > 0.5) == (scheme == "light")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, BoggleWarning, InputError, roll, web
+from boggle.dictionary.labels import shipped_text
 from tests.support import CLASSIC, boggle
 
 
@@ -35,6 +36,17 @@ def test_the_words_are_the_common_ones_where_the_dictionary_has_labels():
     assert answers_in(web(boards=[CLASSIC], solver=foreign))["vocabulary"] == "all"
 
 
+def test_an_offensive_word_is_not_there_unless_asked_for():
+    solver = BoggleSolver()
+    rude = next(
+        w for w in shipped_text("offensive").decode().split() if w in solver and "q" not in w
+    )
+    board = f"{rude}/{'tea'.ljust(len(rude), 'x')}"
+    for uncensored in (False, True):
+        answers = answers_in(web(boards=[board], vocabulary="all", uncensored=uncensored))
+        assert (rude in dict(answers["facts"])) == uncensored
+
+
 def test_progress_is_kept_under_names_that_never_change_and_that_more_boards_leave_alone():
     for boards in [CLASSIC], [CLASSIC, "tea/"]:
         answers = answers_in(web(boards=boards, daily_from="2027-01-01"))
@@ -58,6 +70,7 @@ def test_the_command_tells_of_bad_boards_and_keeps_the_rest():
     [
         ({"daily_from": "1 Jan"}, "--daily-from is a day as YYYY-MM-DD"),
         ({"seconds": 0}, "for no clock, leave it out"),
+        ({"title": " "}, "--title is empty"),
         ({"boards": []}, "there is no board"),
     ],
 )

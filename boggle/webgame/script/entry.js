@@ -23,6 +23,11 @@ export class Entry {
     this.#guess = guess;
     listenToBoard({
       press: (cell) => this.#step(cell, true),
+      leave: (cell) => {
+        // A drag goes on from the last tile, which its press took back. Elsewhere it starts anew.
+        if (this.#path.includes(cell)) this.clear();
+        this.#step(cell, false);
+      },
       cross: (cell) => this.#step(cell, false),
       release: () => (this.#path.length > 1 ? this.#submit() : this.clear()),
       cancel: () => this.clear(),

@@ -54,9 +54,9 @@ export class Game {
     this.number = number;
     this.#round = puzzle ? new Round(answers, puzzle, this.store.load(number)) : null;
     if (puzzle) {
-      // Today's has no address of its own, so that tomorrow a reload brings tomorrow's.
-      const isToday = answers.firstDay && number === today(answers);
-      setAddress(isToday ? "" : `#${addressOf(answers, number)}`);
+      // The latest day has no address of its own, so that a reload brings the next when it opens.
+      const isLatest = answers.firstDay && number + 1 === openCount(answers);
+      setAddress(isLatest ? "" : `#${addressOf(answers, number)}`);
       drawBoard(puzzle);
       this.#entry.clear();
       this.#tellStart();

@@ -19,7 +19,8 @@ async function share(text) {
       return await navigator.share({ text: text + link });
     await navigator.clipboard.writeText(text + link);
     tell("Copied. Paste it to a friend.", "meaning");
-  } catch {
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return; // the player's choice
     getSelection()?.selectAllChildren(byId("shared"));
     tell("Your result is selected, for you to copy.", "meaning");
   }

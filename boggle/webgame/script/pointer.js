@@ -7,11 +7,11 @@ import { tileButtons } from "./tray.js";
 // beside it, so it may stray about as far as a row may.
 const REACH = 0.37;
 const STEP = 0.1; // a quick drag is looked at this often between its events
-const CLICK_AFTER_POINTER = 700; // milliseconds
 
 /**
  * @typedef {object} Hands
  * @property {(cell: number) => void} press
+ * @property {(cell: number) => void} leave The tile that was pressed: it is a drag.
  * @property {(cell: number) => void} cross A drag has come to another tile.
  * @property {() => void} release Of a drag that crossed tiles.
  * @property {() => void} cancel
@@ -22,7 +22,7 @@ export function listenToBoard(hands) {
   const board = byId("board");
   /** @type {{ id: number, x: number, y: number, cell: number, crossed: boolean } | null} */
   let drag = null;
-  let liftedAt = -Infinity;
+  let isPressed = false; // by a pointer, whose click is then no second press
   const columnCount = () => board.firstElementChild?.childElementCount ?? 1;
 
   /** In cells, from the middle of the first. @param {PointerEvent} event */
@@ -48,10 +48,12 @@ export function listenToBoard(hands) {
     if (!event.isPrimary || event.button || cell < 0) return;
     board.setPointerCapture(event.pointerId);
     drag = { id: event.pointerId, x, y, cell, crossed: false };
+    isPressed = true;
+    // A button with the focus would take the Enter that is meant for the word.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     hands.press(cell);
   });
-  // A tile that a mouse has focused would take the Enter that is meant for the word.
-  board.addEventListener("mousedown", (event) => event.preventDefault());
+  board.addEventListener("mousedown", (event) => event.preventDefault()); // nor may a tile get it
 
   board.addEventListener("pointermove", (event) => {
     if (drag?.id !== event.pointerId) return;
@@ -61,7 +63,7 @@ export function listenToBoard(hands) {
       const share = step / steps;
       const cell = cellNear(drag.x + (x - drag.x) * share, drag.y + (y - drag.y) * share, REACH);
       if (cell < 0 || cell === drag.cell) continue;
-      if (!drag.crossed) hands.cross(drag.cell);
+      if (!drag.crossed) hands.leave(drag.cell);
       Object.assign(drag, { cell, crossed: true });
       hands.cross(cell);
     }
@@ -72,7 +74,7 @@ export function listenToBoard(hands) {
     board.addEventListener(kind, (event) => {
       if (drag?.id !== event.pointerId) return;
       if (drag.crossed) (kind === "pointerup" ? hands.release : hands.cancel)();
-      [drag, liftedAt] = [null, event.timeStamp];
+      drag = null;
     });
 
   /** @param {Event} event */
@@ -81,8 +83,8 @@ export function listenToBoard(hands) {
 
   // Keyboards and screen readers click without a pointer.
   board.addEventListener("click", (event) => {
-    const isEcho = event.detail > 0 && event.timeStamp - liftedAt < CLICK_AFTER_POINTER;
-    if (!isEcho && cellOf(event) >= 0) hands.press(cellOf(event));
+    if (!(isPressed && event.detail) && cellOf(event) >= 0) hands.press(cellOf(event));
+    isPressed = false;
   });
 
   board.addEventListener("keydown", (event) => {
