@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-cluster pictures labels meanings lint lint-script packages extras sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-sheets bench-cluster pictures labels meanings lint lint-script packages extras sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -36,6 +36,9 @@ bench-gpu: ready $(VENV)/.gpu ## time report and roll on a GPU, beside all of th
 
 bench-search: ready ## time the search for the best known boards; needs ENABLE2K
 	@$(BIN)/python -m tools.bench_search
+
+bench-sheets: ready ## time the sheets for 1,000 boards
+	@$(BIN)/python -m tools.bench_sheets
 
 bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
 	@$(BIN)/python -m tools.bench_cluster $(JOB)

@@ -34,6 +34,7 @@ _FLAGS = (
     "--disable-gpu",
     "--no-first-run",
     "--no-pdf-header-footer",
+    "--disable-pdf-tagging",  # tags take most of the time, and paper has no use for them
     # It has no need of the network, or of the user's passwords.
     "--disable-background-networking",
     "--disable-component-update",

@@ -1,5 +1,6 @@
 """What the sheets say of each board: its words, targets, word bank and traced answers."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -89,7 +90,9 @@ class WordBank:
 def _targets(score: int, game: Game) -> list[tuple[str, int]]:
     """Every other rank of `play`. Finding all words is one only where there is no other."""
     ranks = thresholds(score, _TARGET_SECONDS, point=game.usual_point)
-    earned = [(name, least) for name, least in ranks.items() if least]
+    step = math.gcd(*game.points, *(value for _, value in game.letter_values)) or 1
+    possible = {least + -least % step: name for name, least in ranks.items() if least}
+    earned = [(name, least) for least, name in possible.items()]
     return earned[:-1:2] or earned
 
 

@@ -22,9 +22,11 @@ GRIDS = {1: Size(1, 1), 2: Size(2, 1), 4: Size(2, 2)}  # by the puzzles on a pag
 _HEADER_RULE, _NAME_LINE, _SECTION_LINE = 0.8, 2.8, 1.6
 _SLOT_GAP, _SLOT_TOP, _HEADING = 2.0, 1.1, 2.3
 _COMFORTABLE_TILE, _LARGEST_TILE = 2.0, 7.0
-_RULED_HEIGHT, _RULED_WIDTH = 2.0, 7.5
+_RULED_HEIGHT, _RULED_WIDTH = 2.0, 8.5
 _SMALL = 0.85  # the text of counts and targets
 
+_BORDERS = 2  # points; a browser draws no line thinner than a pixel
+_LEAST_BANK_EM = 3  # points
 _TEXT_SCALES = (1, 0.92, 0.84, 0.76, 0.68)
 _LEAST_RULED_ROWS = 2  # text shrinks to leave so many
 
@@ -134,11 +136,14 @@ def place(puzzle: Puzzle, slot: Slot) -> Placed:
         ((scale, counts, len(words), _LEAST_RULED_ROWS) for scale in _TEXT_SCALES),
         ((least, width, len(words), 0) for width in (counts, 0)),
         ((least, 0, shown, 0) for shown in _bank_lengths(len(words))),
+        ((least * share, 0, 0, 0) for share in (0.8, 0.6, 0.4)),
     )
     for scale, count_width, shown, rows in ways:
         em, bank, left_out = scale * slot.em, words[:shown], len(words) - shown
+        if bank and em < _LEAST_BANK_EM:
+            continue
         below = slot.height - tile * size.rows - em * _facts_height(puzzle, count_width, left / em)
-        tasks = em * _tasks_height(puzzle, bank, left_out, right / em)
+        tasks = em * _tasks_height(puzzle, bank, left_out, (right - _BORDERS) / em) + _BORDERS
         free = (slot.height if is_beside else below) - tasks
         if below >= 0 and free >= rows * _RULED_HEIGHT * slot.em:
             break

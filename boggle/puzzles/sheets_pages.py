@@ -19,6 +19,7 @@ from boggle.rules.scoring_text import points_text, values_text
 Item = TypeVar("Item")
 
 _LEAST_READABLE_TILE = 2.5 * MM
+_LEAST_READABLE_EM = 5
 _CONTENTS_ROW = 2.4  # ems
 
 
@@ -102,6 +103,8 @@ def _warn_of_crowding(entries: list[_Entry]) -> None:
     least = min(entries, key=lambda entry: entry.placed.tile)
     if least.placed.tile < _LEAST_READABLE_TILE:
         warn(f"puzzle {least.number}: its tiles are {least.placed.tile / MM:.1f} mm wide; {advice}")
+    elif small := next((entry for entry in entries if entry.placed.em < _LEAST_READABLE_EM), None):
+        warn(f"puzzle {small.number}: its text is {small.placed.em:.1f} points high; {advice}")
     if cut := next((entry for entry in entries if entry.placed.left_out), None):
         warn(f"puzzle {cut.number}: only the answers have its whole word bank; {advice}")
 

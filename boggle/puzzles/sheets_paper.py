@@ -10,7 +10,7 @@ MM = 72 / 25.4
 
 _NAMED = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 _EITHER = (_NAMED["a4"][0], _NAMED["letter"][1])  # what fits on both
-_LEAST_INCHES, _MOST_INCHES = 2, 100
+_LEAST_INCHES, _MOST_INCHES = 3, 100
 _INCHES = r"\s*([0-9]{1,9}(?:[.,][0-9]{1,9})?)\s*(?:in|\")?\s*"
 _USUAL_MARGIN = 14 * MM  # enough for the spine of a book of 300 pages
 _USUAL_EM = 10.5

@@ -55,9 +55,8 @@ def tray_of(board: Board, path: Places, spelling: Spelling) -> Tray:
     rows = [row[across] for row in board.rows[down]]
     size = Size(len(rows), len(rows[0]))
     tiles = (
-        _draw_tile(tile, row, column, spelling)
+        f"<g>{''.join(_draw_tile(tile, row, at, spelling) for at, tile in enumerate(cells))}</g>"
         for row, cells in enumerate(rows)
-        for column, tile in enumerate(cells)
     )
     moved = [(row - down.start, column - across.start) for row, column in path]
     return Tray(size, "".join(tiles), moved, None if size == board.size else path[0])
