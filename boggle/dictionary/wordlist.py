@@ -22,6 +22,7 @@ from boggle.rules.spelling import Spelling, without_accents
 
 _MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
 _MARKED_SHARE = 0.02  # of a list, from which they are worth a warning
+_JOINING_SIGN = re.compile(r"(?<=[^\W\d_])['\u2019-](?=[^\W\d_])")
 _COLUMN_ADVICE = re.compile(r" \(--column [^)]*\)")  # that option is for the main lists alone
 _BATCH = 256  # entries counted at a time
 _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
@@ -166,14 +167,16 @@ def read_as_written(
     source: StrPath | Iterable[str], name: str, spelling: Spelling, encoding: str | None = None
 ) -> dict[str, str]:
     """The words of `read_every_word` in the list's order: as a board spells each, and as the list
-    first does. `name` is for messages about a list that is in no file."""
+    first does. A board leaves out spaces, and hyphens and apostrophes between letters. `name` is
+    for messages about a list that is in no file."""
     entries, reading = _every_entry(source, name, encoding, joins_phrases=True)
-    listed = list(entries)
+    given = list(entries)
+    listed = [(number, _JOINING_SIGN.sub("", text)) for number, text in given]
     is_turkish_list = spelling.turkish or is_turkish({text.replace(" ", "") for _, text in listed})
     words = _every_word(listed, reading, "keep", spelling.turkish, joins_phrases=True)
     lower, written = Spelling(turkish=is_turkish_list).lower, dict[str, str]()
-    for _, text in listed:
-        if (word := lower(text.replace(" ", ""))) in words:
+    for (_, joined), (_, text) in zip(listed, given, strict=True):
+        if (word := lower(joined.replace(" ", ""))) in words:
             written.setdefault(spelling.fold(word), text)
     return written
 

@@ -1,29 +1,26 @@
 """`sheets`: puzzles and their answers, to print."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from itertools import groupby
 from operator import itemgetter
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
 from boggle.batch.chunks import Fault
-from boggle.batch.listing import good_chunks, raise_fault
-from boggle.boards.boggle import BoardLike, Boggle, as_it_is_now, batch_up_to_fault
+from boggle.batch.listing import raise_fault
+from boggle.boards.boggle import BoardLike
 from boggle.engines.kernels import censored
-from boggle.errors import BoardError, InputError, OptionError, check_range
+from boggle.errors import InputError, OptionError, check_range
 from boggle.files.compression import without_compression
 from boggle.files.document import claim, is_pdf, write_document
 from boggle.files.output import check_apart
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
+from boggle.puzzles.making import puzzles_of
 from boggle.rules.board import SizeLike
 from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
-
-if TYPE_CHECKING:
-    from boggle.puzzles.sheets_content import Puzzle, Setter
 
 DEFAULT_TITLE = "Word puzzles"
 
@@ -34,31 +31,6 @@ def _section_name(file: str | None) -> str:
     if file is None or file == STDIN:
         return _UNNAMED_SECTION
     return PurePath(without_compression(file)).stem.strip() or _UNNAMED_SECTION
-
-
-def _puzzles(
-    setter: "Setter",
-    files: Sequence[StrPath],
-    boards: Iterable[BoardLike],
-    reading: Reading,
-    on_error: Callable[[Fault], object],
-) -> Iterator[tuple[str | None, "Puzzle"]]:
-    """Each with the file that it came from."""
-    for chunk in good_chunks(files, reading, on_error):
-        batch = chunk.boards()
-        for place, made in enumerate(setter.puzzles(batch)):
-            if isinstance(made, BoardError):
-                on_error(chunk.refusal(batch, place, str(made)))
-            else:
-                yield chunk.file, made
-    given = [board if isinstance(board, str) else as_it_is_now(board) for board in boards]
-    batch, fault = batch_up_to_fault(given, reading)
-    if fault:
-        raise fault
-    for made in setter.puzzles(batch):
-        if isinstance(made, BoardError):
-            raise made
-        yield None, made
 
 
 def sheets(
@@ -94,8 +66,6 @@ def sheets(
     from boggle.puzzles.sheets_pages import Section, Style, render
     from boggle.puzzles.sheets_paper import Paper
 
-    if isinstance(boards, str | Boggle):
-        raise OptionError("boards is an iterable of boards; put a single one in a list")
     try:
         grid = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))]
     except (KeyError, OptionError):
@@ -111,7 +81,8 @@ def sheets(
 
     with nullcontext() if output is None else claim(output) as lock:
         bank = None if feature is None else WordBank(feature, engine, encoding)
-        made = _puzzles(Setter(engine, bank, bool(targets)), files, boards, reading, on_error)
+        setter = Setter(engine, bank, bool(targets))
+        made = puzzles_of(setter.puzzles, files, boards, reading, on_error)
         parts = [
             Section(_section_name(file) if sections else "", [puzzle for _, puzzle in group])
             for file, group in groupby(made, itemgetter(0) if sections else lambda _: None)

@@ -1,11 +1,12 @@
 """`web`: reads and solves the boards of a page."""
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from boggle.batch.chunks import Fault
-from boggle.batch.listing import good_chunks, raise_fault
-from boggle.boards.boggle import BoardLike, Boggle, as_batch
+from boggle.batch.listing import raise_fault
+from boggle.boards.boggle import BoardLike
 from boggle.columns.boards import BoardBatch
 from boggle.dictionary.standing import check_vocabulary, has_labels
 from boggle.engines.engine import Engine
@@ -16,9 +17,10 @@ from boggle.formats.boards.items import Reading
 from boggle.formats.game_keys import keys_of
 from boggle.limits import MAX_SECONDS, MAX_WEB_PUZZLES, MAX_WEB_SIDE
 from boggle.play.daily import as_date
+from boggle.puzzles.making import puzzles_of
 from boggle.rules.board import SizeLike
 from boggle.rules.games import Vocabulary
-from boggle.solver.result import result_of
+from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver, engine_of
 from boggle.webgame.answers import Answers, key_of
 
@@ -35,12 +37,21 @@ def _engine_for(solver: BoggleSolver, vocabulary: Vocabulary | None, uncensored:
     return open_engine(dictionary, game, engine.name)
 
 
-def _add(answers: Answers, engine: Engine, board: BoardBatch) -> None:
-    if max(size := board.size_at(0)) > MAX_WEB_SIDE:
-        raise BoardError(f"a {size} board fits no phone; the limit is {MAX_WEB_SIDE} tiles a side")
-    if len(answers.puzzles) == MAX_WEB_PUZZLES:
-        raise InputError(f"a page holds at most {MAX_WEB_PUZZLES:,} puzzles; give fewer boards")
-    answers.add(printable(board.id_at(0).text), result_of(engine, board))
+def _solved(engine: Engine, boards: BoardBatch) -> Iterator[tuple[str, Result] | BoardError]:
+    """Each with its name."""
+    for place in range(len(boards)):
+        if max(size := boards.size_at(place)) > MAX_WEB_SIDE:
+            yield BoardError(
+                f"a {size} board fits no phone; the limit is {MAX_WEB_SIDE} tiles a side"
+            )
+            continue
+        try:
+            yield (
+                printable(boards.id_at(place).text),
+                result_of(engine, boards.part(place, place + 1)),
+            )
+        except BoardError as error:
+            yield error
 
 
 def web(
@@ -64,8 +75,6 @@ def web(
     """
     from boggle.webgame.page import page_of  # Jinja2 is slow to import, and --help comes here
 
-    if isinstance(boards, str | Boggle):
-        raise OptionError("boards is an iterable of boards; put a single one in a list")
     if seconds is not None and not 1 <= seconds <= MAX_SECONDS:
         raise OptionError("--seconds is from 1 up to a day; for no clock, leave it out")
     if not title.strip():
@@ -75,15 +84,10 @@ def web(
     engine = _engine_for(solver or BoggleSolver(), vocabulary, uncensored)
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
     answers = Answers(engine, seconds)
-    for chunk in good_chunks(files, reading, on_error):
-        batch = chunk.boards()
-        for place in range(len(batch)):
-            try:
-                _add(answers, engine, batch.part(place, place + 1))
-            except BoardError as error:
-                on_error(chunk.refusal(batch, place, str(error)))
-    for each in boards:
-        _add(answers, engine, as_batch(each, reading))
+    for _, (name, result) in puzzles_of(partial(_solved, engine), files, boards, reading, on_error):
+        if len(answers.puzzles) == MAX_WEB_PUZZLES:
+            raise InputError(f"a page holds at most {MAX_WEB_PUZZLES:,} puzzles; give fewer boards")
+        answers.add(name, result)
     if not answers.puzzles:
         raise InputError("there is no board to play; boggle roll makes some")
     game = engine.game

@@ -80,7 +80,7 @@ def test_a_teachers_file_is_spread_as_typed():
     words = ["wednesday", "icecream", "café", "iraq", "i"]
     assert {word for board in boards for word in held(board, words)} == set(words)
     with pytest.warns(BoggleWarning, match="signs other than letters"):
-        roll(spread=["cat", "don't"])
+        roll(spread=["cat", "r2d2"])
 
 
 def test_the_deal_goes_round_again_for_many_boards():

@@ -1,10 +1,11 @@
 import re
 import sys
+from html import unescape
 from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver, BoggleWarning, InputError, OutputError, sheets
+from boggle import BoggleSolver, BoggleWarning, InputError, OutputError, roll, sheets
 from boggle.files.browser import find_browser
 from tests.support import CLASSIC, FIRST, MARKUP, Page, boggle
 
@@ -163,3 +164,10 @@ def test_a_browser_is_found_where_windows_keeps_it(monkeypatch, tmp_path):
     edge.parent.mkdir(parents=True)
     edge.touch(0o755)
     assert find_browser() == str(edge)
+
+
+def test_hyphens_and_apostrophes_are_in_the_word_bank_and_on_no_tile():
+    words = ["don't", "X-ray", "o\u2019clock"]
+    [board] = roll(1, seed=1, spread=words)
+    [bank] = banks(sheets(boards=[board], feature=words))
+    assert list(map(unescape, bank)) == words

@@ -1,0 +1,45 @@
+"""Reads the boards of `sheets` and `web`, and tells of those that make no puzzle."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeVar
+
+from boggle.batch.chunks import Fault
+from boggle.batch.listing import good_chunks
+from boggle.boards.boggle import BoardLike, Boggle, as_it_is_now, batch_up_to_fault
+from boggle.columns.boards import BoardBatch
+from boggle.errors import BoardError, OptionError
+from boggle.files.paths import StrPath
+from boggle.formats.boards.items import Reading
+
+Made = TypeVar("Made")
+
+_AT_ONCE = 1000
+
+
+def puzzles_of(
+    make: Callable[[BoardBatch], Iterable[Made | BoardError]],
+    files: Sequence[StrPath],
+    boards: Iterable[BoardLike],
+    reading: Reading,
+    on_error: Callable[[Fault], object],
+) -> Iterator[tuple[str | None, Made]]:
+    """Each with its file. `make` gives a puzzle or an error for each board of a batch, in order."""
+    if isinstance(boards, str | Boggle):
+        raise OptionError("boards is an iterable of boards; put a single one in a list")
+    for chunk in good_chunks(files, reading, on_error):
+        batch = chunk.boards()
+        for place, made in enumerate(make(batch)):
+            if isinstance(made, BoardError):
+                on_error(chunk.refusal(batch, place, str(made)))
+            else:
+                yield chunk.file, made
+    given = map(as_it_is_now, boards)
+    while some := list(islice(given, _AT_ONCE)):
+        batch, fault = batch_up_to_fault(some, reading)
+        if fault:
+            raise fault
+        for made in make(batch):
+            if isinstance(made, BoardError):
+                raise made
+            yield None, made
