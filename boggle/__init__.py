@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from boggle.play.daily import daily_board
     from boggle.play.history import high_scores, save_round
     from boggle.play.round import Guess, Hint, Round
+    from boggle.proof.estimate import ProofEstimate, estimate_proof
+    from boggle.proof.prove import Proof, prove
+    from boggle.proof.question import ProvenBoard
     from boggle.puzzles.roll import roll
     from boggle.puzzles.sheets import sheets
     from boggle.rules.dice import BoggleDie
@@ -60,6 +63,9 @@ __all__ = [
     "Meaning",
     "OptionError",
     "OutputError",
+    "Proof",
+    "ProofEstimate",
+    "ProvenBoard",
     "Result",
     "Round",
     "Summary",
@@ -67,10 +73,12 @@ __all__ = [
     "check",
     "daily_board",
     "define",
+    "estimate_proof",
     "game_file",
     "game_names",
     "high_scores",
     "make_dice",
+    "prove",
     "read_boards",
     "report",
     "roll",
@@ -95,6 +103,9 @@ _HOMES = {
     "Improvement": "hunt.referee",
     "MadeDice": "hunt.dice_making",
     "Meaning": "dictionary.meanings",
+    "Proof": "proof.prove",
+    "ProofEstimate": "proof.estimate",
+    "ProvenBoard": "proof.question",
     "Result": "solver.result",
     "Round": "play.round",
     "Summary": "summaries.summary",
@@ -102,10 +113,12 @@ _HOMES = {
     "check": "play.check",
     "daily_board": "play.daily",
     "define": "dictionary.meanings",
+    "estimate_proof": "proof.estimate",
     "game_file": "formats.game_file",
     "game_names": "formats.game_file",
     "high_scores": "play.history",
     "make_dice": "hunt.dice_making",
+    "prove": "proof.prove",
     "read_boards": "batch.listing",
     "report": "summaries.summary",
     "roll": "puzzles.roll",

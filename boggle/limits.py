@@ -14,6 +14,7 @@ MAX_POINTS = 1_000_000  # of each number in a game; so a word's fit 32 bits, and
 MAX_SECONDS = 24 * 60 * 60
 MAX_WEB_SIDE = 12
 MAX_WEB_PUZZLES = 5000
+MAX_PROVEN_BOARDS = 1_000_000
 MAX_JOBS = 1024
 MAX_STEPS = 500_000_000  # letters tried on one board
 

@@ -2,11 +2,14 @@
 
 import json
 import os
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, get_args
 
 from boggle.batch.totals import BatchSummary
+from boggle.dictionary.standing import standings
+from boggle.engines.engine import Engine
 from boggle.errors import InputError, warn
 from boggle.files.earlier_run import meta_path
 from boggle.files.lock import Lock
@@ -21,6 +24,14 @@ FORMAT = 1
 Meta = dict[str, Any]
 
 _TOTALS = ("boards", "score", "words", "sizes", "bad_boards", "bad_files")
+
+
+def described_words(engine: Engine) -> tuple[Meta, str | None]:
+    """The dictionary, and a checksum of which words count: other labels give other results."""
+    dictionary = engine.dictionary
+    column = standings(dictionary, engine.game)
+    described = {"name": dictionary.name, "words": dictionary.words, "digest": dictionary.digest}
+    return described, f"{zlib.crc32(column):08x}" if column else None
 
 
 def write_meta(
@@ -95,8 +106,11 @@ def _identity(meta: Meta) -> dict[str, object]:
 
 
 def check_same_run(results: StrPath, then: Meta, now: Meta) -> None:
-    before = _identity(then)
-    for name, value in _identity(now).items():
+    check_same(results, _identity(then), _identity(now))
+
+
+def check_same(results: StrPath, before: dict[str, object], now: dict[str, object]) -> None:
+    for name, value in now.items():
         if (old := before.get(name)) != value:
             if isinstance(old, bool):
                 raise cannot_resume(results, f"it was written with{'' if old else 'out'} {name}")

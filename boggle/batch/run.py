@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from itertools import chain
@@ -16,7 +15,6 @@ from boggle.batch.totals import BatchSummary
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.columns.results import Want
-from boggle.dictionary.standing import standings
 from boggle.engines.engine import Engine
 from boggle.engines.kernels import Device, check_device
 from boggle.errors import InputError, OptionError, warn
@@ -62,10 +60,8 @@ def check_sources(
 def _describe(
     engine: Engine, files: Sequence[StrPath], seed: int | None, options: dict[str, object]
 ) -> metas.Meta:
-    dictionary, game = engine.dictionary, engine.game
+    game, (dictionary, labels) = engine.game, metas.described_words(engine)
     dice = None if files else " ".join(map(write_die, game.dice))
-    column = standings(dictionary, game)
-    labels = f"{zlib.crc32(column):08x}" if column else None  # other labels give other results
     return {
         "format": metas.FORMAT,
         "version": VERSION,
@@ -80,11 +76,7 @@ def _describe(
             "labels": labels,
         },
         "inputs": [{"file": os.fspath(file), "sha256": digest_of(file)} for file in files],
-        "dictionary": {
-            "name": dictionary.name,
-            "words": dictionary.words,
-            "digest": dictionary.digest,
-        },
+        "dictionary": dictionary,
     }
 
 

@@ -25,6 +25,7 @@ COMMANDS = (
     "web",
     "report",
     "search",
+    "prove",
     "games",
     "make-dice",
     "info",

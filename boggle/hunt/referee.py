@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from boggle.hunt.plan import Event, Plan
-from boggle.rules.board import Board
 
 
 @dataclass(frozen=True)
@@ -18,15 +17,6 @@ class Improvement:
     word_count: int
     evaluations: int
     seconds: float
-
-
-def first_of_its_turns(board: Board) -> str:
-    """Of the board's rotations and reflections that keep its shape, the one that sorts first."""
-    turns = [board]
-    for _ in range(3):
-        turns.append(turns[-1].rotated())
-    same_shape = [turn for turn in turns if turn.size == turns[0].size]
-    return min(str(each) for turn in same_shape for each in (turn, turn.mirrored()))
 
 
 class Referee:
@@ -84,7 +74,7 @@ class Referee:
     def _judge(self, event: Event, evaluations: int) -> None:
         if self._plan.value(event) <= self.floor or (self._in_order and self.has_reached_target):
             return
-        board, seconds = first_of_its_turns(self._plan.board(event)), round(self.seconds, 3)
+        board, seconds = self._plan.board(event).first_of_its_turns(), round(self.seconds, 3)
         self.best = Improvement(board, event.score, event.words, evaluations, seconds)
         self._announce(self.best)
         self.floor = self._plan.value(event)

@@ -32,6 +32,11 @@ class _Enough(Exception):
     """The time is up, or the target is reached."""
 
 
+def check_objective(objective: Objective) -> None:
+    if objective not in get_args(Objective):
+        raise OptionError(f"--objective is score or words, not {objective!r}")
+
+
 def _start_and_size(
     board: BoardLike | None, size: SizeLike | None, engine: Engine
 ) -> tuple[Board | None, Size]:
@@ -68,8 +73,7 @@ def search(
     Without `seconds` or `steps`, it has 30 seconds. With `steps` and `seed`, the result is the
     same for any `jobs`.
     """
-    if objective not in get_args(Objective):
-        raise OptionError(f"--objective is score or words, not {objective!r}")
+    check_objective(objective)
     if seconds is not None and not 0 < seconds < math.inf:
         raise OptionError(f"--seconds is above 0, not {seconds}")
     steps = None if steps is None else check_range("--steps", steps, 1, MAX_SEED)

@@ -146,3 +146,31 @@ class BoardReader:
     ) -> tuple[int, int]: ...
     def take(self) -> tuple[_View, ...]:
         """Tiles, starts, sizes and lines; and the starts, text and kinds of any ids."""
+
+class Prover:
+    """Memory for one thread. proof/keys.h and proof/prover.h describe the arguments."""
+
+    def __new__(
+        cls,
+        patterns: Buffer,
+        words: Buffer,
+        groups: bytes,
+        tiles: bytes,
+        size: tuple[int, int],
+        places: bytes,
+        neighbours: bytes,
+        by_words: bool,
+        memory: int,
+        /,
+    ) -> Prover: ...
+    def close(
+        self,
+        solver: Solver,
+        ranges: bytes,
+        target: int,
+        bar: int,
+        most_boards: int,
+        check: Callable[[], object],
+        /,
+    ) -> tuple[tuple[_View], int, bool, bool]:
+        """The boards, the bound, and if the class is too large or a board too costly."""

@@ -95,6 +95,18 @@ class Board(NamedTuple):
         """A quarter turn clockwise."""
         return self.from_rows(list(zip(*reversed(self.rows), strict=True)))
 
+    def turns(self) -> list[Self]:
+        """Its rotations and reflections that keep its shape."""
+        turns = [self]
+        for _ in range(3):
+            turns.append(turns[-1].rotated())
+        return [
+            each for turn in turns if turn.size == self.size for each in (turn, turn.mirrored())
+        ]
+
+    def first_of_its_turns(self) -> str:
+        return min(map(str, self.turns()))
+
     def mirrored(self) -> Self:
         return self.from_rows([row[::-1] for row in self.rows])
 

@@ -57,12 +57,14 @@ class Runner(ABC):
         left_over: Callable[[Outcome], Sequence[Task]] = lambda outcome: (),
         on_news: Callable[[Any], object] = lambda news: None,
         check: Callable[[], object] = lambda: None,
+        far_ahead: int = 1,
     ) -> Generator[Outcome, None, None]:
         """The outcomes, in the order of their tasks. Closing the generator stops what is running.
 
         A task of None asks for all outcomes so far. What a task leaves over is done next.
         `on_news` gets what tasks send, and `check` is called while waiting; both run on the
         caller's thread. For a cluster, the work, the tasks and the outcomes must pickle.
+        `far_ahead` holds so many times more tasks, for uneven ones with small outcomes.
         """
         news: deque[Any] = deque()
         pending: deque[_Pending] = deque()
@@ -89,7 +91,7 @@ class Runner(ABC):
             """If only the first task's left-overs were started, the other threads would idle.
             But they push started tasks back, whose outcomes take memory meanwhile."""
             nonlocal held
-            place, last = 0, pool.ahead()
+            place, last = 0, far_ahead * pool.ahead()
             while place <= last and place < len(pending):
                 if not pending[place].wait:
                     pending[place].wait = pool.start(pending[place].task)
@@ -102,7 +104,7 @@ class Runner(ABC):
         def finish(all_of_them: bool) -> Iterator[Outcome]:
             nonlocal held
             start_what_fits()
-            while len(pending) > (0 if all_of_them else pool.ahead()):
+            while len(pending) > (0 if all_of_them else far_ahead * pool.ahead()):
                 attend()
                 try:
                     collect(0, _PATIENCE_SECONDS)

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from boggle import BoardError, BoggleError, BoggleSolver, OptionError, search
-from boggle.hunt.referee import first_of_its_turns
 from boggle.rules.board import Board
 from tests.support import BOGGLE, C_KERNELS, FIRST, boggle, records, started, word_list
 
@@ -71,7 +70,7 @@ def test_any_size(solver, size):
 
 
 def test_the_printed_turn_sorts_first():
-    assert first_of_its_turns(Board.from_canonical("tslp/eiae/rntr/segs")) == "pers/latg/sine/ters"
+    assert Board.from_canonical("tslp/eiae/rntr/segs").first_of_its_turns() == "pers/latg/sine/ters"
 
 
 @pytest.mark.parametrize(

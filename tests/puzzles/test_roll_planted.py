@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, BoggleWarning, InputError, roll
-from boggle.hunt.referee import first_of_its_turns
 from boggle.puzzles.repeats import Repeats
 from boggle.puzzles.spreading import Hand, deal
 from boggle.rules.board import Board, Size
@@ -19,7 +18,7 @@ def held(board, words):
 
 
 def different(boards):
-    return len({first_of_its_turns(Board.from_canonical(board)) for board in boards})
+    return len({Board.from_canonical(board).first_of_its_turns() for board in boards})
 
 
 def test_planted_boards_that_did_not_repeat_are_those_of_the_first_release():
@@ -45,7 +44,7 @@ def test_every_board_that_there_is_comes_before_the_error():
 def test_a_repeat_is_a_turn_or_a_reflection_and_nothing_else(size):
     solver = BoggleSolver.from_words(["the"], dice=["(TH)(TH)ÉÉÉQu"])
     boards = list(roll(300, seed=1, size=size, solver=solver))
-    keys = [first_of_its_turns(Board.from_canonical(board)) for board in boards]
+    keys = [Board.from_canonical(board).first_of_its_turns() for board in boards]
     repeats = Repeats(Board.from_canonical(boards[0]).size)
     answers = [repeats.add([key]) for key in repeats.keys(boards[:1]) + repeats.keys(boards[1:])]
     assert answers == [key not in keys[:place] for place, key in enumerate(keys)]

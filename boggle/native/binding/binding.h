@@ -26,8 +26,9 @@ typedef struct {
     PyObject *check;
 } SolverObject;
 
-extern PyType_Spec table_spec, solver_spec, column_spec, word_index_spec, board_reader_spec;
-extern PyObject *table_type, *column_type;
+extern PyType_Spec table_spec, solver_spec, column_spec, word_index_spec, board_reader_spec,
+    prover_spec;
+extern PyObject *table_type, *column_type, *solver_type;
 extern PyMethodDef board_functions[], counting_functions[], dice_functions[], row_functions[];
 
 /* Release the GIL and take it back. Each returns false with an exception set. */

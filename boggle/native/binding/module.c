@@ -1,6 +1,6 @@
 #include "binding.h"
 
-PyObject *table_type, *column_type;
+PyObject *table_type, *column_type, *solver_type;
 
 int size_from(PyObject *pair, void *to) {
     Size *size = to;
@@ -46,7 +46,8 @@ PyMODINIT_FUNC PyInit__native(void) {
                                  row_functions};
     PyObject *module = PyModule_Create(&definition);
     bool added = module && (table_type = add_type(module, &table_spec)) &&
-                 (column_type = add_type(module, &column_spec)) && add_type(module, &solver_spec) &&
+                 (column_type = add_type(module, &column_spec)) &&
+                 (solver_type = add_type(module, &solver_spec)) && add_type(module, &prover_spec) &&
                  add_type(module, &word_index_spec) && add_type(module, &board_reader_spec);
     for (size_t i = 0; added && i < sizeof more / sizeof *more; i++)
         added = PyModule_AddFunctions(module, more[i]) == 0;

@@ -1,0 +1,107 @@
+import signal
+import time
+from typing import Annotated, Literal
+
+from typer import Option
+
+import boggle
+from boggle.cli import options
+from boggle.cli.console import progress, say, show, teller
+from boggle.cli.run_summary import duration, setting
+from boggle.errors import OptionError, counted
+from boggle.files.output import STDOUT, is_regular
+from boggle.rules.games import DEFAULT_GAME
+
+
+def command(
+    size: Annotated[
+        str | None, Option(metavar="RxC", help="Of at most 16 cells. Default: the game's.")
+    ] = None,
+    min_score: Annotated[
+        int | None, Option(metavar="N", help="Find every board that reaches N. Default: the best.")
+    ] = None,
+    objective: Annotated[
+        Literal["score", "words"], Option(help="What a board is worth.")
+    ] = "score",
+    estimate: Annotated[
+        bool, Option("--estimate", help="Only sample the work, and print the CPU time to expect.")
+    ] = False,
+    seconds: Annotated[
+        float | None, Option(metavar="N", help="The CPU time for --estimate's sample. Default: 30.")
+    ] = None,
+    output: options.Output = STDOUT,
+    resume: Annotated[
+        bool, Option("--resume", help="Carry on with the proof that -o names.")
+    ] = False,
+    scheduler: options.Scheduler = None,
+    dictionary: options.Dict = None,
+    game: options.Game = DEFAULT_GAME,
+    min_length: options.MinLength = None,
+    vocabulary: options.Vocabulary = "all",
+    jobs: options.Jobs = None,
+    quiet: options.Quiet = False,
+) -> None:
+    """Find the best board of a small size, and prove it the best."""
+    tell = teller(quiet)
+    if seconds is not None and not estimate:
+        raise OptionError("--seconds is for --estimate; a proof takes as long as it needs")
+    solver = boggle.BoggleSolver(
+        dictionary, game=game, min_length=min_length, vocabulary=vocabulary
+    )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the record is written
+    noun = "word" if objective == "words" else "point"
+    if estimate:
+        with progress(None, "samples", quiet, "{n} samples {elapsed}") as update:
+            guess = boggle.estimate_proof(
+                size=size,
+                min_score=min_score,
+                objective=objective,
+                jobs=jobs,
+                scheduler=scheduler,
+                solver=solver,
+                on_progress=update,
+                **({} if seconds is None else {"seconds": seconds}),
+            )
+        show(
+            f"about {duration(guess.cpu_seconds)} of CPU time, give or take {duration(guess.error)}"
+        )
+        tell(
+            f"to rule out or find every board of {counted(guess.target, noun)} or more; "
+            f"from {guess.samples:,} samples of {guess.classes:,} classes"
+        )
+        return
+
+    first: tuple[int, float] | None = None
+    last = 0, 0
+
+    def show_progress(closed: int, classes: int) -> None:
+        nonlocal first, last
+        first, last = first or (closed, time.monotonic()), (closed, classes)
+        done, spent = closed - first[0], time.monotonic() - first[1]
+        left = f", about {duration(spent / done * (classes - closed))} left" if done else ""
+        update(closed / classes, f"{closed:,} of {classes:,} classes{left}")
+
+    try:
+        with progress(1, "", quiet, "{percentage:3.0f}%|{bar}| {elapsed}{postfix}") as update:
+            proof = boggle.prove(
+                size=size,
+                min_score=min_score,
+                objective=objective,
+                output=output,
+                resume=resume,
+                jobs=jobs,
+                scheduler=scheduler,
+                solver=solver,
+                on_progress=show_progress,
+            )
+    except (KeyboardInterrupt, boggle.BoggleError):
+        if last[0] < last[1]:
+            advice = (
+                "add --resume to carry on" if is_regular(output) else "with -o FILE, it can resume"
+            )
+            say(f"not proven: {last[0]:,} of {last[1]:,} classes are closed; {advice}")
+        raise
+    reach = " or more" if min_score is not None else ", and none has more"
+    tell(f"proven: {counted(len(proof.boards), 'board')} with {counted(proof.target, noun)}{reach}")
+    spent = f"{duration(proof.cpu_seconds)} of CPU time"
+    tell(f"{proof.classes:,} classes in {spent}, {setting(solver, scheduler)}")

@@ -1,0 +1,124 @@
+#define _DEFAULT_SOURCE
+#include "prover.h"
+
+#include <stdlib.h>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+enum { BYTES_A_KEY = 128, PAGE = 1 << 12 }; /* with its share of the trees */
+
+/* A sum this far over the bar seldom comes under it, so it is built without being bounded first. */
+static const double FAR_OVER = 1.3;
+
+typedef struct {
+    Prover *prover;
+    Solver *solver;
+    const Class *class;
+    Goal goal;
+    Buffer *boards;
+    uint8_t letter[PROOF_CELLS];
+    unsigned until_asking;
+    Outcome outcome;
+} Search;
+
+/* Trees are read all over, and huge pages save a tenth of the time. */
+static void *reserve(size_t bytes) {
+    void *memory = malloc(bytes);
+#ifdef MADV_HUGEPAGE
+    const size_t ahead = -(uintptr_t)memory % PAGE;
+    if (memory && bytes > ahead) madvise((uint8_t *)memory + ahead, bytes - ahead, MADV_HUGEPAGE);
+#endif
+    return memory;
+}
+
+bool prover_reserve(Prover *prover, size_t bytes) {
+    Arena *arena = &prover->forest.arena;
+    prover->key_room = bytes / BYTES_A_KEY;
+    const size_t for_keys = (prover->key_room + 1) * sizeof(Key);
+    arena->size = (Spot)((bytes - 2 * prover->key_room * sizeof(Key)) / UNIT) + LEAST_ARENA;
+    prover->keys = reserve(for_keys), prover->spare_keys = reserve(for_keys);
+    arena->memory = reserve((size_t)arena->size * UNIT);
+    return prover->keys && prover->spare_keys && arena->memory;
+}
+
+void prover_release(Prover *prover) {
+    free(prover->keys), free(prover->spare_keys), free(prover->forest.arena.memory);
+}
+
+static bool try_board(Search *search) {
+    const Prover *prover = search->prover;
+    const unsigned cells = prover->words.cells;
+    TileCode tiles[PROOF_CELLS];
+    Board board = {0};
+    for (unsigned place = 0; place < cells; place++)
+        tiles[place] = prover->tile[search->letter[place]];
+    search->outcome = board_open(&board, &search->solver->table, tiles, cells, prover->size)
+                          ? solver_solve(search->solver, &board, 0)
+                          : NOT_A_BOARD;
+    if (search->outcome != SOLVED) return false;
+    if ((prover->by_words ? search->solver->count : search->solver->score) >= search->goal.target)
+        buffer_add(search->boards, search->letter, cells);
+    return search->boards->size <= search->goal.most_boards * cells && !search->boards->failed;
+}
+
+/* Asking takes Python's lock, so it is done by the work: a tree's bound is a measure of its size.
+ */
+static bool should_stop(Search *search, uint32_t work) {
+    enum { WORK_BETWEEN_ASKING = 1 << 17, LEAST_WORK = 100 };
+    const Budget *budget = &search->solver->budget;
+    if ((search->until_asking += work + LEAST_WORK) < WORK_BETWEEN_ASKING) return false;
+    search->until_asking = 0;
+    if (!budget->should_stop || !budget->should_stop(budget->context)) return false;
+    return search->outcome = STOPPED, true;
+}
+
+/* `open` cells are still to be fixed. Returns false to end the search. */
+static bool branch(Search *search, Edge tree, unsigned open) {
+    if (should_stop(search, tree.value)) return false;
+    if (!open) return try_board(search);
+    Forest *forest = &search->prover->forest;
+    const unsigned cell = open - 1, depth = search->prover->words.cells - open;
+    const uint32_t bar = search->goal.bar;
+    const Range range = search->class->range[cell];
+    Edge with[DIGITS], rest = tree_part(forest, tree, cell, depth, with);
+    for (uint8_t letter = range.first; letter < range.end; letter++) {
+        Edge *own = with + letter - range.first + 1;
+        const bool is_near = rest.value + own->value < FAR_OVER * bar;
+        if (is_near && bound_of_sum(forest, &rest, own, (int64_t)bar - 1) < bar) continue;
+        arena_give_back(&forest->arena, depth + 1);
+        const Edge sum = tree_sum(forest, rest, *own, depth + 1);
+        search->letter[search->prover->place[cell]] = letter;
+        if (sum.value >= bar && !branch(search, sum, cell)) return false;
+    }
+    return true;
+}
+
+/* False if the trees outgrow the arena. */
+static __attribute__((noinline)) bool search_keys(Search *search, size_t count, uint32_t *bound) {
+    Prover *const prover = search->prover;
+    if (setjmp(prover->forest.arena.when_full)) return false;
+    const Edge tree = tree_of_keys(&prover->forest, search->class, prover->words.cells,
+                                   prover->keys, prover->spare_keys, count);
+    if ((*bound = tree.value) >= search->goal.bar) branch(search, tree, prover->words.cells);
+    return true;
+}
+
+Outcome close_class(Prover *prover, Solver *solver, Class class, Goal goal, Closing *closing) {
+    Search search = {prover, solver, &class, goal, &closing->boards, .outcome = SOLVED};
+    const unsigned cells = prover->words.cells;
+    const bool fits = class_lay_out(&class, cells);
+    const size_t keys =
+        fits ? keys_of_class(&prover->words, &class, prover->keys, prover->key_room) : SIZE_MAX;
+    closing->bound = UINT32_MAX;
+    closing->is_too_large = keys > prover->key_room || !search_keys(&search, keys, &closing->bound);
+    if (closing->is_too_large && class.shift[cells] == cells &&
+        fits) { /* one board cannot be split */
+        for (unsigned cell = 0; cell < cells; cell++)
+            search.letter[prover->place[cell]] = class.range[cell].first;
+        closing->is_too_large = false;
+        try_board(&search);
+    }
+    return closing->boards.failed ? NO_MEMORY : search.outcome;
+}

@@ -1,0 +1,1 @@
+"""`prove`: every board that reaches a score, by branch and bound over classes of boards."""

@@ -1,0 +1,162 @@
+"""`prove`: closes every class in turn, and keeps a record from which it can carry on."""
+
+import json
+import os
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import asdict, dataclass
+from functools import partial
+
+from boggle.errors import OptionError
+from boggle.files.compression import packed_for
+from boggle.files.earlier_run import meta_path
+from boggle.files.lock import Lock
+from boggle.files.output import (
+    STDOUT,
+    check_apart,
+    check_writable,
+    is_regular,
+    locked,
+    unwritable,
+    write_whole,
+)
+from boggle.files.paths import StrPath
+from boggle.files.sink import LineSink
+from boggle.hunt.search import Objective
+from boggle.limits import MAX_PROVEN_BOARDS
+from boggle.proof.classes import Class
+from boggle.proof.closing import Closer, too_many_boards
+from boggle.proof.question import ProvenBoard, Question
+from boggle.proof.record import Record, State
+from boggle.rules.board import SizeLike
+from boggle.runners.choose import choose_runner
+from boggle.runners.runner import Runner, Worker
+from boggle.solver.solver import BoggleSolver, inputs_of
+
+FAR_AHEAD = 16  # one class may take as long as dozens of others
+
+
+@dataclass(frozen=True)
+class Proof:
+    """`boards` are all that reach `target`, the best first. `cpu_seconds` is of all its runs."""
+
+    boards: list[ProvenBoard]
+    target: int
+    classes: int
+    cpu_seconds: float
+
+
+def _close(closer: Closer, task: tuple[Class, int], worker: Worker) -> tuple[set[str], float]:
+    began = time.thread_time()
+    return closer.close(*task, worker.check), time.thread_time() - began
+
+
+def _with_boards(state: State, question: Question, boards: set[str]) -> None:
+    """Where only the best are asked for, a better board raises the target."""
+    new = question.solved(boards)
+    if (
+        question.min_score is None
+        and (best := max(map(question.worth, new), default=0)) > state.target
+    ):
+        state.target, state.found = best, {}
+    state.found.update((each.board, each) for each in new if question.worth(each) >= state.target)
+    if len(state.found) > MAX_PROVEN_BOARDS:
+        raise too_many_boards(state.target)
+
+
+def _close_the_rest(
+    question: Question, state: State, runner: Runner, tell: Callable[[], object]
+) -> None:
+    classes = question.classes
+    tasks = ((classes[place], state.target) for place in range(state.closed, len(classes)))
+    outcomes = runner.map(partial(_close, question.closer), tasks, check=tell, far_ahead=FAR_AHEAD)
+    with closing(outcomes):
+        for boards, seconds in outcomes:
+            _with_boards(state, question, boards)
+            state.cpu_seconds += seconds
+            state.closed += 1  # last, so that a record written after Ctrl-C misses nothing
+            tell()
+
+
+def _remove(lock: Lock) -> None:
+    """While a proof is under way there are no results, so none can pass for its own."""
+    if not lock.is_new:
+        try:
+            os.unlink(lock.path)
+            lock.release()
+            lock.take()
+        except OSError as error:
+            raise unwritable(lock.target, error) from None
+
+
+def _write(boards: list[ProvenBoard], lock: Lock) -> None:
+    lines = (json.dumps(asdict(each), separators=(",", ":"), ensure_ascii=False) for each in boards)
+    data = "".join(line + "\n" for line in lines).encode()
+    if lock.target == STDOUT:
+        with LineSink(STDOUT) as sink:
+            sink.write(data)
+    else:
+        write_whole(lock.target, bytes(packed_for(lock.target, data)), lock=lock)
+
+
+def prove(
+    *,
+    size: SizeLike | None = None,
+    min_score: int | None = None,
+    objective: Objective = "score",
+    output: StrPath | None = None,
+    resume: bool = False,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    solver: BoggleSolver | None = None,
+    on_progress: Callable[[int, int], object] = lambda closed, classes: None,
+) -> Proof:
+    """Every board that reaches `min_score`; or, without it, the best board and any that tie.
+
+    It returns, and writes `output`, only when every board is accounted for. Until then
+    `output`.meta.json records how far it has come, and `resume` carries on from there.
+    """
+    keeps_record = output is not None and is_regular(output)
+    if resume and not keeps_record:
+        raise OptionError("--resume needs -o FILE, beside which a proof keeps its record")
+    question = Question(solver, size, min_score, objective)
+    runner = choose_runner(question.engine, jobs, scheduler)
+    with ExitStack() as held:
+        lock = record = state = None
+        if output is not None:
+            check_apart(inputs_of(question.solver), [output, *[meta_path(output)] * keeps_record])
+            check_writable(output)
+            lock = held.enter_context(locked(output))
+            record = Record(output, question) if keeps_record else None
+        if record and resume:
+            state = record.resumed()
+        elif record:
+            record.warn_of_replacing()
+        state = state or State(question.first_target(jobs))
+        classes, closed_before = len(question.classes), state.closed
+        saved: int | None = None
+
+        def save() -> None:
+            nonlocal saved
+            if record and lock and state.closed not in (closed_before, saved):
+                _remove(lock)
+                record.write(state)
+                saved = state.closed
+
+        def tell() -> None:
+            if record and record.is_due:
+                save()
+            on_progress(state.closed, classes)
+
+        try:
+            tell()
+            _close_the_rest(question, state, runner, tell)
+        finally:
+            save()
+        boards = sorted(state.found.values(), key=lambda each: (-question.worth(each), each.board))
+        if lock:
+            _write(boards, lock)
+        if record:
+            record.write(state, finished=True)
+    return Proof(boards, state.target, classes, state.cpu_seconds)
