@@ -167,6 +167,7 @@ class Prover:
         self,
         solver: Solver,
         ranges: bytes,
+        not_below: bytes,
         target: int,
         bar: int,
         most_boards: int,

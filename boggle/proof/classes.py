@@ -1,17 +1,30 @@
 """The classes that all boards of a size fall into: each gives every cell a range of letters."""
 
 import hashlib
+from functools import cache
 from math import prod
+from typing import NamedTuple
 
 import numpy
 
 from boggle.proof.words import Words
 from boggle.rules.board import Board, Size, neighbours
 
-Class = tuple[range, ...]  # in reading order
-
 _MOST_LETTERS = 31  # in a cell's range, for the C
 _SHUFFLE = 0x9E3779B1  # odd, so multiplying by it mixes numbers of 32 bits and merges none
+
+
+class Class(NamedTuple):
+    ranges: tuple[range, ...]  # in reading order
+    # Pairs of cells, of which the first never has the later letter. That leaves out turned copies.
+    in_order: frozenset[tuple[int, int]] = frozenset()
+
+
+@cache
+def _turns(size: Size) -> list[list[int]]:
+    """For each turn or reflection, the cell that comes to each place."""
+    board = Board(size, tuple(map(str, range(size.cells))))
+    return [list(map(int, turn.tiles)) for turn in board.turns()]
 
 
 def fixing_order(size: Size) -> list[int]:
@@ -30,7 +43,7 @@ def fixing_order(size: Size) -> list[int]:
 def _ranges(groups: list[range], touching: int, cells: int) -> list[range]:
     """Coarse classes lay each word fewer times, and fine ones have lower bounds and smaller trees.
     These are the quickest that were found for English."""
-    if touching == 8 or (touching > 3 and cells > 12):
+    if touching == 8 or (touching > 3 and not 9 < cells <= 12):
         return groups
     apart = groups[: 0 if touching <= 3 and cells <= 9 else 1]
     return [each for each in (*apart, range(sum(map(len, apart)), groups[-1].stop)) if each]
@@ -46,9 +59,9 @@ class Classes:
         counts = list(map(len, self._ranges))
         self._weights = [prod(counts[:cell]) for cell in range(size.cells)]
         numbers = numpy.arange(prod(counts), dtype="u4")
-        for turn in Board(size, tuple(map(str, range(size.cells)))).turns():
+        for turn in _turns(size):
             turned = numpy.zeros_like(numbers)
-            for weight, cell in zip(self._weights, map(int, turn.tiles), strict=True):
+            for weight, cell in zip(self._weights, turn, strict=True):
                 turned += numbers // self._weights[cell] % counts[cell] * weight
             numbers = numbers[numbers <= turned]
         self._numbers = numbers[numpy.argsort(numbers * numpy.uint32(_SHUFFLE))]
@@ -59,7 +72,15 @@ class Classes:
     def __getitem__(self, place: int) -> Class:
         number = int(self._numbers[place])
         by_cell = zip(self._ranges, self._weights, strict=True)
-        return tuple(ranges[number // weight % len(ranges)] for ranges, weight in by_cell)
+        own = tuple(ranges[number // weight % len(ranges)] for ranges, weight in by_cell)
+        # A turn that leaves the class as it is makes copies of its boards. The one that sorts first
+        # has no later letter in the first cell that the turn moves than in that cell's partner.
+        same = [turn for turn in _turns(self._size) if own == tuple(own[cell] for cell in turn)]
+        moved = (
+            [(cell, turn[cell]) for cell in fixing_order(self._size) if turn[cell] != cell]
+            for turn in same
+        )
+        return Class(own, frozenset(pairs[0] for pairs in moved if pairs))
 
     @property
     def digest(self) -> str:
@@ -84,13 +105,16 @@ def halves(words: Words, size: Size, whole: Class) -> tuple[Class, Class]:
     """Splits the cell that most keys pass through, so that its letters' shares are about even."""
 
     def need(cell: int) -> tuple[bool, bool, float]:
-        letters = whole[cell]
+        letters = whole.ranges[cell]
         busy = share_of(words, letters) * (len(neighbours(size)[cell]) + 1)
         return len(letters) > _MOST_LETTERS, len(letters) > 1, busy
 
     cell = max(range(size.cells), key=need)
-    letters, half = whole[cell], share_of(words, whole[cell]) / 2
+    letters, half = whole.ranges[cell], share_of(words, whole.ranges[cell]) / 2
     cuts = [group.start for group in words.groups if group.start in letters[1:]] or letters[1:]
     cut = min(cuts, key=lambda cut: abs(share_of(words, range(letters.start, cut)) - half))
-    before, after = whole[:cell], whole[cell + 1 :]
-    return (*before, range(letters.start, cut), *after), (*before, range(cut, letters.stop), *after)
+    before, after = whole.ranges[:cell], whole.ranges[cell + 1 :]
+    return (
+        whole._replace(ranges=(*before, range(letters.start, cut), *after)),
+        whole._replace(ranges=(*before, range(cut, letters.stop), *after)),
+    )

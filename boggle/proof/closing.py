@@ -66,12 +66,16 @@ class Closer:
         """None if the class is too large for a thread's memory."""
         engine, unit, cells = self._shipped.engine, self.words.unit, self.size.cells
         assert isinstance(engine, CEngine)
-        ranges = bytes(end for cell in self._order for end in (whole[cell].start, whole[cell].stop))
+        own = [whole.ranges[cell] for cell in self._order]
+        ranges = bytes(end for letters in own for end in (letters.start, letters.stop))
+        not_below = array("H", [0]) * cells
+        for first, second in whole.in_order:
+            not_below[self._order.index(second)] |= 1 << self._order.index(first)
         bar, most = min(-(-target // unit), _MOST_BAR), 8 * MAX_PROVEN_BOARDS  # with their turns
         check()
         with engine.solver_set_aside() as solver:
             (found,), bound, is_too_large, is_costly = self._prover().close(
-                solver, ranges, target, bar, most, check
+                solver, ranges, not_below.tobytes(), target, bar, most, check
             )
         if is_costly:
             raise BoardError(f"the proof cannot finish, since a board is {TOO_COSTLY}")

@@ -79,7 +79,7 @@ def _sample(
             if closed:
                 return whole, time.thread_time() - start
         both = halves(closer.words, closer.size, part)
-        shares = [prod(share_of(closer.words, letters) for letters in each) for each in both]
+        shares = [prod(share_of(closer.words, letters) for letters in each.ranges) for each in both]
         side = int(coin.below(2**32) / 2**32 * sum(shares) >= shares[0])
         part, chance = both[side], chance * shares[side] / sum(shares)
 

@@ -90,18 +90,19 @@ static void prover_dealloc(PyObject *object) {
 static PyObject *prover_close(PyObject *object, PyObject *args) {
     ProverObject *self = (ProverObject *)object;
     PyObject *owner, *check;
-    Span ranges;
+    Span ranges, not_below;
     unsigned long long target;
     unsigned bar, most;
-    if (!PyArg_ParseTuple(args, "O!O&KIIO", solver_type, &owner, span_from, &ranges, &target, &bar,
-                          &most, &check))
+    if (!PyArg_ParseTuple(args, "O!O&O&KIIO", solver_type, &owner, span_from, &ranges, span_from,
+                          &not_below, &target, &bar, &most, &check))
         return NULL;
     const unsigned cells = self->prover.words.cells;
     Class class = {0};
-    if (ranges.size != cells * sizeof(Range) ||
+    if (ranges.size != cells * sizeof(Range) || not_below.size != cells * sizeof *class.not_below ||
         !are_ranges((const void *)ranges.bytes, cells, UINT8_MAX) || self->is_at_work)
         return refuse("no such class, or this prover is at work"), NULL;
     memcpy(class.range, ranges.bytes, ranges.size);
+    memcpy(class.not_below, not_below.bytes, not_below.size);
     SolverObject *solver = (SolverObject *)owner;
     Closing closing = {0};
     Outcome outcome = SOLVED;

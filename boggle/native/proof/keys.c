@@ -38,7 +38,7 @@ static inline void lay_words(Walk *walk, const Pattern *pattern, unsigned length
         if (must_check && !fits(walk, word, length)) continue;
         uint64_t digits = offset;
         for (unsigned i = 0; i < length; i++) digits += word->letter[i] * walk->weight[i];
-        *out++ = (Key){digits, word->points, word->anagram};
+        *out++ = (Key){digits, word->points, word->anagram, 0};
     }
     walk->count = (size_t)(out - walk->keys);
 }

@@ -39,12 +39,14 @@ typedef struct {
 
 typedef struct {
     Range range[PROOF_CELLS];
-    uint8_t shift[PROOF_CELLS + 1]; /* where each digit starts */
+    uint16_t not_below[PROOF_CELLS]; /* higher cells, whose letter this one's is never before */
+    uint8_t shift[PROOF_CELLS + 1];  /* where each digit starts */
 } Class;
 
 typedef struct __attribute__((packed, aligned(4))) {
     uint64_t digits;
-    uint16_t points, anagram;
+    uint8_t points, anagram;
+    uint16_t bucket; /* for whoever sorts them */
 } Key;
 
 /* Fills in `shift`. False if the digits do not fit a key. */

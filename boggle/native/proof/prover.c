@@ -83,7 +83,12 @@ static bool branch(Search *search, Edge tree, unsigned open) {
     const uint32_t bar = search->goal.bar;
     const Range range = search->class->range[cell];
     Edge with[DIGITS], rest = tree_part(forest, tree, cell, depth, with);
-    for (uint8_t letter = range.first; letter < range.end; letter++) {
+    uint8_t first = range.first;
+    for (unsigned other = open; other < open + depth; other++) {
+        const uint8_t its = search->letter[search->prover->place[other]];
+        if (search->class->not_below[cell] >> other & 1 && its > first) first = its;
+    }
+    for (uint8_t letter = first; letter < range.end; letter++) {
         Edge *own = with + letter - range.first + 1;
         const bool is_near = rest.value + own->value < FAR_OVER * bar;
         if (is_near && bound_of_sum(forest, &rest, own, (int64_t)bar - 1) < bar) continue;

@@ -53,6 +53,7 @@ enum { DIGITS = MOST_CHOICES + 1, BUILT_TREE = offsetof(Tree, choices) + sizeof(
 typedef struct {
     Arena arena;
     uint8_t shift_at[64], cell_at[64];      /* of the digit that a bit of a key is in */
+    uint64_t below[PROOF_CELLS];            /* the bits under each cell's digit */
     uint32_t digit_tops;                    /* the highest bit of each digit of a single key */
     uint32_t buckets[PROOF_CELLS * DIGITS]; /* for building; all 0 between uses */
 } Forest;

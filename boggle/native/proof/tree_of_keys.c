@@ -74,69 +74,92 @@ static Edge of_sorted(Forest *forest, const Key *key, const Key *end, uint64_t l
     return finish(forest, &draft);
 }
 
-/* Counting takes more steps than inserting would, but none that cannot be predicted. */
-static inline void sort_few(const Key *restrict keys, Key *restrict sorted, unsigned count) {
-    uint64_t digits[FEW_KEYS];
+/* Counting takes more steps than inserting would, but none that cannot be predicted. Where the
+ * digits that are left are few, so that a key's number fits below them, it is done in vectors. */
+static inline void sort_few(const Key *restrict keys, Key *restrict sorted, unsigned count,
+                            uint64_t left) {
+    typedef int32_t Four __attribute__((vector_size(16)));
+    if (left <= INT32_MAX / FEW_KEYS) {
+        int32_t own[FEW_KEYS + 8];
+        for (unsigned i = 0; i < count; i++)
+            own[i] = (int32_t)((keys[i].digits & left) * FEW_KEYS + i);
+        for (unsigned first = 0; first < count; first += 8) {
+            Four some[2], place[2] = {{0}};
+            memcpy(some, own + first, sizeof some);
+            for (unsigned i = 0; i < count; i++)
+                place[0] -= some[0] > own[i], place[1] -= some[1] > own[i];
+            int32_t places[8];
+            memcpy(places, place, sizeof places);
+            for (unsigned i = first; i < count && i < first + 8; i++)
+                sorted[places[i - first]] = keys[i];
+        }
+        return;
+    }
     uint8_t taken[FEW_KEYS] = {0};
-    for (unsigned i = 0; i < count; i++) digits[i] = keys[i].digits;
     for (unsigned i = 0; i < count; i++) {
         unsigned place = 0;
-        for (unsigned j = 0; j < count; j++) place += digits[j] < digits[i];
+        for (unsigned j = 0; j < count; j++) place += keys[j].digits < keys[i].digits;
         sorted[place + taken[place]++] = keys[i];
     }
 }
 
-static inline Edge of_keys(Forest *forest, Key *restrict keys, Key *restrict spare, uint32_t count);
+static inline Edge of_keys(Forest *forest, Key *restrict keys, Key *restrict spare, uint32_t count,
+                           uint64_t left);
+
+static inline unsigned bucket_of(const Forest *forest, uint64_t digits) {
+    const unsigned bit = highest_bit(digits | 1);
+    return forest->cell_at[bit] * DIGITS + (unsigned)(digits >> forest->shift_at[bit]);
+}
 
 static __attribute__((noinline)) Edge of_many(Forest *forest, Key *restrict keys,
-                                              Key *restrict spare, uint32_t count) {
+                                              Key *restrict spare, uint32_t count, uint64_t left) {
     Draft draft;
     start(&draft);
-    uint32_t *const place = forest->buckets;
-    uint32_t letters[PROOF_CELLS] = {0}, cells = 0;
-    for (const Key *key = keys; key < keys + count; key++) {
-        const unsigned bit = highest_bit(key->digits | 1), cell = forest->cell_at[bit];
-        const unsigned digit = (unsigned)(key->digits >> forest->shift_at[bit]);
-        place[cell * DIGITS + digit]++, letters[cell] |= 1u << digit, cells |= 1u << cell;
-    }
+    uint32_t *restrict const place = forest->buckets;
     struct {
         uint32_t bucket, first;
     } part[BUCKETS + 1];
+    uint32_t letters[PROOF_CELLS] = {0};
+    const unsigned cells = forest->cell_at[highest_bit(left | 1)] + 1u;
+    if (count > cells * DIGITS / 2) {
+        for (Key *key = keys; key < keys + count; key++)
+            place[key->bucket = (uint16_t)bucket_of(forest, key->digits & left)]++;
+        for (unsigned bucket = 0; bucket < cells * DIGITS; bucket++)
+            letters[bucket / DIGITS] |= (uint32_t)(place[bucket] != 0) << bucket % DIGITS;
+    } else
+        for (Key *key = keys; key < keys + count; key++) {
+            const unsigned bucket = bucket_of(forest, key->digits & left);
+            place[key->bucket = (uint16_t)bucket]++,
+                letters[bucket / DIGITS] |= 1u << bucket % DIGITS;
+        }
     unsigned parts = 0;
-    for (uint32_t first = 0; cells; cells &= cells - 1) {
-        const unsigned cell = (unsigned)__builtin_ctz(cells);
-        for (uint32_t left = letters[cell]; left; left &= left - 1, parts++) {
-            const unsigned bucket = cell * DIGITS + (unsigned)__builtin_ctz(left);
+    for (uint32_t first = 0, cell = 0; cell < cells; cell++)
+        for (uint32_t rest = letters[cell]; rest; rest &= rest - 1, parts++) {
+            const unsigned bucket = cell * DIGITS + (unsigned)__builtin_ctz(rest);
             part[parts].bucket = bucket, part[parts].first = first;
             first += place[bucket], place[bucket] = part[parts].first;
         }
-    }
     part[parts].first = count;
-    for (const Key *key = keys; key < keys + count; key++) {
-        const unsigned bit = highest_bit(key->digits | 1), shift = forest->shift_at[bit];
-        const uint64_t digit = key->digits >> shift;
-        Key rest = *key;
-        rest.digits ^= digit << shift;
-        spare[place[forest->cell_at[bit] * DIGITS + digit]++] = rest;
-    }
+    for (const Key *key = keys; key < keys + count; key++) spare[place[key->bucket]++] = *key;
     for (unsigned i = 0; i < parts; i++) place[part[i].bucket] = 0;
     for (unsigned i = 0; i < parts; i++) {
         const uint32_t first = part[i].first, end = part[i + 1].first, bucket = part[i].bucket;
         if (bucket)
             add_edge(&draft, bucket / DIGITS, bucket % DIGITS,
-                     of_keys(forest, spare + first, keys + first, end - first));
+                     of_keys(forest, spare + first, keys + first, end - first,
+                             forest->below[bucket / DIGITS]));
         else
             for (uint32_t at = first; at < end; at++) add_word(&draft, spare + at);
     }
     return finish(forest, &draft);
 }
 
-static inline Edge of_keys(Forest *forest, Key *restrict keys, Key *restrict spare,
-                           uint32_t count) {
-    if (count == 1 && fits_a_link(keys->digits)) return single(keys, keys->digits);
-    if (count > FEW_KEYS) return of_many(forest, keys, spare, count);
-    sort_few(keys, spare, count);
-    return of_sorted(forest, spare, spare + count, UINT64_MAX);
+static inline Edge of_keys(Forest *forest, Key *restrict keys, Key *restrict spare, uint32_t count,
+                           uint64_t left) {
+    if (count == 1 && fits_a_link(keys->digits & left)) return single(keys, keys->digits & left);
+    if (count > FEW_KEYS) return of_many(forest, keys, spare, count, left);
+    sort_few(keys, spare, count, left);
+    return of_sorted(forest, spare, spare + count, left);
 }
 
 Edge tree_of_keys(Forest *forest, const Class *class, unsigned cells, Key *keys, Key *spare,
@@ -146,8 +169,9 @@ Edge tree_of_keys(Forest *forest, const Class *class, unsigned cells, Key *keys,
         const unsigned top = class->shift[cell + 1] - 1u;
         for (unsigned bit = class->shift[cell]; bit <= top; bit++)
             forest->shift_at[bit] = class->shift[cell], forest->cell_at[bit] = cell;
+        forest->below[cell] = (UINT64_C(1) << class->shift[cell]) - 1;
         forest->digit_tops |= top < 32 ? 1u << top : 1u << 31;
     }
     arena_clear(&forest->arena);
-    return of_keys(forest, keys, spare, (uint32_t)count);
+    return of_keys(forest, keys, spare, (uint32_t)count, UINT64_MAX >> (64 - class->shift[cells]));
 }
