@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-sheets bench-cluster pictures labels meanings lint lint-script packages extras sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages extras sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -39,6 +39,9 @@ bench-search: ready ## time the search for the best known boards; needs ENABLE2K
 
 bench-sheets: ready ## time the sheets for 1,000 boards
 	@$(BIN)/python -m tools.bench_sheets
+
+bench-prove: ready ## time the 3x3 proof, and a sample of the 3x4 one; needs ENABLE2K
+	@$(BIN)/python -m tools.bench_prove
 
 bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
 	@$(BIN)/python -m tools.bench_cluster $(JOB)

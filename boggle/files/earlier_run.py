@@ -9,6 +9,8 @@ from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.limits import MAX_RESULT_BYTES
 
+_KEYS = {"seed", "dictionary", "totals"}, {"proof", "dictionary"}  # of solve-batch, and of prove
+
 
 def meta_path(results: StrPath) -> str:
     return f"{os.fspath(results)}.meta.json"
@@ -22,14 +24,14 @@ def _record(results: StrPath) -> dict[str, Any] | None:
 
     with suppress(OSError, ValueError, RecursionError), open(meta_path(results), "rb") as file:
         meta = json.loads(file.read(MAX_RESULT_BYTES))
-        if isinstance(meta, dict) and {"seed", "dictionary", "totals"} <= meta.keys():
+        if isinstance(meta, dict) and any(keys <= meta.keys() for keys in _KEYS):
             return meta
     return None
 
 
 def warn_of_replacing(results: StrPath) -> None:
     """With the seed, those boards can be had again."""
-    if (meta := _record(results)) and meta["totals"] is None:
+    if (meta := _record(results)) and meta.get("totals", {}) is None:
         seed = f", with seed {meta['seed']}" if isinstance(meta["seed"], int) else ""
         warn(
             f"{name_of(results)} held a run that had not finished{seed}; it is replaced "

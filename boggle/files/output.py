@@ -65,6 +65,7 @@ def write_whole(
     data: bytes,
     when_ready: Callable[[], object] = lambda: None,
     lock: Lock | None = None,
+    keeps_meta: bool = False,
 ) -> None:
     """Readers see the old file or the new one, and those that have the old one mapped keep it.
 
@@ -87,7 +88,8 @@ def write_whole(
                 temporary.chmod(stat.S_IMODE(path.stat().st_mode))
             with nullcontext(lock) if lock else Lock(target).take(_RENAMING_SECONDS) as held:
                 when_ready()
-                forget_run(target)
+                if not keeps_meta:
+                    forget_run(target)
                 held.replace_by(temporary)
         finally:
             temporary.unlink(missing_ok=True)

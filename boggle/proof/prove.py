@@ -97,7 +97,7 @@ def _write(boards: list[ProvenBoard], lock: Lock) -> None:
         with LineSink(STDOUT) as sink:
             sink.write(data)
     else:
-        write_whole(lock.target, bytes(packed_for(lock.target, data)), lock=lock)
+        write_whole(lock.target, bytes(packed_for(lock.target, data)), lock=lock, keeps_meta=True)
 
 
 def prove(

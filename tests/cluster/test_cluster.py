@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from distributed import Client
 
-from boggle import BoggleError, BoggleSolver, report, search
+from boggle import BoggleError, BoggleSolver, prove, report, search
 from tests.support import BOGGLE, boggle, started
 from tools.local_cluster import LocalCluster
 
@@ -93,3 +93,18 @@ def test_a_killed_client_leaves_nothing_running(cluster):
                 return
             time.sleep(0.1)
     pytest.fail("a dictionary stayed on the workers")
+
+
+@pytest.mark.filterwarnings("ignore:the scheduler has no workers")
+def test_a_proof_is_the_same_when_its_worker_is_lost():
+    same = {"size": "2x4", "min_score": 70, "solver": BoggleSolver(vocabulary="easy")}
+    with LocalCluster() as cluster:
+        workers = [cluster.add_worker()]
+
+        def replace_the_worker(closed, classes):
+            if closed and workers:
+                workers.pop().kill()
+                cluster.add_worker()
+
+        there = prove(scheduler=cluster.url, on_progress=replace_the_worker, **same)
+    assert there.boards == prove(**same).boards != [] and not workers

@@ -12,4 +12,4 @@ export LD_PRELOAD
 unset BOGGLE_TEST_REFERENCE
 "$python" -m pytest -q -rfE --capture=sys -m "not slow_when_sanitized" \
     tests/dictionary/test_{artifact,letters}.py \
-    tests/{rules,boards,solver,formats,runners,batch,puzzles,summaries,hunt}
+    tests/{rules,boards,solver,formats,runners,batch,puzzles,summaries,hunt,proof,games}

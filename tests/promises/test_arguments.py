@@ -38,6 +38,8 @@ def calls(solver):
         boggle.game_file: {},
         boggle.game_names: {},
         boggle.make_dice: {"size": "1x1", "solver": solver},
+        boggle.prove: {"size": "1x2", "min_score": 1, **run},
+        boggle.estimate_proof: {"size": "1x2", "min_score": 1, "seconds": 1e-9, **run},
         boggle.read_boards: {"files": "boards"},
         boggle.report: {"random": 1, **run},
         boggle.roll: {"max_tries": 3, **run},
