@@ -60,6 +60,8 @@ def read_meta(results: StrPath) -> Meta:
         text = file.read(16 * MAX_LINE_BYTES)
     try:
         meta: Meta = json.loads(text)
+        if "proof" in meta:
+            raise cannot_resume(results, "boggle prove wrote it")
         if meta["format"] > FORMAT:
             raise cannot_resume(results, "a later release of boggle wrote it")
         if meta["options"].setdefault("format", "jsonl") not in get_args(ResultFormat):

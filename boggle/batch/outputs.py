@@ -61,8 +61,8 @@ class Outputs:
 
     def _change_over(self, cut: Callable[[], None]) -> None:
         def when_ready() -> None:
-            if self._has_earlier and not self._resumed:
-                warn_of_replacing(self._name)
+            if not self._resumed:
+                warn_of_replacing(self._name, self._has_earlier)
             cut()
 
         # The results are cut first, so a kill leaves none beside another run's record.

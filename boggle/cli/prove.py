@@ -13,6 +13,10 @@ from boggle.files.output import STDOUT, is_regular
 from boggle.rules.games import DEFAULT_GAME
 
 
+def _classes(count: int) -> str:
+    return "1 class" if count == 1 else f"{count:,} classes"
+
+
 def command(
     size: Annotated[
         str | None, Option(metavar="RxC", help="Of at most 16 cells. Default: the game's.")
@@ -45,6 +49,10 @@ def command(
     tell = teller(quiet)
     if seconds is not None and not estimate:
         raise OptionError("--seconds is for --estimate; a proof takes as long as it needs")
+    if estimate and resume:
+        raise OptionError(
+            "--estimate is of a whole proof; leave it out, and --resume shows the time left"
+        )
     solver = boggle.BoggleSolver(
         dictionary, game=game, min_length=min_length, vocabulary=vocabulary
     )
@@ -67,7 +75,7 @@ def command(
         )
         tell(
             f"to rule out or find every board of {counted(guess.target, noun)} or more; "
-            f"from {guess.samples:,} samples of {guess.classes:,} classes"
+            f"from {guess.samples:,} samples of {_classes(guess.classes)}"
         )
         return
 
@@ -79,7 +87,7 @@ def command(
         first, last = first or (closed, time.monotonic()), (closed, classes)
         done, spent = closed - first[0], time.monotonic() - first[1]
         left = f", about {duration(spent / done * (classes - closed))} left" if done else ""
-        update(closed / classes, f"{closed:,} of {classes:,} classes{left}")
+        update(closed / classes, f"{closed:,} of {_classes(classes)}{left}")
 
     try:
         with progress(1, "", quiet, "{percentage:3.0f}%|{bar}| {elapsed}{postfix}") as update:
@@ -94,14 +102,15 @@ def command(
                 solver=solver,
                 on_progress=show_progress,
             )
-    except (KeyboardInterrupt, boggle.BoggleError):
-        if last[0] < last[1]:
+    except (KeyboardInterrupt, boggle.BoggleError) as error:
+        # A fault in the question itself would only come again.
+        if last[0] < last[1] and not isinstance(error, boggle.InputError):
             advice = (
                 "add --resume to carry on" if is_regular(output) else "with -o FILE, it can resume"
             )
-            say(f"not proven: {last[0]:,} of {last[1]:,} classes are closed; {advice}")
+            say(f"not proven: {last[0]:,} of {_classes(last[1])} closed; {advice}")
         raise
     reach = " or more" if min_score is not None else ", and none has more"
     tell(f"proven: {counted(len(proof.boards), 'board')} with {counted(proof.target, noun)}{reach}")
     spent = f"{duration(proof.cpu_seconds)} of CPU time"
-    tell(f"{proof.classes:,} classes in {spent}, {setting(solver, scheduler)}")
+    tell(f"{_classes(proof.classes)} in {spent}, {setting(solver, scheduler)}")

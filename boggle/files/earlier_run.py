@@ -29,9 +29,15 @@ def _record(results: StrPath) -> dict[str, Any] | None:
     return None
 
 
-def warn_of_replacing(results: StrPath) -> None:
-    """With the seed, those boards can be had again."""
-    if (meta := _record(results)) and meta.get("totals", {}) is None:
+def warn_of_replacing(results: StrPath, has_results: bool) -> None:
+    """An unfinished proof is its meta file alone. A run's boards can be had again from its seed."""
+    meta = _record(results) or {}
+    if isinstance(proof := meta.get("proof"), dict) and not proof.get("finished"):
+        warn(
+            f"{name_of(meta_path(results))} held a proof that had not finished; it is replaced "
+            "(prove --resume continues a proof instead)"
+        )
+    elif has_results and "seed" in meta and meta.get("totals", {}) is None:
         seed = f", with seed {meta['seed']}" if isinstance(meta["seed"], int) else ""
         warn(
             f"{name_of(results)} held a run that had not finished{seed}; it is replaced "
@@ -42,7 +48,6 @@ def warn_of_replacing(results: StrPath) -> None:
 def forget_run(results: StrPath) -> None:
     """Before something that has no meta file takes the place of the results."""
     if _record(results):
-        if os.path.exists(results):
-            warn_of_replacing(results)
+        warn_of_replacing(results, os.path.exists(results))
         with suppress(OSError):
             os.unlink(meta_path(results))

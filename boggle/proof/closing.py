@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from boggle.native._native import Prover
 
 BYTES_A_THREAD = 1500 << 20
+MOST_TURNS = 8  # of one board
 _MOST_BAR = 2**32 - 1
 
 
@@ -71,7 +72,7 @@ class Closer:
         not_below = array("H", [0]) * cells
         for first, second in whole.in_order:
             not_below[self._order.index(second)] |= 1 << self._order.index(first)
-        bar, most = min(-(-target // unit), _MOST_BAR), 8 * MAX_PROVEN_BOARDS  # with their turns
+        bar, most = min(-(-target // unit), _MOST_BAR), MOST_TURNS * MAX_PROVEN_BOARDS
         check()
         with engine.solver_set_aside() as solver:
             (found,), bound, is_too_large, is_costly = self._prover().close(

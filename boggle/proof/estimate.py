@@ -73,9 +73,8 @@ def _sample(
         began = time.thread_time()
         with suppress(_TooSlow):
             closed = closer.close_whole(part, target, check)
-            whole += (
-                time.thread_time() - began
-            ) / chance  # a proof too pays for finding it too large
+            # A proof too pays for finding that a class is too large.
+            whole += (time.thread_time() - began) / chance
             if closed:
                 return whole, time.thread_time() - start
         both = halves(closer.words, closer.size, part)

@@ -10,7 +10,7 @@ from functools import partial
 
 from boggle.errors import OptionError
 from boggle.files.compression import packed_for
-from boggle.files.earlier_run import meta_path
+from boggle.files.earlier_run import meta_path, warn_of_replacing
 from boggle.files.lock import Lock
 from boggle.files.output import (
     STDOUT,
@@ -34,7 +34,7 @@ from boggle.runners.choose import choose_runner
 from boggle.runners.runner import Runner, Worker
 from boggle.solver.solver import BoggleSolver, inputs_of
 
-FAR_AHEAD = 16  # one class may take as long as dozens of others
+_FAR_AHEAD = 16  # one class may take as long as dozens of others
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def _close(closer: Closer, task: tuple[Class, int], worker: Worker) -> tuple[set
     return closer.close(*task, worker.check), time.thread_time() - began
 
 
-def _with_boards(state: State, question: Question, boards: set[str]) -> None:
+def _add_boards(state: State, question: Question, boards: set[str]) -> None:
     """Where only the best are asked for, a better board raises the target."""
     new = question.solved(boards)
     if (
@@ -70,10 +70,10 @@ def _close_the_rest(
 ) -> None:
     classes = question.classes
     tasks = ((classes[place], state.target) for place in range(state.closed, len(classes)))
-    outcomes = runner.map(partial(_close, question.closer), tasks, check=tell, far_ahead=FAR_AHEAD)
+    outcomes = runner.map(partial(_close, question.closer), tasks, check=tell, far_ahead=_FAR_AHEAD)
     with closing(outcomes):
         for boards, seconds in outcomes:
-            _with_boards(state, question, boards)
+            _add_boards(state, question, boards)
             state.cpu_seconds += seconds
             state.closed += 1  # last, so that a record written after Ctrl-C misses nothing
             tell()
@@ -131,17 +131,15 @@ def prove(
             record = Record(output, question) if keeps_record else None
         if record and resume:
             state = record.resumed()
-        elif record:
-            record.warn_of_replacing()
+        elif record and lock:
+            warn_of_replacing(lock.target, has_results=not lock.is_new)
         state = state or State(question.first_target(jobs))
-        classes, closed_before = len(question.classes), state.closed
-        saved: int | None = None
+        classes, saved = len(question.classes), state.closed
 
         def save() -> None:
             nonlocal saved
-            if record and lock and state.closed not in (closed_before, saved):
-                _remove(lock)
-                record.write(state)
+            if record and lock and state.closed != saved:
+                record.write(state, when_ready=partial(_remove, lock))
                 saved = state.closed
 
         def tell() -> None:

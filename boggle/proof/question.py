@@ -6,11 +6,11 @@ from functools import cached_property
 
 from boggle.engines.c_engine import CEngine
 from boggle.engines.kernels import HOW_TO_GET_C
-from boggle.errors import BoggleError, OptionError, check_range
+from boggle.errors import BoggleError, InputError, OptionError, check_range
 from boggle.hunt.search import Objective, check_objective, search
-from boggle.limits import MAX_SEED
+from boggle.limits import MAX_PROVEN_BOARDS, MAX_SEED
 from boggle.proof.classes import Classes
-from boggle.proof.closing import Closer
+from boggle.proof.closing import MOST_TURNS, Closer, too_many_boards
 from boggle.proof.words import MOST_CELLS, words_for
 from boggle.rules.board import Size, SizeLike
 from boggle.solver.solver import BoggleSolver, engine_of
@@ -67,8 +67,19 @@ class Question:
 
     def first_target(self, jobs: int | None) -> int:
         """The one asked for; or else the worth of a good board, which the best must reach."""
+        words = self.closer.words
+        are_many = len(words.letters) ** self.size.cells > MOST_TURNS * MAX_PROVEN_BOARDS
+        if self.min_score == 0 and are_many:
+            raise too_many_boards(0)
         if self.min_score is not None:
             return self.min_score
+        if not words.words:
+            if are_many:
+                raise InputError(
+                    f"no word of {self.engine.dictionary.name} counts on a {self.size} board, so "
+                    "every board ties; give another --size, --dict or --min-length"
+                )
+            return 0
         steps = _SEARCH_STEPS * self.size.cells**3 + 1000
         found = search(
             size=self.size,
@@ -79,4 +90,5 @@ class Question:
             solver=self.solver,
         )
         # A search may use a Q without its U, which a proof does not try.
-        return self.worth(*self.solved([found.board.replace("(q)", "q")]))
+        worth = self.worth(*self.solved([found.board.replace("(q)", "q")]))
+        return max(worth, 1)  # any of the words lies on some board, even if the search met none

@@ -3,11 +3,12 @@
 import json
 import os
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from boggle.batch.meta import cannot_resume, check_same, described_words
-from boggle.errors import InputError, warn
+from boggle.errors import InputError
 from boggle.files.earlier_run import meta_path
 from boggle.files.output import write_whole
 from boggle.files.paths import StrPath
@@ -64,10 +65,6 @@ class Record:
         self._asked = _asked(question)
         self._due = 0.0
 
-    def _earlier(self) -> dict[str, Any]:
-        with open_source(self._path) as file:
-            return dict(json.load(file))
-
     def resumed(self) -> State | None:
         """None if there is nothing to resume."""
         if not os.path.exists(self._path):
@@ -75,7 +72,8 @@ class Record:
                 raise cannot_resume(self._output, f"{name_of(self._path)} is missing")
             return None
         try:
-            meta = self._earlier()
+            with open_source(self._path) as file:
+                meta = dict(json.load(file))
             if meta["format"] > FORMAT or "proof" not in meta:
                 raise cannot_resume(self._output, "another command or a later release wrote it")
             check_same(self._output, _identity(meta), _identity(self._asked))
@@ -97,27 +95,18 @@ class Record:
                 raise
             raise cannot_resume(self._output, f"{name_of(self._path)} is damaged") from None
 
-    def warn_of_replacing(self) -> None:
-        try:
-            proof = self._earlier()["proof"]
-            if not proof["finished"]:
-                warn(
-                    f"{name_of(self._path)} held a proof that had closed {proof['closed']:,} of "
-                    f"{proof['classes']:,} classes; it is replaced (--resume continues one instead)"
-                )
-        except (ValueError, TypeError, KeyError, RecursionError):  # it is no proof's
-            return
-
     @property
     def is_due(self) -> bool:
         return time.monotonic() >= self._due
 
-    def write(self, state: State, finished: bool = False) -> None:
+    def write(
+        self, state: State, finished: bool = False, when_ready: Callable[[], object] = lambda: None
+    ) -> None:
         began = time.monotonic()
         proof = {"finished": finished, "target": state.target, "closed": state.closed}
         seconds = {"cpu_seconds": round(state.cpu_seconds, 1)}
         proof |= self._asked["proof"] | seconds | {"boards": sorted(state.found)}
         text = json.dumps(self._asked | {"proof": proof}, indent=2)
-        write_whole(self._path, text.encode() + b"\n")
+        write_whole(self._path, text.encode() + b"\n", when_ready)
         now = time.monotonic()
         self._due = now + max(_SECONDS_BETWEEN, (now - began) / _MOST_SHARE)

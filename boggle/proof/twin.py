@@ -38,10 +38,11 @@ def _needing(keys: Keys, *first: str | None) -> Keys:
 
 
 def bound(keys: Keys) -> int:
-    if not keys or not keys[0][0]:
+    if all(key == () for key, _ in keys):  # no cell is left, or no key
         return sum(points for _, points in keys)
     tiles = {key[0] for key, _ in keys} - {None}
-    return bound(_needing(keys, None)) + max((bound(_needing(keys, t)) for t in tiles), default=0)
+    best = max((bound(_needing(keys, tile)) for tile in tiles), default=0)
+    return bound(_needing(keys, None)) + best
 
 
 def boards_reaching(size: Size, tiles: Class, points: Mapping[str, int], least: int) -> set[Board]:

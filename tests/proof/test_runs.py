@@ -1,6 +1,8 @@
 """The command, its record, and carrying on after it is stopped."""
 
+import errno
 import json
+import os
 import signal
 import subprocess
 import time
@@ -9,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver, BoggleWarning, InputError, estimate_proof, prove
+from boggle import BoggleSolver, BoggleWarning, InputError, OutputError, estimate_proof, prove
 from boggle.proof import closing, question
 from boggle.proof.classes import share_of
 from tests.support import BOGGLE, C_KERNELS, boggle, records, started
@@ -109,10 +111,44 @@ def test_a_damaged_record_is_not_resumed(solver, damage):
         prove(**SMALL, resume=True, solver=solver)
 
 
-def test_starting_again_over_an_unfinished_proof_is_told(solver):
+def test_writing_over_an_unfinished_proof_is_told(solver):
     stop_after(2, solver=solver)
-    with pytest.warns(BoggleWarning, match="had closed 2 of"):
-        prove(**SMALL, solver=solver)
+    told, batch = "a proof that had not finished", ["solve-batch", "--random", 1, "-o", "out.jsonl"]
+    with pytest.warns(BoggleWarning, match=told):
+        stop_after(1, solver=solver)
+    unfinished = Path("out.jsonl.meta.json").read_text()
+    for command in batch, ["search", "--size", "2x2", "--steps", 10, "-o", "out.jsonl"]:
+        Path("out.jsonl").unlink(missing_ok=True)
+        Path("out.jsonl.meta.json").write_text(unfinished)
+        assert told in boggle(*command).stderr
+
+
+def test_a_full_disk_leaves_the_earlier_results(solver, monkeypatch):
+    def fail(descriptor):
+        raise OSError(errno.ENOSPC, "")
+
+    prove(**SMALL, solver=solver)
+    before = Path("out.jsonl").read_text(), record()
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OutputError, match="the disk is full"):
+        prove(**SMALL | {"min_score": 55}, solver=solver)
+    assert (Path("out.jsonl").read_text(), record()) == before
+    refused = boggle("solve-batch", "--random", 1, "-o", "out.jsonl", "--resume")
+    assert "boggle prove wrote it" in refused.stderr
+
+
+def test_where_every_board_ties_it_says_so_at_once(solver):
+    with pytest.raises(InputError, match="give a higher --min-score"):
+        prove(size="4x4", min_score=0, solver=solver)
+    with pytest.raises(InputError, match="every board ties"):
+        prove(size="2x4", solver=BoggleSolver.from_words(["elephants", "giraffesque"]))
+
+
+@pytest.mark.parametrize("objective", ["score", "words"])
+def test_a_word_that_the_search_misses_is_found(objective):
+    solver = BoggleSolver.from_words(["blacksmith", "abcdefghijklmnopqrstuvwxyz"])
+    proof = prove(size="1x10", objective=objective, jobs=1, solver=solver)
+    assert [(each.board, each.word_count) for each in proof.boards] == [("blacksmith/", 1)]
 
 
 def test_other_output_in_its_place_takes_the_record_away(solver):
@@ -130,7 +166,11 @@ def test_too_many_boards_are_an_error_and_no_proof(solver, monkeypatch):
 
 @pytest.mark.parametrize(
     ("args", "said"),
-    [([], "a proof takes at most 16"), (["--size", "2x2", "--resume"], "needs -o FILE")],
+    [
+        ([], "a proof takes at most 16"),
+        (["--size", "2x2", "--resume"], "needs -o FILE"),
+        (["--size", "2x2", "--estimate", "--resume"], "of a whole proof"),
+    ],
 )
 def test_wrong_usage(args, said):
     done = boggle("prove", *args)

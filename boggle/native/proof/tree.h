@@ -23,7 +23,7 @@ typedef struct {
 /* A link's low bits say what its others are. */
 enum {
     ROUGH = 0,  /* the spot of a Tree, whose bound may be under the value */
-    TIGHT = 1,  /* the spot of a Tree, whose bound is the value */
+    TIGHT = 1,  /* the spot of a Tree, whose bound is not under the value */
     SINGLE = 3, /* the digits of one key, whose points are the value */
     LINK_BITS = 2,
 };
