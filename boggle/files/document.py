@@ -19,10 +19,10 @@ def claim(output: StrPath) -> Lock:
     return locked(output)
 
 
-def write_document(data: bytes, lock: Lock) -> None:
+def write_document(data: bytes, lock: Lock, keeps_meta: bool = False) -> None:
     output = lock.target
     if output == STDOUT:
         with LineSink(STDOUT) as sink:
             sink.write(data)
     else:
-        write_whole(output, bytes(packed_for(output, data)), lock=lock)
+        write_whole(output, bytes(packed_for(output, data)), lock=lock, keeps_meta=keeps_meta)

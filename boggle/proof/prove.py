@@ -9,20 +9,15 @@ from dataclasses import asdict, dataclass
 from functools import partial
 
 from boggle.errors import OptionError
-from boggle.files.compression import packed_for
+from boggle.files.document import claim, write_document
 from boggle.files.earlier_run import meta_path, warn_of_replacing
 from boggle.files.lock import Lock
 from boggle.files.output import (
-    STDOUT,
     check_apart,
-    check_writable,
     is_regular,
-    locked,
     unwritable,
-    write_whole,
 )
 from boggle.files.paths import StrPath
-from boggle.files.sink import LineSink
 from boggle.hunt.search import Objective
 from boggle.limits import MAX_PROVEN_BOARDS
 from boggle.proof.classes import Class
@@ -92,12 +87,7 @@ def _remove(lock: Lock) -> None:
 
 def _write(boards: list[ProvenBoard], lock: Lock) -> None:
     lines = (json.dumps(asdict(each), separators=(",", ":"), ensure_ascii=False) for each in boards)
-    data = "".join(line + "\n" for line in lines).encode()
-    if lock.target == STDOUT:
-        with LineSink(STDOUT) as sink:
-            sink.write(data)
-    else:
-        write_whole(lock.target, bytes(packed_for(lock.target, data)), lock=lock, keeps_meta=True)
+    write_document("".join(line + "\n" for line in lines).encode(), lock, keeps_meta=True)
 
 
 def prove(
@@ -126,8 +116,7 @@ def prove(
         lock = record = state = None
         if output is not None:
             check_apart(inputs_of(question.solver), [output, *[meta_path(output)] * keeps_record])
-            check_writable(output)
-            lock = held.enter_context(locked(output))
+            lock = held.enter_context(claim(output))
             record = Record(output, question) if keeps_record else None
         if record and resume:
             state = record.resumed()
