@@ -29,7 +29,8 @@ from boggle.solver.solver import BoggleSolver
 
 DEFAULT_SECONDS = 30
 _LEAST_SAMPLES, _MOST_SAMPLES = 6, 5000
-_SECONDS_A_SAMPLE = 20
+_SECONDS_A_SAMPLE = 10
+_HALVINGS_IF_SLOW = 3
 _GOLDEN = (sqrt(5) - 1) / 2  # its multiples spread evenly, however many are taken
 
 
@@ -57,6 +58,14 @@ def _draws(classes: Classes) -> Iterator[tuple[int, Class, float]]:
         yield number, classes[place], shares[place]
 
 
+def _one_half(closer: Closer, whole: Class, coin: Stream) -> tuple[Class, float]:
+    """With the chance that it had."""
+    both = halves(closer.words, closer.size, whole)
+    shares = [prod(share_of(closer.words, letters) for letters in each.ranges) for each in both]
+    side = int(coin.below(2**32) / 2**32 * sum(shares) >= shares[0])
+    return both[side], shares[side] / sum(shares)
+
+
 def _sample(
     closer: Closer, target: int, draw: tuple[int, Class, float], worker: Worker
 ) -> tuple[float, float]:
@@ -70,17 +79,18 @@ def _sample(
             raise _TooSlow
 
     while True:
-        began = time.thread_time()
+        began, halvings = time.thread_time(), _HALVINGS_IF_SLOW
         with suppress(_TooSlow):
             closed = closer.close_whole(part, target, check)
             # A proof too pays for finding that a class is too large.
             whole += (time.thread_time() - began) / chance
             if closed:
                 return whole, time.thread_time() - start
-        both = halves(closer.words, closer.size, part)
-        shares = [prod(share_of(closer.words, letters) for letters in each.ranges) for each in both]
-        side = int(coin.below(2**32) / 2**32 * sum(shares) >= shares[0])
-        part, chance = both[side], chance * shares[side] / sum(shares)
+            halvings = 1
+        for _ in range(halvings):
+            if any(len(letters) > 1 for letters in part.ranges):
+                part, share = _one_half(closer, part, coin)
+                chance *= share
 
 
 def estimate_proof(
