@@ -13,6 +13,8 @@ from boggle import BoggleSolver, roll, sheets
 from boggle.files.browser import find_browser, print_to_pdf
 from tests.support import CLASSIC, FIRST, boggle, needs
 
+pytestmark = pytest.mark.slow_when_sanitized  # the browser cannot run under the sanitizers
+
 LONG_TITLE = "WOW Мышь 漢字 " * 40
 LONG_INSTRUCTIONS = "Look for the words, and write them down.\n" * 70 + "W" * 300 + " The end."
 ODD_BOARDS = [
