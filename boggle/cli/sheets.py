@@ -47,7 +47,7 @@ def command(
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Make printable puzzles and their answers, as HTML or, with -o FILE.pdf, a PDF."""
+    """Make printable puzzles and their answers, as HTML or PDF."""
     hush_if(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(
