@@ -99,3 +99,19 @@ def open_parquet(
             pre_buffer=False,
             page_checksum_verification=True,
         )
+
+
+def rows_of(
+    file: "pyarrow.parquet.ParquetFile", columns: list[str], at_once: int
+) -> Iterator["pyarrow.RecordBatch"]:
+    """No batch spans two row groups. The footer has no checksum, and with a wrong count there
+    pyarrow gives fewer rows and no error, so they are counted."""
+    import pyarrow
+
+    count = 0
+    for group in range(file.num_row_groups):
+        for rows in file.iter_batches(at_once, [group], columns, use_threads=False):
+            count += len(rows)
+            yield rows
+    if count != file.metadata.num_rows:
+        raise pyarrow.ArrowInvalid(f"it has {count:,} rows of {file.metadata.num_rows:,}")

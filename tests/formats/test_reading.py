@@ -157,7 +157,10 @@ def test_a_cut_file_is_a_clear_error(solver, name, read):
 def test_a_damaged_file_is_a_clear_error_and_never_other_figures(solver, name):
     solve_batch(random=40, seed=1, output=name, solver=solver)
     data, sound, refused = Path(name).read_bytes(), figures(name), 0
-    for place in random.Random(1).sample(range(6, len(data)), 100):
+    # Parquet's footer has no checksum, so a changed name there is a sound file without that column.
+    names = re.finditer(b"words|solve_us" if name == "o.parquet" else b"(?!)", data)
+    in_names = {place for match in names for place in range(*match.span())}
+    for place in set(random.Random(1).sample(range(6, len(data)), 100)) - in_names:
         Path("bad").write_bytes(data[:place] + bytes([data[place] ^ 4]) + data[place + 1 :])
         faults = []
         try:
@@ -166,6 +169,19 @@ def test_a_damaged_file_is_a_clear_error_and_never_other_figures(solver, name):
             faults.append(error)
         refused += any(re.search("damaged|cut short", str(fault)) for fault in faults)
     assert refused > 50
+
+
+def test_a_wrong_count_in_a_parquet_footer_loses_no_rows_silently(solver):
+    solve_batch(random=40, seed=1, output="o.parquet", solver=solver)
+    data, refused = Path("o.parquet").read_bytes(), 0
+    footer = range(len(data) - 8 - int.from_bytes(data[-8:-4], "little"), len(data) - 8)
+    for place in (place for place in footer if data[place] == 2 * 40):  # as Thrift writes 40
+        Path("bad").write_bytes(data[:place] + b"\x00" + data[place + 1 :])
+        try:
+            assert figures("bad", jobs=1)["boards"] == len(list(read_boards("bad"))) == 40
+        except InputError:
+            refused += 1
+    assert refused
 
 
 @pytest.mark.parametrize("pack", [gzip.compress, zstd.compress])

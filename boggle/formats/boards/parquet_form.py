@@ -14,7 +14,7 @@ from boggle.formats.boards.json_values import read_value
 from boggle.formats.boards.shapes import Shapes, is_side
 from boggle.formats.boards.single import batch_if_plain
 from boggle.formats.boards.tables import BOARD_NAMES
-from boggle.formats.parquet_file import open_parquet
+from boggle.formats.parquet_file import open_parquet, rows_of
 
 _ROWS_AT_ONCE = 2000
 
@@ -80,7 +80,7 @@ def read_parquet(
         column = _board_column(names, reading.column, name_of(source))
         side_names, shapes = list(filter(is_side, names.values())), Shapes(name_of(source))
         wanted, first = list({column, names.get("id", column), *side_names}), 1
-        for rows in file.iter_batches(_ROWS_AT_ONCE, columns=wanted, use_threads=False):
+        for rows in rows_of(file, wanted, _ROWS_AT_ONCE):
             boards = rows.column(column).to_pylist()
             has_ids = "id" in names and rows.column(names["id"]).null_count < len(boards)
             ids = _ids_in(rows.column(names["id"])) if has_ids else []

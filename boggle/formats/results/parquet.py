@@ -9,7 +9,7 @@ from boggle.files.interrupts import ctrl_c_held_back
 from boggle.files.paths import StrPath
 from boggle.files.sink import LineSink
 from boggle.files.source import name_of
-from boggle.formats.parquet_file import need_arrow, open_parquet
+from boggle.formats.parquet_file import need_arrow, open_parquet, rows_of
 from boggle.formats.results.fields import Field, Kind, Rows
 from boggle.formats.results.records import (
     ROLES,
@@ -162,8 +162,7 @@ def parts(source: StrPath, blocks: Iterator[bytes]) -> Iterator[Part]:
         names = file.schema_arrow.names
         check_columns(names, name_of(source))
         wanted = [name for name in ROLES if name in names]
-        for group in range(file.num_row_groups):  # each has its own list of words
-            for rows in file.iter_batches(_ROWS_A_PART, [group], wanted, use_threads=False):
-                rows.validate(full=True)
-                if len(rows):
-                    yield partial(_read, rows)
+        for rows in rows_of(file, wanted, _ROWS_A_PART):  # each group has its own list of words
+            rows.validate(full=True)
+            if len(rows):
+                yield partial(_read, rows)
