@@ -51,6 +51,12 @@ def open_engine(
     return PythonEngine(dictionary, game, step_limit)
 
 
+def c_engine_for(command: str, engine: Engine) -> CEngine:
+    if not isinstance(engine, CEngine):
+        raise BoggleError(f"{command} needs a C kernel; unset BOGGLE_KERNEL, or {HOW_TO_GET_C}")
+    return engine
+
+
 def check_device(device: object) -> Device:
     if device not in ("cpu", "gpu"):
         raise OptionError(f"--device is cpu or gpu, not {device!r:.40}")

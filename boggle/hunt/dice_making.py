@@ -16,10 +16,9 @@ import numpy
 from boggle.boards.rolled import Roller
 from boggle.columns.counting import count_values
 from boggle.columns.results import Want
-from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine, solve_all
-from boggle.engines.kernels import HOW_TO_GET_C
-from boggle.errors import BoggleError, InputError
+from boggle.engines.kernels import c_engine_for
+from boggle.errors import InputError
 from boggle.hunt.first_dice import MOST_ON_A_DIE, Letters, first_dice, letters_of
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import MAX_FACES, Dice, write_dice
@@ -117,8 +116,7 @@ def make_dice(
 ) -> MadeDice:
     """Dice that suit the solver's words: one for each cell of `size`, or of its game's size."""
     engine = engine_of(solver or BoggleSolver())
-    if not isinstance(engine, CEngine):
-        raise BoggleError(f"make-dice needs a C kernel; unset BOGGLE_KERNEL, or {HOW_TO_GET_C}")
+    engine = c_engine_for("make-dice", engine)
     whole, seed = engine.game.size if size is None else Size.of(size), seed_or_fresh(seed)
     if whole.cells < engine.game.min_length:
         raise InputError(f"a {whole} board is too small for a word; give a larger --size")

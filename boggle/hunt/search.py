@@ -8,9 +8,8 @@ from typing import Literal, get_args
 
 from boggle.boards.boggle import BoardLike, as_board
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
-from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine
-from boggle.engines.kernels import HOW_TO_GET_C, Shipped
+from boggle.engines.kernels import Shipped, c_engine_for
 from boggle.errors import BoardError, BoggleError, OptionError, check_range
 from boggle.formats.boards.items import Reading
 from boggle.hunt.plan import Event, Plan, Run
@@ -82,8 +81,7 @@ def search(
         seconds = DEFAULT_SECONDS
     engine = engine_of(solver or BoggleSolver())
     runner = choose_runner(engine, jobs, scheduler)
-    if not isinstance(engine, CEngine):
-        raise BoggleError(f"search needs a C kernel; unset BOGGLE_KERNEL, or {HOW_TO_GET_C}")
+    engine = c_engine_for("search", engine)
     start, board_size = _start_and_size(from_board, size, engine)
     if dice_only:
         warn_if_dice_do_not_fit(engine.game, engine.dictionary)

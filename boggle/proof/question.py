@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from boggle.engines.c_engine import CEngine
-from boggle.engines.kernels import HOW_TO_GET_C
-from boggle.errors import BoggleError, InputError, OptionError, check_range
+from boggle.engines.kernels import c_engine_for
+from boggle.errors import InputError, OptionError, check_range
 from boggle.hunt.search import Objective, check_objective, search
 from boggle.limits import MAX_PROVEN_BOARDS, MAX_SEED
 from boggle.proof.classes import Classes
@@ -39,8 +38,7 @@ class Question:
             None if min_score is None else check_range("--min-score", min_score, 0, MAX_SEED)
         )
         engine = engine_of(self.solver)
-        if not isinstance(engine, CEngine):
-            raise BoggleError(f"prove needs a C kernel; unset BOGGLE_KERNEL, or {HOW_TO_GET_C}")
+        engine = c_engine_for("prove", engine)
         self.engine, self.size = engine, engine.game.size if size is None else Size.of(size)
         if self.size.cells > MOST_CELLS:
             raise OptionError(
