@@ -30,11 +30,11 @@ if TYPE_CHECKING:
     from boggle.play.daily import daily_board
     from boggle.play.history import high_scores, save_round
     from boggle.play.round import Guess, Hint, Round
+    from boggle.printing.sheets import sheets
     from boggle.proof.estimate import ProofEstimate, estimate_proof
     from boggle.proof.prove import Proof, prove
     from boggle.proof.question import ProvenBoard
     from boggle.puzzles.roll import roll
-    from boggle.puzzles.sheets import sheets
     from boggle.rules.dice import BoggleDie
     from boggle.solver.result import Result
     from boggle.solver.solver import BoggleSolver
@@ -124,7 +124,7 @@ _HOMES = {
     "roll": "puzzles.roll",
     "save_round": "play.history",
     "search": "hunt.search",
-    "sheets": "puzzles.sheets",
+    "sheets": "printing.sheets",
     "solve_batch": "batch.run",
     "web": "webgame.web",
 }

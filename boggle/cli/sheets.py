@@ -7,7 +7,7 @@ from boggle.cli import options
 from boggle.cli.console import hush_if
 from boggle.cli.documents import Faults, files_or_pipe
 from boggle.errors import OptionError
-from boggle.puzzles.sheets import DEFAULT_TITLE
+from boggle.printing.sheets import DEFAULT_TITLE
 from boggle.rules.games import DEFAULT_GAME
 
 

@@ -1,1 +1,1 @@
-"""Boards that meet an editor's wishes, and sheets to print them on."""
+"""`roll`: boards that meet constraints, or that hold given words."""

@@ -6,6 +6,7 @@ from functools import partial
 
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
+from boggle.batch.puzzles import puzzles_of
 from boggle.boards.boggle import BoardLike
 from boggle.columns.boards import BoardBatch
 from boggle.dictionary.standing import check_vocabulary, has_labels
@@ -17,7 +18,6 @@ from boggle.formats.boards.items import Reading
 from boggle.formats.game_keys import keys_of
 from boggle.limits import MAX_SECONDS, MAX_WEB_PUZZLES, MAX_WEB_SIDE
 from boggle.play.daily import as_date
-from boggle.puzzles.making import puzzles_of
 from boggle.rules.board import SizeLike
 from boggle.rules.games import Vocabulary
 from boggle.solver.result import Result, result_of

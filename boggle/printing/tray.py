@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from boggle.columns.results import Places
-from boggle.puzzles.sheets_measure import BOLD, width_of
+from boggle.printing.measure import BOLD, width_of
 from boggle.rules.board import Board, Size
 from boggle.rules.spelling import Spelling
 

@@ -8,11 +8,11 @@ from typing import NamedTuple, TypeVar
 from boggle.engines.engine import Engine
 from boggle.errors import counted, printable, warn
 from boggle.files.pages import render_page
-from boggle.puzzles import sheets_layout as layout
-from boggle.puzzles.sheets_content import Puzzle
-from boggle.puzzles.sheets_measure import BOLD, LINE, fit
-from boggle.puzzles.sheets_paper import MM, Paper
-from boggle.puzzles.sheets_tray import tray_of
+from boggle.printing import layout
+from boggle.printing.content import Puzzle
+from boggle.printing.measure import BOLD, LINE, fit
+from boggle.printing.paper import MM, Paper
+from boggle.printing.tray import tray_of
 from boggle.rules.games import Game
 from boggle.rules.scoring_text import points_text, values_text
 
@@ -129,7 +129,7 @@ def render(sections: list[Section], style: Style, engine: Engine) -> str:
     parts = _parts(sections, slot, 1 + contents_pages + len(preface))
     _warn_of_crowding([entry for part in parts for entry in part.entries])
     return render_page(
-        "boggle.puzzles",
+        "boggle.printing",
         "sheets.html",
         title=title,
         cover=fit(title, paper.width / BOLD, 0.25 * paper.height, 3 * paper.em, paper.em),

@@ -9,6 +9,7 @@ from pathlib import PurePath
 
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
+from boggle.batch.puzzles import puzzles_of
 from boggle.boards.boggle import BoardLike
 from boggle.engines.kernels import censored
 from boggle.errors import InputError, OptionError, check_range
@@ -18,7 +19,6 @@ from boggle.files.output import check_apart
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
-from boggle.puzzles.making import puzzles_of
 from boggle.rules.board import SizeLike
 from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 
@@ -61,10 +61,10 @@ def sheets(
     """
     # These are slow to import, and --help comes here.
     from boggle.files.browser import browser_for, print_to_pdf
-    from boggle.puzzles.sheets_content import Setter, WordBank
-    from boggle.puzzles.sheets_layout import GRIDS
-    from boggle.puzzles.sheets_pages import Section, Style, render
-    from boggle.puzzles.sheets_paper import Paper
+    from boggle.printing.content import PuzzleMaker, WordBank
+    from boggle.printing.layout import GRIDS
+    from boggle.printing.pages import Section, Style, render
+    from boggle.printing.paper import Paper
 
     try:
         grid = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))]
@@ -81,8 +81,8 @@ def sheets(
 
     with nullcontext() if output is None else claim(output) as lock:
         bank = None if feature is None else WordBank(feature, engine, encoding)
-        setter = Setter(engine, bank, bool(targets))
-        made = puzzles_of(setter.puzzles, files, boards, reading, on_error)
+        maker = PuzzleMaker(engine, bank, bool(targets))
+        made = puzzles_of(maker.puzzles, files, boards, reading, on_error)
         parts = [
             Section(_section_name(file) if sections else "", [puzzle for _, puzzle in group])
             for file, group in groupby(made, itemgetter(0) if sections else lambda _: None)

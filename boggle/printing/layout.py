@@ -11,9 +11,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from boggle.errors import counted
-from boggle.puzzles.sheets_content import Puzzle
-from boggle.puzzles.sheets_measure import BOLD, LINE, Fitted, fit, lines_of, rows_of, width_of
-from boggle.puzzles.sheets_paper import Paper
+from boggle.printing.content import Puzzle
+from boggle.printing.measure import BOLD, LINE, Fitted, fit, lines_of, rows_of, width_of
+from boggle.printing.paper import Paper
 from boggle.rules.board import Size
 
 GRIDS = {1: Size(1, 1), 2: Size(2, 1), 4: Size(2, 2)}  # by the puzzles on a page

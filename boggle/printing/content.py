@@ -97,9 +97,7 @@ def _targets(score: int, game: Game) -> list[tuple[str, int]]:
 
 
 @dataclass(frozen=True)
-class Setter:
-    """Makes puzzles of boards."""
-
+class PuzzleMaker:
     engine: Engine
     bank: WordBank | None
     has_targets: bool

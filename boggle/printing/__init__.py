@@ -1,0 +1,1 @@
+"""`sheets`: puzzles and their answers, laid out on pages."""
