@@ -30,6 +30,7 @@ COMMANDS = (
     "make-dice",
     "info",
 )
+EXAMPLES = ("boggle solve pers/latg/sine/ters", "boggle play --game classic")
 FAILED, WRONG_USAGE = 1, 2
 
 
@@ -44,18 +45,30 @@ def _boggle(
         bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """A very fast Boggle solver, and the workbench around it."""
+    """Solve Boggle boards, make puzzles to print, or play in the terminal.
+
+    Run 'boggle COMMAND --help' for a command's options and examples.
+    """
+
+
+def _epilog(examples: tuple[str, ...]) -> str:
+    title = "Examples:" if examples[1:] else "Example:"
+    return "\b\n" + "\n  ".join([title, *examples])  # \b keeps the lines as they are
 
 
 def make_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     app = typer.Typer(
         callback=_boggle,
+        epilog=_epilog(EXAMPLES),
         add_completion=False,
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     for name in names:
-        app.command(name)(import_module(f"boggle.cli.{name.replace('-', '_')}").command)
+        module = import_module(f"boggle.cli.{name.replace('-', '_')}")
+        # A summary that is given is wrapped in a narrow window; one that is inferred is cut.
+        summary = (module.command.__doc__ or "").partition("\n")[0]
+        app.command(name, short_help=summary, epilog=_epilog(module.EXAMPLES))(module.command)
     return app
 
 

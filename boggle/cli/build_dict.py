@@ -6,45 +6,79 @@ import boggle
 from boggle.cli import options
 from boggle.cli.console import teller
 
+EXAMPLES = (
+    "boggle build-dict words.txt -o words.bgl",
+    "boggle build-dict words.txt --accents fold --exclude banned.txt -o mine.bgl",
+)
+
 
 def command(
     wordlists: Annotated[
         list[str] | None,
-        Argument(metavar="[WORDLIST]...", help="Default: the shipped american-english."),
+        Argument(
+            metavar="[WORDLIST]...", help="The word lists. Default: the built-in English list."
+        ),
     ] = None,
     output: Annotated[
-        str | None, Option("--output", "-o", metavar="FILE", help="Default: artifacts/<name>.bgl.")
+        str | None,
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="The file to write. Default: artifacts/NAME.bgl, named after the list.",
+        ),
     ] = None,
     exclude: Annotated[
-        list[str] | None, Option(metavar="FILE", help="Leave these words out. Repeatable.")
+        list[str] | None,
+        Option(metavar="FILE", help="Leave out the words in this file. May be repeated."),
     ] = None,
     accents: Annotated[
         Literal["drop", "fold", "keep"],
-        Option(help="Drop accented words, strip their accents, or keep É as a letter."),
+        Option(
+            help="For words with accents: drop them, fold them to plain letters, or keep each "
+            "accented letter as a letter of its own."
+        ),
     ] = "drop",
     capitals: Annotated[
         Literal["drop", "fold"],
-        Option(help="Drop entries with capitals as proper nouns, or lower-case them."),
+        Option(help="For words with capitals: drop them as names, or fold them to lower case."),
     ] = "drop",
     column: Annotated[
         str | None,
-        Option(metavar="NAME", help="The words' column or JSON key: a name, a number, or all."),
+        Option(
+            metavar="NAME",
+            help="The column or JSON key that holds the words: a name, a number from 1, or "
+            "all. Default: detected.",
+        ),
     ] = None,
     encoding: Annotated[
-        str | None, Option(metavar="NAME", help="The lists' encoding, such as cp1251.")
+        str | None,
+        Option(
+            metavar="NAME",
+            help="The text encoding of the lists, such as cp1251. Default: detected.",
+        ),
     ] = None,
     easy: Annotated[
-        str | None, Option(metavar="FILE", help="The words that a child of nine knows.")
+        str | None, Option(metavar="FILE", help="Your own list for --vocabulary easy.")
     ] = None,
     common: Annotated[
-        str | None, Option(metavar="FILE", help="The words that any adult knows.")
+        str | None, Option(metavar="FILE", help="Your own list for --vocabulary common.")
     ] = None,
     offensive: Annotated[
-        str | None, Option(metavar="FILE", help="The words that games and sheets never show.")
+        str | None,
+        Option(
+            metavar="FILE",
+            help="Your own list of offensive words, which games and puzzles hide. It replaces "
+            "the built-in one.",
+        ),
     ] = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Compile word lists into a dictionary artifact."""
+    """Compile word lists into a dictionary file.
+
+    Give the resulting .bgl file to other commands as --dict. They also take a plain list, so
+    you need this command only to join lists or to use the options below.
+    """
     tell = teller(quiet)
     report = boggle.build_dict(
         *wordlists or (),

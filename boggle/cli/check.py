@@ -19,6 +19,8 @@ from boggle.rules.drawing import draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.solver import engine_of, inputs_of
 
+EXAMPLES = ("boggle check pers/latg/sine/ters ann.txt bob.txt",)
+
 _WIDEST = 100
 
 
@@ -35,14 +37,17 @@ def _with_advice(fault: str, board: str, files: list[str]) -> str:
 
 
 def command(
-    board: Annotated[str, Argument(metavar="BOARD", help="Such as pers/latg/sine/ters.")],
+    board: Annotated[str, Argument(metavar="BOARD", help="The board, with / between its rows.")],
     files: Annotated[
-        list[str], Argument(metavar="FILE...", help="Each player's words, such as ann.txt.")
+        list[str],
+        Argument(
+            metavar="FILE...", help="A file of words for each player, named after the player."
+        ),
     ],
     no_cancel: Annotated[
-        bool, Option("--no-cancel", help="A word that several players have counts for each.")
+        bool, Option("--no-cancel", help="Let a shared word count for everyone who has it.")
     ] = False,
-    as_json: Annotated[bool, Option("--json", help="Print the outcome as JSON.")] = False,
+    as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
     size: options.Size = None,
     encoding: options.Encoding = None,
     dictionary: options.Dict = None,
@@ -52,7 +57,10 @@ def command(
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Score each player's list from a round with real dice."""
+    """Score the players' word lists from a game with real dice.
+
+    As in the boxed game, a word that two players have counts for neither.
+    """
     tell = teller(quiet)
     if board == STDIN and STDIN in files:
         raise OptionError("standard input can hold the board or a player's list, not both")

@@ -12,6 +12,8 @@ from boggle.cli.console import is_terminal, show, wants_colour
 from boggle.dictionary.meanings import Definition, define
 from boggle.errors import printable
 
+EXAMPLES = ("boggle define geese quay",)
+
 _NARROWEST, _WIDEST = 40, 100
 
 
@@ -35,12 +37,17 @@ def _lines(found: Definition) -> list[str]:
 
 
 def command(
-    words: Annotated[list[str], Argument(metavar="WORD...", help="Such as geese.")],
+    words: Annotated[list[str], Argument(metavar="WORD...", help="The words to look up.")],
     as_json: Annotated[bool, Option("--json", help="Print a line of JSON for each word.")] = False,
-    uncensored: Annotated[bool, Option("--uncensored", help="Give offensive senses too.")] = False,
+    uncensored: Annotated[
+        bool, Option("--uncensored", help="Show offensive meanings too.")
+    ] = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Show what words mean."""
+    """Show what English words mean.
+
+    It needs no network. The exit status is 1 if a word has no known meaning.
+    """
     definitions = [define(word, uncensored=uncensored) for word in words]
     if as_json:
         show("\n".join(json.dumps(asdict(each), separators=(",", ":")) for each in definitions))

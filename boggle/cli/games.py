@@ -7,14 +7,27 @@ import boggle
 from boggle.cli import options
 from boggle.cli.console import hush_if, show
 
+EXAMPLES = (
+    "boggle games",
+    "boggle games classic",
+)
+
 
 def command(
     name: Annotated[
-        str | None, Argument(metavar="[NAME]", help="A game, or a file. Default: list the games.")
+        str | None,
+        Argument(
+            metavar="[NAME]",
+            help="The game to print: a name or a TOML file. Default: list the names.",
+        ),
     ] = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """List the games, or print one as a file to edit."""
+    """List the built-in games, or print the rules of one.
+
+    A game is a board size, dice, a time limit and scoring. Its rules are printed as TOML, which
+    you can save, edit and give to other commands as --game.
+    """
     hush_if(quiet)
     text = "\n".join(boggle.game_names()) if name is None else boggle.game_file(name).rstrip()
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]

@@ -8,13 +8,20 @@ from boggle.cli.console import hush_if, show
 from boggle.files.output import STDOUT, check_apart
 from boggle.solver.solver import BoggleSolver, inputs_of
 
+EXAMPLES = ("boggle info",)
+
 
 def command(
-    as_json: Annotated[bool, Option("--json", help="Print it as JSON.")] = False,
+    as_json: Annotated[bool, Option("--json", help="Print the same as JSON.")] = False,
     dictionary: options.Dict = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Show the dictionary, the kernels for this CPU, and any GPUs."""
+    """Show the version, the dictionary and the solver in use.
+
+    A kernel is a version of the solver for one kind of processor; the fastest that runs here is
+    used. The digest is a checksum of the dictionary's words, and the devices are those that
+    --device gpu can use.
+    """
     hush_if(quiet)
     solver = BoggleSolver(dictionary)
     check_apart(inputs_of(solver), [STDOUT])
@@ -24,7 +31,5 @@ def command(
         return
     info |= {"words": f"{info['words']:,}", "bytes": f"{info['bytes']:,}"}
     info["kernels"] = " ".join(info["kernels"])
-    info["devices"] = (
-        "; ".join(info["devices"]) or "none; --device gpu needs the gpu extra and OpenCL"
-    )
+    info["devices"] = "; ".join(info["devices"]) or "none (only --device gpu needs one)"
     show("\n".join(f"{name:<12}{value}" for name, value in info.items()))

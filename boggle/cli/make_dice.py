@@ -11,16 +11,24 @@ from boggle.rules.board import Size
 from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.solver import inputs_of
 
+EXAMPLES = ("boggle make-dice --dict words.txt --size 4x4 -o dice.txt",)
+
 _MOST_A_LINE = 12
 
 
 def command(
     size: Annotated[
-        str | None, Option(metavar="RxC", help="The board that they are for. Default: the game's.")
+        str | None,
+        Option(
+            metavar="RxC", help="Rows and columns of the board, such as 4x4. Default: the game's."
+        ),
     ] = None,
     seed: Annotated[
         int | None,
-        Option(metavar="S", help="The same seed gives the same dice. Default: a new one."),
+        Option(
+            metavar="N",
+            help="The same seed gives the same dice. Default: a new seed, which is printed.",
+        ),
     ] = None,
     output: options.Output = STDOUT,
     dictionary: options.Dict = None,
@@ -29,7 +37,11 @@ def command(
     vocabulary: options.Vocabulary = "all",
     quiet: options.Quiet = False,
 ) -> None:
-    """Print a dice file that suits a word list."""
+    """Design a set of dice that suits a word list.
+
+    This is useful for another language. Give the file that it writes to other commands as
+    --dice.
+    """
     tell = teller(quiet)
     solver = boggle.BoggleSolver(
         dictionary, game=game, min_length=min_length, vocabulary=vocabulary

@@ -11,31 +11,48 @@ Dict = Annotated[
     Option(
         "--dict",
         metavar="PATH",
-        help="An artifact or a word list. Default: $BOGGLE_DICT, else "
-        "./artifacts/american-english.bgl, else the shipped list.",
+        help="The dictionary: a word list, or a .bgl file from build-dict. Default: the "
+        "variable BOGGLE_DICT, else artifacts/american-english.bgl, else the built-in"
+        " English list.",
     ),
 ]
 Game = Annotated[
     str,
-    Option("--game", metavar="NAME", help="A game that boggle games lists, or your own TOML file."),
+    Option(
+        "--game",
+        metavar="NAME",
+        help="The rules to use: a name from 'boggle games', such as classic for 4x4, or "
+        "your own TOML file.",
+    ),
 ]
-Dice = Annotated[str | None, Option("--dice", metavar="FILE", help="Other dice for the game.")]
+Dice = Annotated[
+    str | None,
+    Option("--dice", metavar="FILE", help="Use the dice in this file instead of the game's."),
+]
 MinLength = Annotated[
     int | None,
-    Option("--min-length", metavar="N", help="The shortest word. Default: the game's."),
+    Option(
+        "--min-length",
+        metavar="N",
+        help="Count only words of N letters or more. Default: the game's minimum, usually 3.",
+    ),
 ]
 Vocabulary = Annotated[
     Words,
     Option(
         "--vocabulary",
-        help="The words that count: those that a child of nine knows, that any adult does, or all.",
+        help="Which words count: easy (a child of nine knows them), common (any adult "
+        "does) or all.",
     ),
 ]
 Uncensored = Annotated[bool, Option("--uncensored", help="Show offensive words too.")]
 Size = Annotated[
     str | None,
     Option(
-        "--size", metavar="RxC", help="For boards that are rolled, or given without their rows."
+        "--size",
+        metavar="RxC",
+        help="Rows and columns, such as 4x4, of random boards and of boards that are "
+        "written without their rows.",
     ),
 ]
 Column = Annotated[
@@ -43,7 +60,7 @@ Column = Annotated[
     Option(
         "--column",
         metavar="NAME",
-        help="The column or JSON key that holds the boards. Default: find it.",
+        help="The column or JSON key that holds the boards. Default: detected.",
     ),
 ]
 Encoding = Annotated[
@@ -51,19 +68,32 @@ Encoding = Annotated[
     Option(
         "--encoding",
         metavar="NAME",
-        help="Of the files, such as cp1251. Default: Unicode, else Western.",
+        help="The text encoding of the input files, such as cp1251. Default: UTF-8, UTF-16"
+        " or Windows-1252, as detected.",
     ),
 ]
 Seed = Annotated[
     int | None,
-    Option("--seed", metavar="S", help="The same seed gives the same boards. Default: a new one."),
+    Option(
+        "--seed",
+        metavar="N",
+        help="A number that fixes the random choices: the same seed gives the same boards."
+        " Default: a new seed, which is printed.",
+    ),
 ]
 Start = Annotated[
-    int | None, Option("--start", metavar="I", help="The number of the first board to roll.")
+    int | None,
+    Option("--start", metavar="N", help="Skip the first N boards of the seed. Default: 0."),
 ]
-Random = Annotated[int | None, Option("--random", metavar="N", help="Roll N boards.")]
+Random = Annotated[
+    int | None,
+    Option("--random", metavar="N", help="Solve N random boards instead of reading files."),
+]
 Jobs = Annotated[
-    int | None, Option("--jobs", "-j", metavar="N", help="Threads. Default: one for each core.")
+    int | None,
+    Option(
+        "--jobs", "-j", metavar="N", help="How many threads to use. Default: one for each core."
+    ),
 ]
 Output = Annotated[
     str,
@@ -71,7 +101,7 @@ Output = Annotated[
         "--output",
         "-o",
         metavar="FILE",
-        help="Write here, not to standard output.",
+        help="Write to this file. Default: standard output.",
         show_default=False,
     ),
 ]
@@ -91,13 +121,16 @@ Scheduler = Annotated[
     Option(
         "--scheduler",
         metavar="URL",
-        help="Run on this Dask cluster, such as tcp://host:8786.",
+        help="Run on the Dask cluster at this address, such as tcp://host:8786.",
         callback=_without_dasks_logging,
     ),
 ]
 Device = Annotated[
     Literal["cpu", "gpu"] | None,
-    Option("--device", help="Where to solve; gpu needs OpenCL. Default: cpu."),
+    Option(
+        "--device",
+        help="Solve on the processor, or on a graphics card through OpenCL. Default: cpu.",
+    ),
 ]
-Paths = Annotated[bool, Option("--paths", help="Give each word's path.")]
-Quiet = Annotated[bool, Option("--quiet", "-q", help="No progress, warnings or summary.")]
+Paths = Annotated[bool, Option("--paths", help="Also give the tiles that spell each word.")]
+Quiet = Annotated[bool, Option("--quiet", "-q", help="Print no progress, warnings or summary.")]

@@ -26,6 +26,11 @@ from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.solver import engine_of, inputs_of
 
+EXAMPLES = (
+    "boggle play",
+    "boggle play --game classic --vocabulary easy --mode zen",
+)
+
 # The options that a replay needs, by parameter.
 _RULES = {"mode": "--mode", "seconds": "--seconds", "game": "--game"}
 _RULES |= {"dictionary": "--dict", "min_length": "--min-length", "vocabulary": "--vocabulary"}
@@ -66,21 +71,35 @@ def _close(attempt: Attempt, as_json: bool) -> None:
 def command(
     context: Context,
     board: Annotated[
-        list[str] | None, Argument(metavar="[BOARD]", help="Default: roll one.")
+        list[str] | None,
+        Argument(
+            metavar="[BOARD]", help="The board, such as pers/latg/sine/ters. Default: a random one."
+        ),
     ] = None,
     mode: Annotated[
         Literal["timed", "race", "zen"],
-        Option(help="The game's clock; a clock that each word winds up; or none."),
+        Option(
+            help="timed has a fixed time limit, race adds time for each word, and zen has no clock."
+        ),
     ] = "timed",
-    seconds: Annotated[float | None, Option(metavar="N", help="Start the clock here.")] = None,
+    seconds: Annotated[
+        float | None,
+        Option(
+            metavar="N",
+            help="The time on the clock at the start. Default: the game's time limit, or half "
+            "of it in a race.",
+        ),
+    ] = None,
     daily: Annotated[
-        bool, Option("--daily", help="Play the board that everyone has today.")
+        bool, Option("--daily", help="Play today's board, which is the same for everyone.")
     ] = False,
-    date: Annotated[str | None, Option(metavar="YYYY-MM-DD", help="Another day's daily.")] = None,
+    date: Annotated[
+        str | None, Option(metavar="YYYY-MM-DD", help="Play the daily board of this date.")
+    ] = None,
     scores: Annotated[
-        bool, Option("--scores", help="Show the best rounds and the streak.")
+        bool, Option("--scores", help="Do not play; show your high scores and daily streak.")
     ] = False,
-    as_json: Annotated[bool, Option("--json", help="Print the outcome as JSON.")] = False,
+    as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
     min_words: Annotated[
         int | None, Option(metavar="N", help="Roll a board with at least N words.")
     ] = None,
@@ -88,7 +107,7 @@ def command(
         int | None, Option(metavar="N", help="Roll a board with at most N words.")
     ] = None,
     all_tiles: Annotated[
-        bool, Option("--all-tiles", help="Roll a board whose every tile lies on some word.")
+        bool, Option("--all-tiles", help="Roll a board where every tile is part of some word.")
     ] = False,
     size: options.Size = None,
     seed: options.Seed = None,
@@ -100,7 +119,11 @@ def command(
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Play a round against the solver. Guesses may be piped in."""
+    """Play Boggle in the terminal.
+
+    Type a word and press Enter. Press ? for a hint, Esc to pause, and Ctrl-G to give up and see
+    the words that you missed. Guesses can also be piped in.
+    """
     tell = teller(quiet)
     day = as_date(date)
     given = {

@@ -12,30 +12,45 @@ from boggle.errors import OptionError, counted
 from boggle.files.output import STDOUT, is_regular
 from boggle.rules.games import DEFAULT_GAME
 
+EXAMPLES = (
+    "boggle prove --size 2x3",
+    "boggle prove --size 3x4 --estimate",
+)
+
 
 def _classes(count: int) -> str:
-    return "1 class" if count == 1 else f"{count:,} classes"
+    return "1 class of boards" if count == 1 else f"{count:,} classes of boards"
 
 
 def command(
     size: Annotated[
-        str | None, Option(metavar="RxC", help="Of at most 16 cells. Default: the game's.")
+        str | None,
+        Option(
+            metavar="RxC",
+            help="Rows and columns, such as 3x3, with at most 16 cells. Default: the game's.",
+        ),
     ] = None,
     min_score: Annotated[
-        int | None, Option(metavar="N", help="Find every board that reaches N. Default: the best.")
+        int | None,
+        Option(
+            metavar="N",
+            help="List every board that scores N or more. Default: the best board and any that"
+            " tie.",
+        ),
     ] = None,
     objective: Annotated[
-        Literal["score", "words"], Option(help="What a board is worth.")
+        Literal["score", "words"], Option(help="Compare boards by score or by number of words.")
     ] = "score",
     estimate: Annotated[
-        bool, Option("--estimate", help="Only sample the work, and print the CPU time to expect.")
+        bool, Option("--estimate", help="Do not prove; estimate how much CPU time it would take.")
     ] = False,
     seconds: Annotated[
-        float | None, Option(metavar="N", help="The CPU time for --estimate's sample. Default: 30.")
+        float | None,
+        Option(metavar="N", help="How much CPU time --estimate may spend. Default: 30."),
     ] = None,
     output: options.Output = STDOUT,
     resume: Annotated[
-        bool, Option("--resume", help="Carry on with the proof that -o names.")
+        bool, Option("--resume", help="Continue an interrupted proof. Give the same -o.")
     ] = False,
     scheduler: options.Scheduler = None,
     dictionary: options.Dict = None,
@@ -45,13 +60,17 @@ def command(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Find the best board of a small size, and prove it the best."""
+    """Find the best possible board of a small size, with proof.
+
+    It accounts for every board of the size, a class of similar boards at a time. 3x3 takes
+    seconds; for anything larger, try --estimate first.
+    """
     tell = teller(quiet)
     if seconds is not None and not estimate:
         raise OptionError("--seconds is for --estimate; a proof takes as long as it needs")
     if estimate and resume:
         raise OptionError(
-            "--estimate is of a whole proof; leave it out, and --resume shows the time left"
+            "--estimate times a whole proof; leave it out, and --resume will show the time left"
         )
     solver = boggle.BoggleSolver(
         dictionary, game=game, min_length=min_length, vocabulary=vocabulary
@@ -87,7 +106,7 @@ def command(
         first, last = first or (closed, time.monotonic()), (closed, classes)
         done, spent = closed - first[0], time.monotonic() - first[1]
         left = f", about {duration(spent / done * (classes - closed))} left" if done else ""
-        update(closed / classes, f"{closed:,} of {_classes(classes)}{left}")
+        update(closed / classes, f"{closed:,} of {classes:,} classes{left}")
 
     try:
         with progress(1, "", quiet, "{percentage:3.0f}%|{bar}| {elapsed}{postfix}") as update:
@@ -106,9 +125,11 @@ def command(
         # A fault in the question itself would only come again.
         if last[0] < last[1] and not isinstance(error, boggle.InputError):
             advice = (
-                "add --resume to carry on" if is_regular(output) else "with -o FILE, it can resume"
+                "add --resume to carry on"
+                if is_regular(output)
+                else "use -o FILE to be able to resume"
             )
-            say(f"not proven: {last[0]:,} of {_classes(last[1])} closed; {advice}")
+            say(f"not proven: {last[0]:,} of {_classes(last[1])} checked; {advice}")
         raise
     reach = " or more" if min_score is not None else ", and none has more"
     tell(f"proven: {counted(len(proof.boards), 'board')} with {counted(proof.target, noun)}{reach}")

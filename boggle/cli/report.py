@@ -19,6 +19,11 @@ from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.solver import inputs_of
 from boggle.summaries.summary import Format
 
+EXAMPLES = (
+    "boggle report results.jsonl",
+    "boggle report --random 10000 --game classic -o report.html",
+)
+
 _BY_SUFFIX: dict[str, Format] = {
     ".json": "json",
     ".md": "markdown",
@@ -30,10 +35,16 @@ _BY_SUFFIX: dict[str, Format] = {
 def command(
     context: Context,
     files: Annotated[
-        list[str] | None, Argument(metavar="[FILE]...", help="Results. Default: a pipe.")
+        list[str] | None,
+        Argument(
+            metavar="[FILE]...", help="Files written by solve-batch. Default: standard input."
+        ),
     ] = None,
     random: options.Random = None,
-    format: Annotated[Format | None, Option(help="Default: by the name of -o, else text.")] = None,
+    format: Annotated[
+        Format | None,
+        Option(help="The report's format. Default: from the extension of -o, else text."),
+    ] = None,
     output: options.Output = "-",
     scheduler: options.Scheduler = None,
     seed: options.Seed = None,
@@ -48,7 +59,11 @@ def command(
     device: options.Device = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Summarise results files, or rolled boards."""
+    """Show statistics for solved boards or for random ones.
+
+    The report has the spread of scores and word counts, the best boards, and the most frequent
+    and longest words.
+    """
     tell = teller(quiet)
     solver = None
     if random is None:

@@ -13,31 +13,56 @@ from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.solver import inputs_of
 
+EXAMPLES = (
+    "boggle roll -n 4 --min-words 100 --plant winter",
+    "boggle roll -n 10 --game classic --vocabulary easy --min-words 30 --clean",
+)
+
 
 def command(
     n: Annotated[int, Option("-n", metavar="N", help="How many boards to print.")] = 1,
-    min_words: Annotated[int | None, Option(metavar="N", help="At least N words.")] = None,
-    max_words: Annotated[int | None, Option(metavar="N", help="At most N words.")] = None,
-    min_score: Annotated[int | None, Option(metavar="N", help="At least N points.")] = None,
-    max_score: Annotated[int | None, Option(metavar="N", help="At most N points.")] = None,
-    min_longest: Annotated[
-        int | None, Option(metavar="N", help="A word of N letters or more.")
+    min_words: Annotated[
+        int | None, Option(metavar="N", help="Keep boards with at least N words.")
     ] = None,
-    all_tiles: Annotated[bool, Option("--all-tiles", help="Every tile lies on some word.")] = False,
+    max_words: Annotated[
+        int | None, Option(metavar="N", help="Keep boards with at most N words.")
+    ] = None,
+    min_score: Annotated[
+        int | None, Option(metavar="N", help="Keep boards worth at least N points.")
+    ] = None,
+    max_score: Annotated[
+        int | None, Option(metavar="N", help="Keep boards worth at most N points.")
+    ] = None,
+    min_longest: Annotated[
+        int | None, Option(metavar="N", help="Keep boards with a word of N letters or more.")
+    ] = None,
+    all_tiles: Annotated[
+        bool, Option("--all-tiles", help="Keep boards where every tile is part of some word.")
+    ] = False,
     plant: Annotated[
-        list[str] | None, Option(metavar="WORD", help="Put this word on every board. Repeatable.")
+        list[str] | None,
+        Option(metavar="WORD", help="Hide this word in every board. May be repeated."),
     ] = None,
     spread: Annotated[
         str | None,
-        Option(metavar="FILE", help="Put a few of these words on each board, and all on some."),
+        Option(
+            metavar="FILE",
+            help="Hide a few of this file's words in each board, so that the boards together "
+            "hold them all.",
+        ),
     ] = None,
     avoid: Annotated[
-        str | None, Option(metavar="FILE", help="No word of this list can be traced.")
+        str | None, Option(metavar="FILE", help="Reject boards that spell any word in this file.")
     ] = None,
-    clean: Annotated[bool, Option("--clean", help="No offensive word can be traced.")] = False,
+    clean: Annotated[
+        bool, Option("--clean", help="Reject boards that spell an offensive word.")
+    ] = False,
     max_tries: Annotated[
         int | None,
-        Option(metavar="N", help="Try at most N boards. Default: until 5 million in a row fail."),
+        Option(
+            metavar="N",
+            help="Give up after trying N boards. Default: when 5 million in a row are rejected.",
+        ),
     ] = None,
     seed: options.Seed = None,
     start: options.Start = None,
@@ -51,7 +76,11 @@ def command(
     device: options.Device = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Print rolled boards, one a line, that meet the constraints."""
+    """Make random boards, with the words or difficulty you want.
+
+    It rolls the game's dice and prints the boards that meet every condition, one to a line.
+    Pipe them into sheets or web, or save them with > FILE.
+    """
     tell = teller(quiet)
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary

@@ -17,6 +17,11 @@ from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.solver import inputs_of
 
+EXAMPLES = (
+    "boggle search --size 4x4 --seconds 1",
+    "boggle search --game classic --dice-only --seconds 60 -o best.jsonl",
+)
+
 _BAR = "{n_fmt} {elapsed}{postfix}"  # short, to leave room for the board
 
 
@@ -26,24 +31,33 @@ def _worth(found: Improvement) -> str:
 
 def command(
     objective: Annotated[
-        Literal["score", "words"], Option(help="What to make the most of.")
+        Literal["score", "words"], Option(help="Look for the highest score or for the most words.")
     ] = "score",
     seconds: Annotated[
-        float | None, Option(metavar="N", help="Stop after N seconds. Without --steps: 30.")
+        float | None,
+        Option(metavar="N", help="Stop after N seconds. Default: 30, unless --steps is given."),
     ] = None,
     steps: Annotated[
         int | None,
-        Option(metavar="N", help="Stop after N boards. With --seed, this is repeatable."),
+        Option(
+            metavar="N",
+            help="Stop after trying N boards. With --seed, the result is the same every time.",
+        ),
     ] = None,
     target: Annotated[
         int | None,
-        Option(metavar="N", help="Stop on reaching N; exit with 1 if time or steps run out."),
+        Option(
+            metavar="N",
+            help="Stop at a board with N points (or words). The exit status is 1 if time or "
+            "steps run out first.",
+        ),
     ] = None,
     from_board: Annotated[
-        str | None, Option("--from", metavar="BOARD", help="Start every run from this board.")
+        str | None,
+        Option("--from", metavar="BOARD", help="Start from this board and try to improve it."),
     ] = None,
     dice_only: Annotated[
-        bool, Option("--dice-only", help="Only boards that the game's dice can show.")
+        bool, Option("--dice-only", help="Try only boards that the game's dice can show.")
     ] = False,
     output: options.Output = "-",
     scheduler: options.Scheduler = None,
@@ -57,7 +71,10 @@ def command(
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Hunt for the best board. Each improvement is a line of JSON."""
+    """Search for a board with the highest score.
+
+    It prints a line of JSON each time it finds a better board, so the last line is the best.
+    """
     tell = teller(quiet)
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary

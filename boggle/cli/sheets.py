@@ -10,31 +10,53 @@ from boggle.errors import OptionError
 from boggle.printing.sheets import DEFAULT_TITLE
 from boggle.rules.games import DEFAULT_GAME
 
+EXAMPLES = (
+    "boggle roll -n 4 --clean | boggle sheets -o puzzles.html",
+    'boggle sheets boards.txt --title "Week 12" --name-line -o week12.html',
+)
+
 
 def command(
     files: Annotated[
-        list[str] | None, Argument(metavar="[FILE]...", help="Boards. Default: a pipe.")
+        list[str] | None,
+        Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
     ] = None,
     output: options.Output = "-",
-    title: Annotated[str, Option(metavar="TEXT", help="On top of each page.")] = DEFAULT_TITLE,
+    title: Annotated[
+        str, Option(metavar="TEXT", help="The title at the top of each page.")
+    ] = DEFAULT_TITLE,
     instructions: Annotated[
-        str | None, Option(metavar="TEXT", help="In place of the usual how to play.")
+        str | None, Option(metavar="TEXT", help="Your own text in place of the rules.")
     ] = None,
     page: Annotated[
         str | None,
-        Option("--page", metavar="SIZE", help="a4, letter, or inches such as 6x9."),
+        Option(
+            "--page",
+            metavar="SIZE",
+            help="The paper: a4, letter, or inches such as 6x9. Default: HTML fits both A4 and"
+            " Letter, and a PDF is Letter.",
+        ),
     ] = None,
     per_page: Annotated[int, Option(metavar="N", help="Puzzles on a page: 1, 2 or 4.")] = 2,
     name_line: Annotated[
-        bool, Option("--name-line", help="A line for a name and a date on each page.")
+        bool, Option("--name-line", help="Add a line for a name and a date to each page.")
     ] = False,
-    targets: Annotated[bool, Option("--targets", help="Scores to aim for.")] = False,
+    targets: Annotated[
+        bool, Option("--targets", help="Print scores to aim for with each puzzle.")
+    ] = False,
     feature: Annotated[
         str | None,
-        Option(metavar="FILE", help="A word bank: those of these words that are on the board."),
+        Option(
+            metavar="FILE",
+            help="Give each puzzle a word bank: the words of this file that are on its board.",
+        ),
     ] = None,
     sections: Annotated[
-        bool, Option("--sections", help="Make each file a section, named after it.")
+        bool,
+        Option(
+            "--sections",
+            help="Make each file a section with the file's name, and add a page of contents.",
+        ),
     ] = False,
     size: options.Size = None,
     column: options.Column = None,
@@ -47,7 +69,11 @@ def command(
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Make printable puzzles and their answers, as HTML or PDF."""
+    """Make printable puzzles and their answers, as HTML or PDF.
+
+    Give -o a name that ends in .html, and print it from a browser. A name that ends in .pdf
+    needs Chrome, Chromium or Edge to be installed.
+    """
     hush_if(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(

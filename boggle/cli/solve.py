@@ -16,6 +16,11 @@ from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 
+EXAMPLES = (
+    "boggle solve pers/latg/sine/ters",
+    "boggle solve --game classic --vocabulary common",
+)
+
 _LONGEST_SHOWN = 5
 
 
@@ -39,10 +44,11 @@ def command(
         list[str] | None,
         Argument(
             metavar="[BOARD]",
-            help="Such as pers/latg/sine/ters; - is standard input. Default: roll one.",
+            help="The board, with / between its rows, or - to read it from standard input. "
+            "Default: a random one.",
         ),
     ] = None,
-    as_json: Annotated[bool, Option("--json", help="Print one result, as JSON.")] = False,
+    as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
     paths: options.Paths = False,
     plain: Annotated[bool, Option("--plain", help="Draw the board without the box.")] = False,
     size: options.Size = None,
@@ -54,7 +60,10 @@ def command(
     vocabulary: options.Vocabulary = "all",
     quiet: options.Quiet = False,
 ) -> None:
-    """Solve one board, given or rolled."""
+    """Find all the words on one board.
+
+    Write q for the Qu tile. A square board needs no / between its rows.
+    """
     tell = teller(quiet)
     began = time.perf_counter()
     solver = BoggleSolver(

@@ -13,6 +13,11 @@ from boggle.formats.results.choose import ResultFormat, can_resume, format_named
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 
+EXAMPLES = (
+    "boggle solve-batch boards.txt -o results.csv",
+    "boggle solve-batch --random 10000 --seed 1 -o results.jsonl",
+)
+
 
 def _summary(
     run: "boggle.BatchSummary", solver: "boggle.BoggleSolver", device: options.Device
@@ -35,7 +40,11 @@ def _summary(
 
 def command(
     files: Annotated[
-        list[str] | None, Argument(metavar="[FILE]...", help="Boards; - is standard input.")
+        list[str] | None,
+        Argument(
+            metavar="[FILE]...",
+            help="Files of boards: text, CSV, JSON or Parquet. - is standard input.",
+        ),
     ] = None,
     random: options.Random = None,
     seed: options.Seed = None,
@@ -47,14 +56,26 @@ def command(
     format: Annotated[
         ResultFormat | None,
         Option(
-            help="Default: by the name of -o, else jsonl. A further .gz or .zst compresses text."
+            help="The format of the results. Default: from the extension of -o, else jsonl. "
+            "Add .gz or .zst to the name to compress JSON or CSV."
         ),
     ] = None,
     errors: Annotated[
-        str | None, Option(metavar="FILE", help="Also write bad boards here, as JSON lines.")
+        str | None,
+        Option(
+            metavar="FILE",
+            help="List the boards that could not be solved in this file, as JSON lines.",
+        ),
     ] = None,
-    resume: Annotated[bool, Option("--resume", help="Continue the run that wrote -o.")] = False,
-    no_words: Annotated[bool, Option("--no-words", help="Leave the words out.")] = False,
+    resume: Annotated[
+        bool,
+        Option(
+            "--resume", help="Continue an interrupted run. Give the same options and the same -o."
+        ),
+    ] = False,
+    no_words: Annotated[
+        bool, Option("--no-words", help="Write scores and word counts, but not the words.")
+    ] = False,
     paths: options.Paths = False,
     dictionary: options.Dict = None,
     game: options.Game = DEFAULT_GAME,
@@ -65,7 +86,11 @@ def command(
     device: options.Device = None,
     quiet: options.Quiet = False,
 ) -> None:
-    """Solve many boards, from files or dice."""
+    """Solve many boards, from files or at random.
+
+    It writes one result for each board, in the same order. A board that cannot be read is
+    reported and skipped.
+    """
     tell = teller(quiet)
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary

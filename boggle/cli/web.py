@@ -12,23 +12,39 @@ from boggle.rules.games import DEFAULT_GAME, Vocabulary
 from boggle.solver.solver import inputs_of
 from boggle.webgame.web import DEFAULT_TITLE
 
+EXAMPLES = (
+    "boggle roll -n 7 --game classic --min-words 60 | boggle web -o game.html",
+    "boggle web boards.txt --daily-from 2027-01-01 -o index.html",
+)
+
 
 def command(
     context: Context,
     files: Annotated[
-        list[str] | None, Argument(metavar="[FILE]...", help="Boards. Default: a pipe.")
+        list[str] | None,
+        Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
     ] = None,
     output: options.Output = STDOUT,
-    title: Annotated[str, Option(metavar="TEXT", help="On top of the page.")] = DEFAULT_TITLE,
+    title: Annotated[
+        str, Option(metavar="TEXT", help="The title at the top of the page.")
+    ] = DEFAULT_TITLE,
     seconds: Annotated[
-        float | None, Option(metavar="N", help="The time for a puzzle. Default: no clock.")
+        float | None, Option(metavar="N", help="The time limit for each puzzle. Default: no clock.")
     ] = None,
     daily_from: Annotated[
-        str | None, Option(metavar="YYYY-MM-DD", help="Open a board a day, from this day on.")
+        str | None,
+        Option(
+            metavar="YYYY-MM-DD",
+            help="Unlock one board each day, starting on this date. Default: all are open.",
+        ),
     ] = None,
     vocabulary: Annotated[
         Vocabulary | None,
-        Option(help="The words to find. Default: common, if the dictionary has labels."),
+        Option(
+            help="The words to find: easy (a child of nine knows them), common (any adult "
+            "does) or all. Default: common, or all if the dictionary has no list of "
+            "common words."
+        ),
     ] = None,
     size: options.Size = None,
     column: options.Column = None,
@@ -39,7 +55,10 @@ def command(
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
-    """Make boards into one web page to play, on a phone too."""
+    """Make a web page on which to play your boards.
+
+    The page is one HTML file. It works on a phone too, and needs no server or network.
+    """
     hush_if(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(

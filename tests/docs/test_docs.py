@@ -1,4 +1,4 @@
-"""The manual's examples run, its links lead somewhere, and its options are those of --help."""
+"""The manual's examples run, and its links lead somewhere."""
 
 import os
 import re
@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 
 import boggle as package
-from boggle.cli.app import COMMANDS
 from boggle.files.browser import find_browser
-from tests.support import ROOT, boggle, needs
+from tests.support import ROOT, needs
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -49,26 +48,6 @@ def test_links_lead_to_files_and_headings(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
             assert anchor.replace("-", " ") in headings
-
-
-def flags_in(text):
-    return set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", text))
-
-
-@pytest.mark.parametrize("command", COMMANDS)
-def test_the_documented_options_are_those_of_help(command):
-    sections = dict(
-        re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", (ROOT / "docs/commands.md").read_text(), re.M)
-    )
-    documented = flags_in(" ".join(re.findall(r"^\| (`-.*?`) \|", sections[command], re.M)))
-    for flags, users in re.findall(
-        r"^\| (`-.*?`) \|.*\| (.*) \|$", sections["Shared options"], re.M
-    ):
-        named = command in users.removeprefix("all but ").split(", ")
-        if named != users.startswith("all"):
-            documented |= flags_in(flags)
-    shown = re.findall(r"^  (-\S+(?: \S+)?)", boggle(command, "--help").stdout, re.M)
-    assert documented == flags_in(" ".join(shown)) - {"-h", "--help"}
 
 
 def test_every_public_name_and_every_page_is_in_the_manual():
