@@ -5,16 +5,13 @@
 static bool always(void) { return true; }
 
 #ifdef HAVE_AVX2
-static bool has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-}
+static bool has_avx2(void) { return this_cpu.avx2; }
 
 static bool has_avx512(void) {
 #ifdef BOGGLE_SIMDE
     return has_avx2();
 #else
-    return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd");
+    return this_cpu.avx512;
 #endif
 }
 #endif

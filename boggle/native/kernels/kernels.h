@@ -2,6 +2,7 @@
 #ifndef BOGGLE_KERNELS_H
 #define BOGGLE_KERNELS_H
 
+#include "../system/system.h"
 #include "large.h"
 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__

@@ -120,9 +120,7 @@ typedef struct {
 
 /* It saves a twentieth on Cascade Lake and nothing on Zen 3. It costs as much on Ice Lake, which
  * looks further ahead by itself, and was the first with GFNI. */
-INLINE bool prefetching_pays(void) {
-    return __builtin_cpu_is("intel") && !__builtin_cpu_supports("gfni");
-}
+INLINE bool prefetching_pays(void) { return this_cpu.is_intel && !this_cpu.gfni; }
 
 /* Whole records, then a transpose: far cheaper than three gathers. */
 INLINE Records load_records(const uint32_t *table, const uint32_t *at) {

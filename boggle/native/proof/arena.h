@@ -2,8 +2,7 @@
 #ifndef BOGGLE_ARENA_H
 #define BOGGLE_ARENA_H
 
-#include <setjmp.h>
-
+#include "../system/system.h"
 #include "keys.h"
 
 typedef uint32_t Spot; /* a place in it, in units */
@@ -28,7 +27,9 @@ static inline void arena_clear(Arena *arena) {
 static __attribute__((noinline, unused)) void arena_grow(Arena *arena, Depth *depth) {
     Spot chunk = arena->spare;
     if (chunk) arena->spare = arena->memory[chunk];
-    else if (arena->fresh + CHUNK > arena->size) longjmp(arena->when_full, 1);
+    else if (arena->fresh + CHUNK > arena->size ||
+             !memory_commit(arena->memory + arena->fresh, CHUNK * UNIT))
+        longjmp(arena->when_full, 1);
     else chunk = arena->fresh, arena->fresh += CHUNK;
     if (depth->last) arena->memory[depth->last] = chunk;
     else depth->first = chunk;

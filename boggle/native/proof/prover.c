@@ -1,13 +1,6 @@
-#define _DEFAULT_SOURCE
 #include "prover.h"
 
-#include <stdlib.h>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
-enum { BYTES_A_KEY = 128, PAGE = 1 << 12 }; /* with its share of the trees */
+enum { BYTES_A_KEY = 128 }; /* with its share of the trees */
 
 /* A sum this far over the bar seldom comes under it, so it is built without being bounded first. */
 static const double FAR_OVER = 1.3;
@@ -23,28 +16,20 @@ typedef struct {
     Outcome outcome;
 } Search;
 
-/* Trees are read all over, and huge pages save a tenth of the time. */
-static void *reserve(size_t bytes) {
-    void *memory = malloc(bytes);
-#ifdef MADV_HUGEPAGE
-    const size_t ahead = -(uintptr_t)memory % PAGE;
-    if (memory && bytes > ahead) madvise((uint8_t *)memory + ahead, bytes - ahead, MADV_HUGEPAGE);
-#endif
-    return memory;
-}
-
 bool prover_reserve(Prover *prover, size_t bytes) {
     Arena *arena = &prover->forest.arena;
     prover->key_room = bytes / BYTES_A_KEY;
     const size_t for_keys = (prover->key_room + 1) * sizeof(Key);
     arena->size = (Spot)((bytes - 2 * prover->key_room * sizeof(Key)) / UNIT) + LEAST_ARENA;
-    prover->keys = reserve(for_keys), prover->spare_keys = reserve(for_keys);
-    arena->memory = reserve((size_t)arena->size * UNIT);
-    return prover->keys && prover->spare_keys && arena->memory;
+    prover->keys = memory_reserve(for_keys), prover->spare_keys = memory_reserve(for_keys);
+    arena->memory = memory_reserve((size_t)arena->size * UNIT);
+    return prover->keys && prover->spare_keys && arena->memory &&
+           memory_commit(prover->keys, for_keys) && memory_commit(arena->memory, CHUNK * UNIT);
 }
 
 void prover_release(Prover *prover) {
-    free(prover->keys), free(prover->spare_keys), free(prover->forest.arena.memory);
+    memory_release(prover->keys), memory_release(prover->spare_keys);
+    memory_release(prover->forest.arena.memory);
 }
 
 static bool try_board(Search *search) {
@@ -103,6 +88,7 @@ static bool branch(Search *search, Edge tree, unsigned open) {
 /* False if the trees outgrow the arena. */
 static __attribute__((noinline)) bool search_keys(Search *search, size_t count, uint32_t *bound) {
     Prover *const prover = search->prover;
+    if (!memory_commit(prover->spare_keys, (count + 1) * sizeof(Key))) return false;
     if (setjmp(prover->forest.arena.when_full)) return false;
     const Edge tree = tree_of_keys(&prover->forest, search->class, prover->words.cells,
                                    prover->keys, prover->spare_keys, count);

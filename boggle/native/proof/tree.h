@@ -66,7 +66,7 @@ static inline uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
 
 #ifdef __x86_64__
 #define COUNTS_BITS __attribute__((target("popcnt")))
-static inline bool trees_run_here(void) { return __builtin_cpu_supports("popcnt"); }
+static inline bool trees_run_here(void) { return this_cpu.popcnt; }
 #else
 #define COUNTS_BITS
 static inline bool trees_run_here(void) { return true; }

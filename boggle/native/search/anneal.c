@@ -1,15 +1,14 @@
-#define _POSIX_C_SOURCE 200809L
 #include "anneal.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "../clock.h"
 #include "../dice/dice.h"
+#include "../random.h"
+#include "../system/system.h"
 #include "matching.h"
 #include "trigram_estimate.h"
-#include "../random.h"
 
 enum {
     MEMORY = 1 << 13,

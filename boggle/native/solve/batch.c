@@ -1,7 +1,6 @@
-#define _POSIX_C_SOURCE 200809L
 #include "batch.h"
 
-#include "../clock.h"
+#include "../system/system.h"
 #include "trace.h"
 
 /* A call ends after this much, so that memory stays flat and progress is seen. */
