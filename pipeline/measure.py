@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from pipeline import paths
 from pipeline.build import Built
-from tools.timing import workloads
-from tools.timing.cliffs import time_cliffs
+from tools.timing import board_sets
 from tools.timing.commands import (
     BOGGLE,
     PROGRAM,
@@ -21,8 +20,9 @@ from tools.timing.commands import (
     timed,
 )
 from tools.timing.cpu import cpu_name
-from tools.timing.road_costs import RoadCost, split_by_extras, time_roads
-from tools.timing.roads import ROADS
+from tools.timing.hard_cases import Cost, time_hard_cases
+from tools.timing.workload_costs import WorkloadCost, split_by_extras, time_workloads
+from tools.timing.workloads import WORKLOADS
 from tools.timing.yardstick import compile_yardstick, run_yardstick
 
 ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 11.0, "portable": 4.5}
@@ -34,7 +34,7 @@ _DO_NOTHING = "import typer\ndef main(board: str) -> None: pass\ntyper.run(main)
 class Scale(NamedTuple):
     boards: int
     rich_boards: int  # near the record, where a board takes ten times as long
-    road_boards: int  # for each row of the table of workloads
+    workload_boards: int  # for each row of the table of workloads
     sample: int  # what the yardstick runs on, and totals are compared on
     repeats: int
     every_row: bool
@@ -78,22 +78,12 @@ class Speed:
 
 
 @dataclass(frozen=True)
-class Cost:
-    """One time over another, where less is better."""
-
-    name: str
-    ratio: float
-    at_most: float
-    detail: str
-
-
-@dataclass(frozen=True)
 class Measures:
     cpu: str
     start_up_seconds: float
     speeds: list[Speed]
     costs: list[Cost]
-    workloads: list[RoadCost]
+    workloads: list[WorkloadCost]
     skipped: list[str]
 
 
@@ -103,18 +93,18 @@ class Bench:
         self._yardstick = compile_yardstick(folder)
         self._skipped = [] if self._yardstick else ["the yardstick: no C compiler"]
         self._count = scale.boards if built.kernel != "python" else PYTHON_BOARDS
-        self._dice = self._write("5x5", workloads.dice_boards("standard", self._count))
+        self._dice = self._write("5x5", board_sets.dice_boards("standard", self._count))
 
     def _write(self, name: str, boards: Iterator[str]) -> Path:
-        return workloads.write_boards(self._folder / f"{name}.txt", boards)
+        return board_sets.write_boards(self._folder / f"{name}.txt", boards)
 
     def _speed(self, job: Job, rolled: bool = False) -> Speed:
         """Times solve-batch on the job's file, or on the same boards `rolled` afresh."""
         solve = [BOGGLE, "solve-batch", "--quiet", "--dict", job.dictionary, *job.options]
-        sample: Command = [workloads.write_sample(job.boards, self._sample_size(job))]
+        sample: Command = [board_sets.write_sample(job.boards, self._sample_size(job))]
         source: Command = [job.boards]
         if rolled:
-            solve += ["--seed", workloads.SEED, "--random"]
+            solve += ["--seed", board_sets.SEED, "--random"]
             sample, source = [self._sample_size(job)], [job.length]
         results = results_of([*solve, *sample], job.kernel)
         cuts = statistics.quantiles([result["solve_us"] for result in results], n=100)
@@ -127,7 +117,7 @@ class Bench:
     def _race(
         self, job: Job, command: Command, total: int, p50: float | None, p99: float | None
     ) -> Speed:
-        sample = workloads.write_sample(job.boards, self._sample_size(job))
+        sample = board_sets.write_sample(job.boards, self._sample_size(job))
         # The yardstick runs between our runs, so that a machine's slow spell hits both.
         runs = [timed(command, job.kernel)]
         other = self._yardstick and run_yardstick(self._yardstick, job.word_list, sample)
@@ -152,7 +142,7 @@ class Bench:
     def _kernel_rows(self) -> Iterator[Speed]:
         for kernel in self._built.kernels:
             count = PYTHON_BOARDS if kernel == "python" else self._count
-            boards = workloads.write_sample(self._dice, count)
+            boards = board_sets.write_sample(self._dice, count)
             yield self._speed(Job("5x5", kernel, boards, count, ONE_THREAD_TARGETS.get(kernel)))
         if "avx512" not in self._built.kernels:
             self._skipped.append("5x5 on avx512: this CPU lacks AVX-512")
@@ -174,7 +164,7 @@ class Bench:
         job = dice._replace(name="5x5, solve_many", target=5)
         program = [*PROGRAM, "solve_many_scores"]
         total = int(
-            output_of([*program, workloads.write_sample(job.boards, self._sample_size(job))])
+            output_of([*program, board_sets.write_sample(job.boards, self._sample_size(job))])
         )
         yield self._race(job, [*program, job.boards], total, None, None)
 
@@ -183,18 +173,18 @@ class Bench:
             return
         dictionary = self._folder / "enable2k.bgl"
         output_of([BOGGLE, "build-dict", "--quiet", word_list, "-o", dictionary])
-        boards = self._write("4x4", workloads.dice_boards("classic", count))
+        boards = self._write("4x4", board_sets.dice_boards("classic", count))
         job = Job("4x4, ENABLE2K", kernel, boards, count, 0.85 * target)
         yield self._speed(job._replace(word_list=word_list, dictionary=dictionary))
         count = self._scale.rich_boards
-        boards = self._write("rich", workloads.near_record_boards(count))
+        boards = self._write("rich", board_sets.near_record_boards(count))
         job = Job("5x5 near the record, ENABLE2K, --no-words", kernel, boards, count, 6, weight=10)
         options = ["--jobs", 1, "--no-words"]
         yield self._speed(job._replace(options=options, word_list=word_list, dictionary=dictionary))
 
     def _start_up(self) -> list[float]:
         """Of `boggle solve`, and of a typer command that does nothing."""
-        board = workloads.RECORD_5X5
+        board = board_sets.RECORD_5X5
         commands = [BOGGLE, "solve", board], [PYTHON, "-c", _DO_NOTHING, board]
         return best_in_turn(5 * self._scale.repeats, *commands)
 
@@ -203,14 +193,14 @@ class Bench:
         words = [word for word in words if len(word) > 2 and word.isascii() and word.isalpha()]
 
         def visits(game: str, size: str, count: int) -> float:
-            sample = workloads.dice_boards(game, self._scale.sample // 15, size)
-            return count * workloads.mean_visits(sample, words)
+            sample = board_sets.dice_boards(game, self._scale.sample // 15, size)
+            return count * board_sets.mean_visits(sample, words)
 
         solve = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
         commands = [[*solve, self._dice], [*solve, "--paths", self._dice]]
         games, fewer = ("standard", "super"), self._count // 3
         for game in games:
-            boards = self._write(game, workloads.dice_boards(game, fewer, "6x6"))
+            boards = self._write(game, board_sets.dice_boards(game, fewer, "6x6"))
             commands.append([*solve, "--game", game, boards])
         plain, traced, *on_6x6 = best_in_turn(self._scale.repeats, *commands)
 
@@ -221,13 +211,12 @@ class Bench:
             large = seconds / visits(game, "6x6", fewer) * 1e9
             detail = f"{large:.1f} ns against {small:.1f} ns"
             yield Cost(f"a node on 6x6 ({game} dice), over one on 5x5", large / small, 2, detail)
-        for cliff in time_cliffs(self._folder, words, self._count // 2, self._scale.repeats):
-            yield Cost(*cliff)
+        yield from time_hard_cases(self._folder, words, self._count // 2, self._scale.repeats)
 
-    def _road_costs(self) -> Iterator[RoadCost]:
-        roads, skipped = split_by_extras(ROADS)
+    def _workload_costs(self) -> Iterator[WorkloadCost]:
+        workloads, skipped = split_by_extras(WORKLOADS)
         self._skipped += skipped
-        for row in time_roads(roads, self._scale.road_boards, self._scale.repeats):
+        for row in time_workloads(workloads, self._scale.workload_boards, self._scale.repeats):
             print(f"  {row.name}: {row.cost:.2f} times plain solve-batch", flush=True)
             yield row
 
@@ -236,9 +225,9 @@ class Bench:
         ours, nothing = self._start_up()
         detail = f"{ours * 1000:.0f} ms against {nothing * 1000:.0f} ms"
         costs = [Cost("boggle solve, over an empty typer command", ours / nothing, 1.5, detail)]
-        road_costs: list[RoadCost] = []
+        workload_costs: list[WorkloadCost] = []
         if self._scale.every_row and self._built.kernel != "python":
             speeds += self._other_rows()
             costs += self._costs()
-            road_costs += self._road_costs()
-        return Measures(cpu_name(), ours, speeds, costs, road_costs, self._skipped)
+            workload_costs += self._workload_costs()
+        return Measures(cpu_name(), ours, speeds, costs, workload_costs, self._skipped)

@@ -7,8 +7,8 @@ from pipeline import paths
 from pipeline.baseline import NOTABLE_DROP, change, read_baseline
 from pipeline.build import Built
 from pipeline.measure import SCALES, Measures, Speed
-from tools.timing.road_costs import cost_table
 from tools.timing.tables import against_limit, table
+from tools.timing.workload_costs import cost_table
 
 
 def _is_wrong(row: Speed) -> bool:
@@ -18,9 +18,9 @@ def _is_wrong(row: Speed) -> bool:
 def wrong_totals(measures: Measures) -> list[str]:
     """A message for each."""
     speeds = [row.name for row in measures.speeds if _is_wrong(row)]
-    roads = [row.name for row in measures.workloads if row.wrong]
+    workloads = [row.name for row in measures.workloads if row.wrong]
     return [f"the total score of {name} is not the yardstick's" for name in speeds] + [
-        f"the total of {name} is not that of plain solve-batch" for name in roads
+        f"the total of {name} is not that of plain solve-batch" for name in workloads
     ]
 
 

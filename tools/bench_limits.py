@@ -6,10 +6,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools.timing.board_sets import SEED, dice_boards
 from tools.timing.commands import BOGGLE, Command, best_in_turn, timed
 from tools.timing.cpu import cpu_name
 from tools.timing.tables import table
-from tools.timing.workloads import SEED, dice_boards
 
 FEW, MANY = 200_000, 2_000_000
 SUFFIXES = (".jsonl", ".jsonl.gz", ".jsonl.zst", ".csv", ".parquet")

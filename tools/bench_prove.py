@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import boggle
 from pipeline import paths
-from tools.timing import workloads
+from tools.timing import board_sets
 from tools.timing.commands import BOGGLE, output_of, timed
 from tools.timing.cpu import cpu_name
 from tools.timing.tables import against_limit, table
@@ -34,7 +34,9 @@ def main() -> None:
         folder = Path(name)
         if not (yardstick := compile_yardstick(folder)):
             raise SystemExit("the yardstick needs a C compiler")
-        boards = workloads.write_boards(folder / "dice", workloads.dice_boards("standard", 30_000))
+        boards = board_sets.write_boards(
+            folder / "dice", board_sets.dice_boards("standard", 30_000)
+        )
 
         def rate() -> float:
             return run_yardstick(yardstick, paths.WORD_LIST, boards).boards_per_second

@@ -4,17 +4,18 @@ import pytest
 
 from pipeline import paths
 from pipeline.build import Built
-from pipeline.measure import Cost, Measures, Speed
+from pipeline.measure import Measures, Speed
 from pipeline.report import report, wrong_totals
+from tools.timing.board_sets import RECORD_5X5, SEED, dice_boards, mean_visits, near_record_boards
 from tools.timing.commands import BOGGLE, results_of
-from tools.timing.road_costs import RoadCost
-from tools.timing.workloads import RECORD_5X5, SEED, dice_boards, mean_visits, near_record_boards
+from tools.timing.hard_cases import Cost
+from tools.timing.workload_costs import WorkloadCost
 
 
-def measures(ratio, total=500, road_total=700):
+def measures(ratio, total=500, workload_total=700):
     row = Speed("5x5", "avx2", 1000, 1e5, 30, 2.0, 5.0, total, 500, 1e4, ratio, 10)
-    road = RoadCost("a road", 1000, 2.6, 2.5, 7.8, 3.0, "score", road_total, 700)
-    return Measures("a CPU", 0.1, [row], [Cost("a cost", 3.5, 3, "")], [road], ["a row: why"])
+    workload = WorkloadCost("a workload", 1000, 2.6, 2.5, 7.8, 3.0, "score", workload_total, 700)
+    return Measures("a CPU", 0.1, [row], [Cost("a cost", 3.5, 3, "")], [workload], ["a row: why"])
 
 
 @pytest.mark.parametrize(
@@ -38,11 +39,11 @@ def test_only_a_total_that_differs_from_the_yardsticks_is_wrong():
 @pytest.mark.parametrize(("total", "wrong"), [(700, False), (701, True)])
 def test_a_workload_is_reported_and_its_total_must_be_that_of_the_plain_run(total, wrong):
     paths.ARTIFACTS.mkdir()
-    found = measures(12, road_total=total)
+    found = measures(12, workload_total=total)
     text = report(Built(9, 9, 0.5, "avx2", []), {"boards": 1, "score": 2}, found, "ci")
-    (line,) = (line for line in text.splitlines() if "a road" in line)
+    (line,) = (line for line in text.splitlines() if "a workload" in line)
     assert "2.60" in line and "2.5 (missed)" in line and ("WRONG" in line) == wrong
-    assert ["a road" in message for message in wrong_totals(found)] == [True] * wrong
+    assert ["a workload" in message for message in wrong_totals(found)] == [True] * wrong
     assert json.loads(paths.TIMING_JSON.read_text())["workloads"][0]["cost"] == 2.6
 
 

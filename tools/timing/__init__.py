@@ -1,1 +1,1 @@
-"""What every benchmark uses: boards, roads, a stopwatch and the yardstick."""
+"""What every benchmark uses: boards, workloads, a stopwatch and the yardstick."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tools.timing.commands import BOGGLE, output_of
-from tools.timing.road_kinds import Source
+from tools.timing.workload_parts import Source
 
 _SIDE = 5
 

@@ -1,56 +1,56 @@
-"""The boards that are measured, as files with one board a line."""
+"""The workloads that are timed: each is one way through the program.
 
-import random
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from pathlib import Path
-from string import ascii_lowercase
+To add one, add an entry. workload_parts.py has what an entry can say.
+"""
 
-import boggle
-from boggle.rules.board import Board, neighbours
+from tools.timing import saved_forms as saved
+from tools.timing.workload_parts import ARRAY, Program, Report, SolveBatch, Workload, results
 
-SEED = 1
-RECORD_5X5 = "ligdrmanesietildsracsepes"  # under ENABLE2K, from danvk/hybrid-boggle
+ARROW = "pyarrow"
+COMMON = "--vocabulary common"
+LETTERS = "--game letters"
 
+PLAIN = SolveBatch()
 
-def dice_boards(game: str, count: int, size: str | None = None) -> Iterator[str]:
-    return boggle.roll(count, seed=SEED, size=size, solver=boggle.BoggleSolver(game=game))
-
-
-def near_record_boards(count: int) -> Iterator[str]:
-    chance = random.Random(SEED)
-    for _ in range(count):
-        cell = chance.randrange(len(RECORD_5X5))
-        letter = chance.choice(ascii_lowercase.replace(RECORD_5X5[cell], ""))
-        yield RECORD_5X5[:cell] + letter + RECORD_5X5[cell + 1 :]
-
-
-def write_boards(path: Path, boards: Iterable[str]) -> Path:
-    """Square boards of single letters lose their slashes, which the yardstick cannot read."""
-    with path.open("w") as file:
-        file.writelines((each if "(" in each else each.replace("/", "")) + "\n" for each in boards)
-    return path
-
-
-def write_sample(boards: Path, count: int) -> Path:
-    sample = boards.with_suffix(f".{count}.txt")
-    with boards.open() as source, sample.open("w") as file:
-        file.writelines(islice(source, count))
-    return sample
-
-
-def mean_visits(boards: Iterable[str], words: Iterable[str]) -> float:
-    """The trie nodes that a textbook walk enters on a board, on average."""
-    prefixes = {word[:length] for word in words for length in range(1, len(word) + 1)}
-
-    def visits(board: Board, cells: Iterable[int], used: int, spelled: str) -> int:
-        return sum(
-            1 + visits(board, neighbours(board.size)[cell], used | 1 << cell, prefix)
-            for cell in cells
-            if not used >> cell & 1
-            and board.tiles[cell]
-            and (prefix := spelled + board.tiles[cell]) in prefixes
-        )
-
-    parsed = list(map(Board.from_canonical, boards))
-    return sum(visits(board, range(board.size.cells), 0, "") for board in parsed) / len(parsed)
+WORKLOADS = [
+    Workload("report on .jsonl", Report(results(".jsonl")), at_most=1.5),
+    Workload("report on .jsonl.gz", Report(results(".jsonl.gz"))),
+    Workload("report on .jsonl.zst", Report(results(".jsonl.zst"))),
+    Workload("report on .csv", Report(results(".csv"))),
+    Workload("report on .parquet", Report(results(".parquet")), needs=ARROW),
+    Workload("solve-batch -o x.jsonl.gz", SolveBatch(output="x.jsonl.gz"), at_most=2.5),
+    Workload("solve-batch -o x.jsonl.zst", SolveBatch(output="x.jsonl.zst"), at_most=2.5),
+    Workload("solve-batch -o x.parquet", SolveBatch(output="x.parquet"), at_most=2.5, needs=ARROW),
+    Workload(
+        "solve-batch --vocabulary common", SolveBatch(options=COMMON), at_most=1.3, scored_as=COMMON
+    ),
+    Workload(
+        "solve-batch --game letters", SolveBatch(options=LETTERS), at_most=1.15, scored_as=LETTERS
+    ),
+    Workload("solve-batch --format csv", SolveBatch(options="--format csv", output="x.csv")),
+    Workload("solve-batch reading CSV with ids", SolveBatch(saved.CSV), at_most=1.5),
+    Workload("solve-batch reading JSON lines", SolveBatch(saved.JSON_LINES), at_most=1.5),
+    Workload("solve-batch reading a JSON array", SolveBatch(saved.JSON_ARRAY), at_most=1.5),
+    Workload("solve-batch reading JSON arrays of tiles", SolveBatch(saved.JSON_TILES)),
+    Workload("solve-batch reading spaced grids", SolveBatch(saved.SPACED_GRIDS), at_most=1.5),
+    Workload(
+        "solve-batch reading rows with spaces", SolveBatch(saved.ROWS_WITH_SPACES), at_most=1.5
+    ),
+    Workload(
+        "solve-batch reading accented boards",
+        SolveBatch(saved.ACCENTED, own_dictionary=True),
+        at_most=1.5,
+    ),
+    Workload("solve-batch reading results, .jsonl", SolveBatch(results(".jsonl")), at_most=2),
+    Workload("solve-batch reading results, .csv", SolveBatch(results(".csv")), at_most=2),
+    Workload(
+        "solve-batch reading results, .parquet",
+        SolveBatch(results(".parquet")),
+        at_most=2,
+        needs=ARROW,
+    ),
+    Workload("solve_many, with .words read", Program("solve_many_words"), at_most=2),
+    Workload("solve() in a loop", Program("solve_in_a_loop", sums="words"), at_most=4),
+    Workload("scores() on a uint8 array", Program("scores", ARRAY), at_most=0.8),
+    Workload("table() on a uint8 array", Program("table", ARRAY), needs=ARROW),
+]

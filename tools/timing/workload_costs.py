@@ -1,4 +1,4 @@
-"""A road's cost: its CPU time for a board on one thread, over that of plain solve-batch."""
+"""A workload's cost: its CPU time for a board on one thread, over that of plain solve-batch."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.timing import workloads
+from tools.timing import board_sets
 from tools.timing.commands import BOGGLE, output_of, timed
-from tools.timing.road_kinds import Road, Way, totals_in_meta
-from tools.timing.roads import PLAIN
 from tools.timing.tables import against_limit, table
+from tools.timing.workload_parts import Way, Workload, totals_in_meta
+from tools.timing.workloads import PLAIN
 
 
 @dataclass(frozen=True)
-class RoadCost:
+class WorkloadCost:
     """The times are of the whole process, for a board. The totals must agree."""
 
     name: str
@@ -33,11 +33,13 @@ class RoadCost:
         return self.total != self.plain_total
 
 
-def split_by_extras(roads: Sequence[Road]) -> tuple[list[Road], list[str]]:
-    """The roads that can run here, and for each of the others, why it cannot."""
-    lacking = [road for road in roads if road.needs and not find_spec(road.needs)]
-    reasons = [f"{road.name}: needs {road.needs}" for road in lacking]
-    return [road for road in roads if road not in lacking], reasons
+def split_by_extras(workloads: Sequence[Workload]) -> tuple[list[Workload], list[str]]:
+    """The workloads that can run here, and for each of the others, why it cannot."""
+    lacking = [
+        workload for workload in workloads if workload.needs and not find_spec(workload.needs)
+    ]
+    reasons = [f"{workload.name}: needs {workload.needs}" for workload in lacking]
+    return [workload for workload in workloads if workload not in lacking], reasons
 
 
 def _run(way: Way, source: Path, check: bool) -> tuple[float, int]:
@@ -54,8 +56,8 @@ def _run(way: Way, source: Path, check: bool) -> tuple[float, int]:
 class _Timer:
     def __init__(self, count: int, repeats: int, folder: Path) -> None:
         self._count, self._repeats, self._folder = count, repeats, folder
-        boards = workloads.dice_boards("standard", count)
-        self._boards = workloads.write_boards(folder / "5x5.txt", boards)
+        boards = board_sets.dice_boards("standard", count)
+        self._boards = board_sets.write_boards(folder / "5x5.txt", boards)
         self._plain_totals = cache(self._solve_for_totals)
 
     def _solve_for_totals(self, options: str) -> dict[str, int]:
@@ -65,11 +67,13 @@ class _Timer:
         output.unlink()
         return totals_in_meta(output)
 
-    def around_plain(self, roads: Sequence[Road]) -> list[RoadCost]:
-        """Times one road or two. The plain run goes between them, and so is next to each."""
+    def around_plain(self, workloads: Sequence[Workload]) -> list[WorkloadCost]:
+        """Times one workload or two. The plain run goes between them, and so is next to each."""
         # This comes first because it also fills the dictionary's cache.
-        expected = [self._plain_totals(road.scored_as)[road.way.sums] for road in roads]
-        ways = [road.way for road in roads]
+        expected = [
+            self._plain_totals(workload.scored_as)[workload.way.sums] for workload in workloads
+        ]
+        ways = [workload.way for workload in workloads]
         ways.insert(1, PLAIN)
         with TemporaryDirectory(dir=self._folder) as name:
             files = {way.source: Path(name, way.source.name) for way in ways}
@@ -83,32 +87,36 @@ class _Timer:
         totals = [total for _, total in rounds[-1]]
         plain, _ = best.pop(1), totals.pop(1)
         return [
-            RoadCost(
-                name=road.name,
+            WorkloadCost(
+                name=workload.name,
                 boards=self._count,
                 cost=cpu_us / plain,
-                at_most=road.at_most,
+                at_most=workload.at_most,
                 cpu_us=cpu_us,
                 plain_cpu_us=plain,
-                total_of=road.way.sums,
+                total_of=workload.way.sums,
                 total=total,
                 plain_total=plain_total,
             )
-            for road, cpu_us, total, plain_total in zip(roads, best, totals, expected, strict=True)
+            for workload, cpu_us, total, plain_total in zip(
+                workloads, best, totals, expected, strict=True
+            )
         ]
 
 
-def time_roads(roads: Sequence[Road], boards: int, repeats: int) -> Iterator[RoadCost]:
+def time_workloads(
+    workloads: Sequence[Workload], boards: int, repeats: int
+) -> Iterator[WorkloadCost]:
     with TemporaryDirectory() as folder:
         timer = _Timer(boards, repeats, Path(folder))
-        for first in range(0, len(roads), 2):
-            yield from timer.around_plain(roads[first : first + 2])
+        for first in range(0, len(workloads), 2):
+            yield from timer.around_plain(workloads[first : first + 2])
 
 
-def cost_table(costs: Sequence[RoadCost]) -> str:
+def cost_table(costs: Sequence[WorkloadCost]) -> str:
     """With the sentence that explains it."""
 
-    def cells(row: RoadCost) -> list[str]:
+    def cells(row: WorkloadCost) -> list[str]:
         total = f"{row.total:,}" + " words" * (row.total_of == "words") + " **WRONG**" * row.wrong
         times = f"{row.cpu_us:.2f}", f"{row.plain_cpu_us:.2f}"
         return [row.name, f"{row.cost:.2f}", against_limit(row.cost, row.at_most), *times, total]

@@ -1,4 +1,4 @@
-"""What a road is made of: an input, a way to run on it, and a way to learn the total it found."""
+"""What a workload is made of: an input, a way to run on it, and a way to learn its total."""
 
 import json
 from collections.abc import Callable
@@ -116,7 +116,7 @@ class Program:
 
 
 @dataclass(frozen=True)
-class Road:
+class Workload:
     name: str
     way: Way
     at_most: float | None = None

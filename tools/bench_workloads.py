@@ -1,4 +1,4 @@
-"""python -m tools.bench_roads: some rows of the timing report's table of workloads, for tuning."""
+"""python -m tools.bench_workloads: times some rows of the timing report, for tuning."""
 
 import sys
 from typing import Annotated
@@ -7,17 +7,21 @@ import typer
 
 from tools.timing.commands import StageFailed
 from tools.timing.cpu import cpu_name
-from tools.timing.road_costs import cost_table, split_by_extras, time_roads
-from tools.timing.road_kinds import Road
-from tools.timing.roads import ROADS
+from tools.timing.workload_costs import cost_table, split_by_extras, time_workloads
+from tools.timing.workload_parts import Workload
+from tools.timing.workloads import WORKLOADS
 
 
-def roads_named(parts: list[str]) -> list[Road]:
+def workloads_named(parts: list[str]) -> list[Workload]:
     for part in parts:
-        if not any(part in road.name for road in ROADS):
-            names = "".join(f"\n  {road.name}" for road in ROADS)
+        if not any(part in workload.name for workload in WORKLOADS):
+            names = "".join(f"\n  {workload.name}" for workload in WORKLOADS)
             sys.exit(f"error: no workload has {part!r} in its name; they are:{names}")
-    return [road for road in ROADS if not parts or any(part in road.name for part in parts)]
+    return [
+        workload
+        for workload in WORKLOADS
+        if not parts or any(part in workload.name for part in parts)
+    ]
 
 
 def main(
@@ -28,10 +32,10 @@ def main(
     repeats: Annotated[int, typer.Option(min=1, metavar="N", help="Take the best of N.")] = 3,
 ) -> None:
     """Time the workloads that have one of these parts in their names."""
-    roads, skipped = split_by_extras(roads_named(parts or []))
+    workloads, skipped = split_by_extras(workloads_named(parts or []))
     print(f"CPU: {cpu_name()}\n", flush=True)
     try:
-        costs = list(time_roads(roads, boards, repeats))
+        costs = list(time_workloads(workloads, boards, repeats))
     except StageFailed as failure:
         sys.exit(f"error: {failure}")
     if costs:

@@ -2,11 +2,11 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_lowercase
-from typing import NamedTuple
 
-from tools.timing import workloads
+from tools.timing import board_sets
 from tools.timing.commands import BOGGLE, Command, output_of, timed
 
 _SOLVE: Command = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
@@ -15,7 +15,10 @@ _SECOND_SPELLINGS = dict(zip("aeiosub", "яэыёьюъ", strict=True))  # the r
 _RAREST = _CYRILLIC["q"] + _CYRILLIC["j"]
 
 
-class Cliff(NamedTuple):
+@dataclass(frozen=True)
+class Cost:
+    """One time over another, where less is better."""
+
     name: str
     ratio: float
     at_most: float
@@ -34,22 +37,22 @@ def _write(path: Path, lines: Iterable[str]) -> Path:
     return path
 
 
-def _large_boards(folder: Path, count: int, repeats: int) -> Iterator[Cliff]:
+def _large_boards(folder: Path, count: int, repeats: int) -> Iterator[Cost]:
     commands, cells = [], []
     for side in (1, 8, 16, 256):
         boards = 1 if side == 1 else max(1, 8 * count // side**2)
-        rolled = workloads.dice_boards("standard", boards, f"{side}x{side}" if side > 1 else None)
+        rolled = board_sets.dice_boards("standard", boards, f"{side}x{side}" if side > 1 else None)
         commands.append([*_SOLVE, _write(folder / f"side-{side}.txt", rolled)])
         cells.append(boards * side**2)
     seconds = _cpu_seconds(repeats, *commands)
     small, *large = (each / number * 1e9 for each, number in zip(seconds, cells[1:], strict=True))
     for size, each in zip(("16x16", "256x256"), large, strict=True):
         detail = f"{each:.0f} ns against {small:.0f} ns"
-        yield Cliff(f"a cell of {size}, over one of 8x8", each / small, 3, detail)
+        yield Cost(f"a cell of {size}, over one of 8x8", each / small, 3, detail)
 
 
-def _all_tiles(count: int, repeats: int) -> Cliff:
-    roll: Command = [BOGGLE, "roll", "--jobs", 1, "--seed", workloads.SEED]
+def _all_tiles(count: int, repeats: int) -> Cost:
+    roll: Command = [BOGGLE, "roll", "--jobs", 1, "--seed", board_sets.SEED]
     plain, covered = _cpu_seconds(
         repeats,
         [*roll, "--min-words", 1],
@@ -57,17 +60,17 @@ def _all_tiles(count: int, repeats: int) -> Cliff:
         [*roll, "--all-tiles", "-n", count],
     )
     detail = f"{covered / count * 1e6:.1f} µs against {plain / count * 1e6:.1f} µs a board kept"
-    return Cliff("roll --all-tiles, over --min-words 1", covered / plain, 4, detail)
+    return Cost("roll --all-tiles, over --min-words 1", covered / plain, 4, detail)
 
 
-def _spread(folder: Path, count: int, repeats: int) -> Cliff:
+def _spread(folder: Path, count: int, repeats: int) -> Cost:
     listed = _write(folder / "spelling.txt", ["because", "friend", "school", "people", "thought"])
-    roll: Command = [BOGGLE, "roll", "--jobs", 1, "--seed", workloads.SEED, "--min-words", 1]
+    roll: Command = [BOGGLE, "roll", "--jobs", 1, "--seed", board_sets.SEED, "--min-words", 1]
     plain, spread = _cpu_seconds(
         repeats, roll, [*roll, "-n", count], [*roll, "--spread", listed, "-n", count]
     )
     detail = f"{spread / count * 1e6:.1f} µs against {plain / count * 1e6:.1f} µs a board kept"
-    return Cliff("roll --spread, over none", spread / plain, 12, detail)
+    return Cost("roll --spread, over none", spread / plain, 12, detail)
 
 
 def _in_cyrillic(texts: Iterable[str], chance: random.Random) -> Iterator[str]:
@@ -79,10 +82,10 @@ def _in_cyrillic(texts: Iterable[str], chance: random.Random) -> Iterator[str]:
     return ("".join(map(spell, text)) for text in texts)
 
 
-def _cyrillic(folder: Path, words: list[str], count: int, repeats: int) -> Cliff:
+def _cyrillic(folder: Path, words: list[str], count: int, repeats: int) -> Cost:
     """The list and the dice are the English ones respelled, and every board has a rare letter."""
-    chance, distinct = random.Random(workloads.SEED), min(count, 10_000)
-    english = [board.replace("/", "") for board in workloads.dice_boards("standard", distinct)]
+    chance, distinct = random.Random(board_sets.SEED), min(count, 10_000)
+    english = [board.replace("/", "") for board in board_sets.dice_boards("standard", distinct)]
     russian_words = list(_in_cyrillic(words, chance))
     russian = []
     for board in _in_cyrillic(english, chance):
@@ -101,15 +104,15 @@ def _cyrillic(folder: Path, words: list[str], count: int, repeats: int) -> Cliff
 
     def nanoseconds_a_visit(spent: float, boards: list[str], listed: list[str]) -> float:
         sample = ("/".join(b[at : at + 5] for at in range(0, 25, 5)) for b in boards[:300])
-        return spent / (copies * distinct * workloads.mean_visits(sample, listed)) * 1e9
+        return spent / (copies * distinct * board_sets.mean_visits(sample, listed)) * 1e9
 
     plain = nanoseconds_a_visit(seconds[0], english, words)
     rare = nanoseconds_a_visit(seconds[1], russian, russian_words)
     detail = f"{rare:.1f} ns against {plain:.1f} ns"
-    return Cliff("a node under 33 Cyrillic letters, over one in English", rare / plain, 2, detail)
+    return Cost("a node under 33 Cyrillic letters, over one in English", rare / plain, 2, detail)
 
 
-def time_cliffs(folder: Path, words: list[str], count: int, repeats: int) -> Iterator[Cliff]:
+def time_hard_cases(folder: Path, words: list[str], count: int, repeats: int) -> Iterator[Cost]:
     """`words` is the English list. Each side does about the work of `count` 5x5 boards."""
     yield from _large_boards(folder, count, repeats)
     yield _all_tiles(count, repeats)
