@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages extras sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages wheels extras sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -80,6 +80,9 @@ sanitize: ready $(VENV)/.test $(VENV)/.arrow ## run the tests under AddressSanit
 packages: ready $(VENV)/.package ## install the sdist, the wheel, a git URL and a build without a compiler
 	bash .ci/check-packages
 
+wheels: $(VENV)/.wheels ## build the sdist and a wheel for each system into dist/; takes PLATFORMS=
+	@$(BIN)/python -m tools.wheels $(PLATFORMS)
+
 fuzz: ready $(VENV)/.fuzz ## fuzz each reader for SECONDS=600; needs clang
 	bash tests/fuzz/run.sh $(or $(SECONDS),600) $(TARGETS)
 
@@ -101,13 +104,13 @@ $(VENV)/.created:
 	$(PYTHON) -m venv $(VENV)
 	@touch $@
 
-$(VENV)/.compiled: $(VENV)/.created pyproject.toml $(C_FILES)
+$(VENV)/.compiled: $(VENV)/.created pyproject.toml setup.py tools/wheels/compiling.py $(C_FILES)
 	@rm -f boggle/native/*.so
 	$(PIP) --editable .
 	@$(BYTECODE) $(VENV)/lib
 	@touch $@
 
-$(VENV)/.gpu $(VENV)/.arrow $(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.cluster $(VENV)/.package: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
+$(VENV)/.gpu $(VENV)/.arrow $(VENV)/.test $(VENV)/.lint $(VENV)/.fuzz $(VENV)/.cluster $(VENV)/.package $(VENV)/.wheels: $(VENV)/.%: $(VENV)/.created pyproject.toml | $(VENV)/.compiled
 	@echo "Installing the $* tools"
 	@$(BIN)/python tools/requirements.py $* > $@.txt
 	@$(PIP) --requirement $@.txt

@@ -3,7 +3,9 @@
 #ifndef BOGGLE_BINDING_H
 #define BOGGLE_BINDING_H
 
+#ifndef Py_GIL_DISABLED /* which setup.py defines for free-threaded Python */
 #define Py_LIMITED_API 0x030B0000
+#endif
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 

@@ -75,10 +75,10 @@ INLINE uint32_t bound_with_single(Forest *forest, Edge *edge, Edge key) {
 COUNTS_BITS static uint32_t bound_of_trees(Forest *forest, Edge *one, Edge *other, int64_t goal);
 
 INLINE uint32_t bound_of_both(Forest *forest, Edge *one, Edge *other, int64_t goal) {
-    if (!is_single(*one) & !is_single(*other)) return bound_of_trees(forest, one, other, goal);
-    if (is_single(*one) & is_single(*other)) return bound_of_singles(forest, *one, *other);
-    return bound_with_single(forest, is_single(*one) ? other : one,
-                             *(is_single(*one) ? one : other));
+    const bool one_is_single = is_single(*one), other_is_single = is_single(*other);
+    if (!one_is_single & !other_is_single) return bound_of_trees(forest, one, other, goal);
+    if (one_is_single & other_is_single) return bound_of_singles(forest, *one, *other);
+    return bound_with_single(forest, one_is_single ? other : one, *(one_is_single ? one : other));
 }
 
 COUNTS_BITS static uint32_t bound_of_trees(Forest *forest, Edge *one, Edge *other, int64_t goal) {
@@ -149,8 +149,8 @@ INLINE Choice add_choices(Forest *forest, Depth *room, unsigned depth, Choice on
     Edge *out = at_spot(forest, edges);
     for (uint32_t left = letters; left; left &= left - 1) {
         const bool in_one = one.letters & left & -left, in_other = other.letters & left & -left;
-        *out++ = in_one & in_other ? new_sum(forest, room, depth, *ones, *others)
-                                   : *(in_one ? ones : others);
+        *out++ = (in_one & in_other) ? new_sum(forest, room, depth, *ones, *others)
+                                     : *(in_one ? ones : others);
         ones += in_one, others += in_other;
     }
     return (Choice){letters, 0, edges};
@@ -184,8 +184,8 @@ COUNTS_BITS static void open_sum(Forest *forest, Tree *tree) {
     uint32_t value = tree->points;
     for (uint32_t left = cells; left; left &= left - 1, out++) {
         const bool in_one = a.cells & left & -left, in_other = b.cells & left & -left;
-        *out = in_one & in_other ? add_choices(forest, room, depth, *ones, *others)
-                                 : *(in_one ? ones : others);
+        *out = (in_one & in_other) ? add_choices(forest, room, depth, *ones, *others)
+                                   : *(in_one ? ones : others);
         ones += in_one, others += in_other, value += out->best;
     }
     for (uint32_t left = a.cells & b.cells; left; left &= left - 1) {

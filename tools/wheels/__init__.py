@@ -1,0 +1,1 @@
+"""Builds a wheel for each platform, on any one machine."""
