@@ -3,26 +3,28 @@
 import json
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, get_args
 
 from boggle.batch.totals import BatchSummary
 from boggle.dictionary.standing import standings
 from boggle.engines.engine import Engine
-from boggle.errors import InputError, warn
-from boggle.files.earlier_run import meta_path
+from boggle.errors import InputError, printable, warn
+from boggle.files.earlier_run import meta_path, record_of
 from boggle.files.lock import Lock
 from boggle.files.output import write_whole
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of, open_source
 from boggle.formats.game_file import recorded_rules
+from boggle.formats.game_keys import keys_of
 from boggle.formats.results.choose import ResultFormat, can_resume
 from boggle.limits import MAX_LINE_BYTES, MAX_SEED
 
 FORMAT = 1
 Meta = dict[str, Any]
 
+_SCORING = ("points", "each_further", "letter_values")
 _TOTALS = ("boards", "score", "words", "sizes", "bad_boards", "bad_files")
 
 
@@ -88,6 +90,32 @@ def warn_if_unfinished(results: StrPath) -> None:
         if not can_resume(results, meta["options"]["format"]):
             advice = "--resume cannot continue this format, so run it again"
         warn(f"{name_of(results)} is from a run that has not finished; if it has stopped, {advice}")
+
+
+def _other_scoring(meta: Meta, engine: Engine) -> list[str]:
+    """The options that would make the engine score boards as that run did."""
+    then, now, options = recorded_rules(meta) or {}, keys_of(engine.game), meta["options"]
+    words, vocabulary = meta["dictionary"], options.get("vocabulary", "all")
+    differences = {
+        f"--game {meta['game']}": any(then[key] != now[key] for key in _SCORING),
+        f"--min-length {options['min_length']}": options["min_length"] != now["min_length"],
+        f"--vocabulary {vocabulary}": vocabulary not in ("all", engine.game.vocabulary),
+        f"--dict {words['name']}": words["digest"] != engine.dictionary.digest,
+    }
+    return [option for option, differs in differences.items() if differs]
+
+
+def warn_of_other_scoring(files: Iterable[StrPath], engine: Engine) -> None:
+    """For commands that take only the boards from a file of results."""
+    for file in files:
+        options = []
+        with suppress(TypeError, KeyError, AttributeError):  # no record, or a damaged one
+            options = _other_scoring(record_of(file) or {}, engine)
+        if options:
+            warn(
+                f"{name_of(file)} was solved with {printable(' '.join(options))}; its boards are "
+                "scored afresh here, so give the same to keep its scores"
+            )
 
 
 def _identity(meta: Meta) -> dict[str, object]:

@@ -5,21 +5,13 @@ import sys
 from typer import Exit
 
 from boggle.cli.console import is_terminal, say
-from boggle.errors import OptionError
-from boggle.files.document import claim, is_pdf, write_document
+from boggle.files.document import write_document
 from boggle.files.lock import Lock
 from boggle.files.source import STDIN
 
 
 def files_or_pipe(files: list[str] | None) -> list[str]:
     return files or ([] if is_terminal(sys.stdin) else [STDIN])
-
-
-def claim_output(output: str) -> Lock:
-    """For a document that cannot be a PDF."""
-    if is_pdf(output):
-        raise OptionError("-o cannot write a PDF; write .html, and print that from a browser")
-    return claim(output)
 
 
 def deliver(document: str, lock: Lock, encoding: str = "utf-8") -> None:

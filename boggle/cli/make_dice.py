@@ -5,15 +5,11 @@ from typer import Option
 import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
-from boggle.cli.documents import claim_output, deliver
-from boggle.files.output import STDOUT, check_apart
+from boggle.files.output import STDOUT
 from boggle.rules.board import Size
 from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.solver import inputs_of
 
 EXAMPLES = ("boggle make-dice --dict words.txt --size 4x4 -o dice.txt",)
-
-_MOST_A_LINE = 12
 
 
 def command(
@@ -46,19 +42,15 @@ def command(
     solver = boggle.BoggleSolver(
         dictionary, game=game, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart(inputs_of(solver), [output])
-    with claim_output(output) as lock:
-        with progress(100, "%", quiet) as update:
-            made = boggle.make_dice(
-                size=size,
-                seed=seed,
-                solver=solver,
-                on_progress=lambda done: update(int(100 * done), ""),
-            )
-        rows, columns = Size.of(made.size)
-        step = min(columns, _MOST_A_LINE)
-        lines = (" ".join(made.dice[at : at + step]) for at in range(0, len(made.dice), step))
-        deliver("".join(line + "\n" for line in lines), lock)
+    with progress(100, "%", quiet) as update:
+        made = boggle.make_dice(
+            size=size,
+            seed=seed,
+            output=output,
+            solver=solver,
+            on_progress=lambda done: update(int(100 * done), ""),
+        )
+    rows, columns = Size.of(made.size)
     tell(
         f"seed {made.seed}: a {made.size} board has a mean of {made.mean_words:,.1f} words, and "
         f"the poorest tenth have {made.poorest_tenth:,} or fewer ({made.boards:,} boards)"

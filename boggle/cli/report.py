@@ -1,6 +1,5 @@
 import sys
 import time
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Context, Option
@@ -8,10 +7,11 @@ from typer import Argument, Context, Option
 import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
-from boggle.cli.documents import Faults, claim_output, deliver, files_or_pipe
+from boggle.cli.documents import Faults, deliver, files_or_pipe
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import InputError, OptionError
-from boggle.files.compression import without_compression
+from boggle.files.document import claim_text
+from boggle.files.names import suffix_of, warn_if_misnamed
 from boggle.files.output import STDOUT, check_apart
 from boggle.rules.drawing import ROUNDED, frame_for
 from boggle.rules.games import DEFAULT_GAME
@@ -79,7 +79,10 @@ def command(
         )
         seed = seed_or_fresh(seed)
     check_apart([*(files or ()), *(inputs_of(solver) if solver else ())], [output])
-    lock = context.with_resource(claim_output(output))
+    lock = context.with_resource(claim_text(output))
+    if not format:
+        advice = "the formats are .txt, .md, .html and .json"
+        warn_if_misnamed(output, "plain text", tuple(_BY_SUFFIX), advice)
     faults, began = Faults(), time.perf_counter()
     with progress(random, "boards", quiet) as update:
         summary = boggle.report(
@@ -98,7 +101,7 @@ def command(
     if solver and random is not None:
         seconds = time.perf_counter() - began
         tell(f"{pace(random, seconds)}, {setting(solver, scheduler, device)}, seed {seed}")
-    format = format or _BY_SUFFIX.get(Path(without_compression(output)).suffix.lower(), "text")
+    format = format or _BY_SUFFIX.get(suffix_of(output), "text")
     if faults.count and not summary.figures()["boards"]:
         raise InputError("there is no result to report on; boggle solve-batch writes them")
     document, encoding = summary.render(format), "utf-8"

@@ -10,6 +10,7 @@ from boggle.cli import options
 from boggle.cli.console import above_progress, progress, say, teller
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
+from boggle.files.names import JSON_LINES, warn_if_misnamed
 from boggle.files.output import check_apart, check_writable, locked
 from boggle.files.replacement import Replacement
 from boggle.hunt.referee import Improvement
@@ -81,6 +82,7 @@ def command(
     )
     check_apart(inputs_of(solver), [output])
     check_writable(output)
+    warn_if_misnamed(output, "JSON lines", JSON_LINES)
     seed = seed_or_fresh(seed)
     signal.signal(
         signal.SIGTERM, signal.default_int_handler

@@ -1,15 +1,14 @@
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.console import hush_if
-from boggle.cli.documents import Faults, claim_output, deliver, files_or_pipe
+from boggle.cli.documents import Faults, files_or_pipe
 from boggle.errors import OptionError
-from boggle.files.output import STDOUT, check_apart
+from boggle.files.output import STDOUT
 from boggle.rules.games import DEFAULT_GAME, Vocabulary
-from boggle.solver.solver import inputs_of
 from boggle.webgame.web import DEFAULT_TITLE
 
 EXAMPLES = (
@@ -19,7 +18,6 @@ EXAMPLES = (
 
 
 def command(
-    context: Context,
     files: Annotated[
         list[str] | None,
         Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
@@ -65,11 +63,10 @@ def command(
             "give a file of boards, or pipe them in: boggle roll -n 7 | boggle web -o game.html"
         )
     solver = boggle.BoggleSolver(dictionary, game=game, min_length=min_length)
-    check_apart([*files, *inputs_of(solver)], [output])
-    lock = context.with_resource(claim_output(output))
     faults = Faults()
-    page = boggle.web(
+    boggle.web(
         *files,
+        output=output,
         title=title,
         seconds=seconds,
         daily_from=daily_from,
@@ -81,5 +78,4 @@ def command(
         solver=solver,
         on_error=faults,
     )
-    deliver(page, lock)
     faults.exit_if_any()

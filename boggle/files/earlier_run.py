@@ -16,7 +16,7 @@ def meta_path(results: StrPath) -> str:
     return f"{os.fspath(results)}.meta.json"
 
 
-def _record(results: StrPath) -> dict[str, Any] | None:
+def record_of(results: StrPath) -> dict[str, Any] | None:
     """None for a file of that name which no run wrote."""
     if not os.path.isfile(meta_path(results)):
         return None
@@ -31,7 +31,7 @@ def _record(results: StrPath) -> dict[str, Any] | None:
 
 def warn_of_replacing(results: StrPath, has_results: bool) -> None:
     """An unfinished proof is its meta file alone. A run's boards can be had again from its seed."""
-    meta = _record(results) or {}
+    meta = record_of(results) or {}
     if isinstance(proof := meta.get("proof"), dict) and not proof.get("finished"):
         warn(
             f"{name_of(meta_path(results))} held a proof that had not finished; it is replaced "
@@ -47,7 +47,7 @@ def warn_of_replacing(results: StrPath, has_results: bool) -> None:
 
 def forget_run(results: StrPath) -> None:
     """Before something that has no meta file takes the place of the results."""
-    if _record(results):
+    if record_of(results):
         warn_of_replacing(results, os.path.exists(results))
         with suppress(OSError):
             os.unlink(meta_path(results))

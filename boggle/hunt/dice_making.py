@@ -8,6 +8,7 @@ they took, never by the clock, so a seed always gives the same dice.
 import math
 from collections import Counter
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -19,12 +20,17 @@ from boggle.columns.results import Want
 from boggle.engines.engine import Engine, solve_all
 from boggle.engines.kernels import c_engine_for
 from boggle.errors import InputError
+from boggle.files.document import claim_text, write_document
+from boggle.files.names import warn_if_misnamed
+from boggle.files.output import check_apart
+from boggle.files.paths import StrPath
 from boggle.hunt.first_dice import MOST_ON_A_DIE, Letters, first_dice, letters_of
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import MAX_FACES, Dice, write_dice
 from boggle.rules.rolling import Stream, seed_or_fresh
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 
+_MOST_A_LINE = 12  # dice, in the file
 _MOST_SIDE = 6  # of the boards that are tried; a larger board repeats their dice
 _WORK = 300_000_000  # words found, and some for each cell
 _WORK_A_CELL = 4
@@ -107,17 +113,9 @@ def _improved(
     return dice
 
 
-def make_dice(
-    *,
-    size: SizeLike | None = None,
-    seed: int | None = None,
-    solver: BoggleSolver | None = None,
-    on_progress: Callable[[float], object] = lambda share_done: None,
+def _made(
+    engine: Engine, whole: Size, seed: int, on_progress: Callable[[float], object]
 ) -> MadeDice:
-    """Dice that suit the solver's words: one for each cell of `size`, or of its game's size."""
-    engine = engine_of(solver or BoggleSolver())
-    engine = c_engine_for("make-dice", engine)
-    whole, seed = engine.game.size if size is None else Size.of(size), seed_or_fresh(seed)
     if whole.cells < engine.game.min_length:
         raise InputError(f"a {whole} board is too small for a word; give a larger --size")
     tried = Size(*(min(side, max(_MOST_SIDE, _MOST_SIDE**2 // min(whole))) for side in whole))
@@ -135,3 +133,35 @@ def make_dice(
     return MadeDice(
         write_dice(dice), str(whole), seed, len(found), fmean(found), found[(len(found) - 1) // 10]
     )
+
+
+def _file_of(made: MadeDice) -> str:
+    step = min(Size.of(made.size).columns, _MOST_A_LINE)
+    return "".join(
+        " ".join(made.dice[at : at + step]) + "\n" for at in range(0, len(made.dice), step)
+    )
+
+
+def make_dice(
+    *,
+    size: SizeLike | None = None,
+    seed: int | None = None,
+    output: StrPath | None = None,
+    solver: BoggleSolver | None = None,
+    on_progress: Callable[[float], object] = lambda share_done: None,
+) -> MadeDice:
+    """Dice that suit the solver's words: one for each cell of `size`, or of its game's size.
+
+    They are also written to `output`, as a dice file.
+    """
+    solver = solver or BoggleSolver()
+    engine = c_engine_for("make-dice", engine_of(solver))
+    whole, seed = engine.game.size if size is None else Size.of(size), seed_or_fresh(seed)
+    check_apart(inputs_of(solver), [output])
+    with nullcontext() if output is None else claim_text(output) as lock:
+        if lock:
+            warn_if_misnamed(lock.target, "plain text", (".txt",))
+        made = _made(engine, whole, seed, on_progress)
+        if lock:
+            write_document(_file_of(made).encode(), lock)
+    return made

@@ -9,12 +9,14 @@ from pathlib import PurePath
 
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
+from boggle.batch.meta import warn_of_other_scoring
 from boggle.batch.puzzles import puzzles_of
 from boggle.boards.boggle import BoardLike
 from boggle.engines.kernels import censored
 from boggle.errors import InputError, OptionError, check_range
 from boggle.files.compression import without_compression
 from boggle.files.document import claim, is_pdf, write_document
+from boggle.files.names import HTML, warn_if_misnamed
 from boggle.files.output import check_apart
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN
@@ -78,6 +80,9 @@ def sheets(
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
     feature_file = feature if isinstance(feature, str | os.PathLike) else None
     check_apart([*files, feature_file, *inputs_of(solver)], [output])
+    if output is not None:
+        warn_if_misnamed(output, "HTML", (*HTML, ".pdf"), "the formats are .html and .pdf")
+    warn_of_other_scoring(files, engine)
 
     with nullcontext() if output is None else claim(output) as lock:
         bank = None if feature is None else WordBank(feature, engine, encoding)

@@ -12,6 +12,7 @@ from boggle.errors import OptionError
 from boggle.files.document import claim, write_document
 from boggle.files.earlier_run import meta_path, warn_of_replacing
 from boggle.files.lock import Lock
+from boggle.files.names import JSON_LINES, warn_if_misnamed
 from boggle.files.output import (
     check_apart,
     is_regular,
@@ -117,6 +118,7 @@ def prove(
         if output is not None:
             check_apart(inputs_of(question.solver), [output, *[meta_path(output)] * keeps_record])
             lock = held.enter_context(claim(output))
+            warn_if_misnamed(output, "JSON lines", JSON_LINES)
             record = Record(output, question) if keeps_record else None
         if record and resume:
             state = record.resumed()

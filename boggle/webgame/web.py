@@ -2,10 +2,12 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from functools import partial
 
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
+from boggle.batch.meta import warn_of_other_scoring
 from boggle.batch.puzzles import puzzles_of
 from boggle.boards.boggle import BoardLike
 from boggle.columns.boards import BoardBatch
@@ -13,6 +15,9 @@ from boggle.dictionary.standing import check_vocabulary, has_labels
 from boggle.engines.engine import Engine
 from boggle.engines.kernels import open_engine
 from boggle.errors import BoardError, InputError, OptionError, counted, printable, warn
+from boggle.files.document import claim_text, write_document
+from boggle.files.names import HTML, warn_if_misnamed
+from boggle.files.output import check_apart
 from boggle.files.paths import StrPath
 from boggle.formats.boards.items import Reading
 from boggle.formats.game_keys import keys_of
@@ -21,7 +26,7 @@ from boggle.play.daily import as_date
 from boggle.rules.board import SizeLike
 from boggle.rules.games import Vocabulary
 from boggle.solver.result import Result, result_of
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 from boggle.webgame.answers import Answers, key_of
 
 DEFAULT_TITLE = "Word puzzles"
@@ -54,9 +59,28 @@ def _solved(engine: Engine, boards: BoardBatch) -> Iterator[tuple[str, Result] |
             yield error
 
 
+def _answers(
+    puzzles: Iterable[tuple[str, Result]], engine: Engine, seconds: float | None
+) -> Answers:
+    answers = Answers(engine, seconds)
+    for name, result in puzzles:
+        if len(answers.puzzles) == MAX_WEB_PUZZLES:
+            raise InputError(f"a page holds at most {MAX_WEB_PUZZLES:,} puzzles; give fewer boards")
+        answers.add(name, result)
+    if not answers.puzzles:
+        raise InputError("there is no board to play; boggle roll makes some")
+    if barren := [number for number, each in enumerate(answers.puzzles, 1) if not each["words"]]:
+        warn(
+            f"there is no word to find on {counted(len(barren), 'board')}, first on number "
+            f"{barren[0]}; roll them with --vocabulary {engine.game.vocabulary} --min-words 20"
+        )
+    return answers
+
+
 def web(
     *files: StrPath,
     boards: Iterable[BoardLike] = (),
+    output: StrPath | None = None,
     title: str = DEFAULT_TITLE,
     seconds: float | None = None,
     daily_from: datetime.date | str | None = None,
@@ -68,7 +92,7 @@ def web(
     solver: BoggleSolver | None = None,
     on_error: Callable[[Fault], object] = raise_fault,
 ) -> str:
-    """The HTML of a game with the boards of `files`, and then `boards`.
+    """The HTML of a game with the boards of `files`, and then `boards`. `output` gets it too.
 
     Without `vocabulary`, it is the solver's easy or common; or else common, if the dictionary has
     labels. A bad board in a file raises BoardError, unless `on_error` takes it.
@@ -81,21 +105,19 @@ def web(
         raise OptionError("--title is empty, and a page needs one; give some text, or leave it out")
     seconds = None if seconds is None else float(seconds)
     first_day = None if daily_from is None else as_date(daily_from, "--daily-from").isoformat()
-    engine = _engine_for(solver or BoggleSolver(), vocabulary, uncensored)
+    solver = solver or BoggleSolver()
+    engine = _engine_for(solver, vocabulary, uncensored)
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
-    answers = Answers(engine, seconds)
-    for _, (name, result) in puzzles_of(partial(_solved, engine), files, boards, reading, on_error):
-        if len(answers.puzzles) == MAX_WEB_PUZZLES:
-            raise InputError(f"a page holds at most {MAX_WEB_PUZZLES:,} puzzles; give fewer boards")
-        answers.add(name, result)
-    if not answers.puzzles:
-        raise InputError("there is no board to play; boggle roll makes some")
-    game = engine.game
-    if barren := [number for number, each in enumerate(answers.puzzles, 1) if not each["words"]]:
-        warn(
-            f"there is no word to find on {counted(len(barren), 'board')}, first on number "
-            f"{barren[0]}; roll them with --vocabulary {game.vocabulary} --min-words 20"
-        )
+    check_apart([*files, *inputs_of(solver)], [output])
+    warn_of_other_scoring(files, engine)
     # A page that is made again with more boards keeps its players' progress.
-    key = key_of(title, first_day, seconds, keys_of(game), game.vocabulary)
-    return page_of(title, answers.whole() | {"key": key, "firstDay": first_day})
+    key = key_of(title, first_day, seconds, keys_of(engine.game), engine.game.vocabulary)
+    with nullcontext() if output is None else claim_text(output) as lock:
+        if lock:
+            warn_if_misnamed(lock.target, "HTML", HTML)
+        puzzles = puzzles_of(partial(_solved, engine), files, boards, reading, on_error)
+        answers = _answers((puzzle for _, puzzle in puzzles), engine, seconds)
+        html = page_of(title, answers.whole() | {"key": key, "firstDay": first_day})
+        if lock:
+            write_document(html.encode(errors="backslashreplace"), lock)
+    return html

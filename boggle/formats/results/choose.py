@@ -1,14 +1,14 @@
 """Which format a results file has: by its name for writing, and by its content for reading."""
 
-import os
 from collections.abc import Iterator
 from importlib import import_module
 from itertools import chain
 from types import ModuleType
 from typing import Any, Literal, Protocol, get_args
 
-from boggle.errors import OptionError, warn
+from boggle.errors import OptionError
 from boggle.files.compression import compression_named, without_compression
+from boggle.files.names import JSON_LINES, suffix_of, warn_if_misnamed
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, raw_blocks
 from boggle.files.text import text_of
@@ -21,9 +21,9 @@ _RESUMABLE = ("jsonl", "csv")  # these have `written` too
 
 BINARY = ("parquet",)  # these compress themselves, and are not for a terminal
 _BY_SUFFIX: dict[str, ResultFormat] = {".csv": "csv", ".parquet": "parquet", ".pq": "parquet"}
-_NOT_WRITTEN = """.xlsx .xls .ods .tsv .sqlite .sqlite3 .db .duckdb .arrow .feather .orc .avro .h5
-    .pkl .pickle .npy .npz .msgpack .xml .yaml .yml .html .pdf .xz .bz2 .lz4 .br .zip .7z .tar .tgz
-    .zstd .gzip"""
+_FORMATS_WRITTEN = (
+    "the formats are .jsonl, .csv and .parquet, and .gz or .zst compresses the first two"
+)
 
 
 class Writer(Protocol):
@@ -40,27 +40,20 @@ class Writer(Protocol):
         """Called after Ctrl-C and errors too: what was written must be a whole file."""
 
 
-def _suffix(output: StrPath) -> str:
-    return os.path.splitext(without_compression(output))[1].lower()
-
-
 def format_named(output: StrPath) -> ResultFormat:
-    return _BY_SUFFIX.get(_suffix(output), "jsonl")
+    return _BY_SUFFIX.get(suffix_of(output), "jsonl")
 
 
 def format_for(output: StrPath, given: ResultFormat | None) -> ResultFormat:
     if given not in (None, *get_args(ResultFormat)):
         raise OptionError(f"--format is one of {', '.join(get_args(ResultFormat))}, not {given!r}")
-    suffix, chosen = _suffix(output), given or format_named(output)
+    chosen = given or format_named(output)
     if chosen in BINARY and compression_named(output):
         raise OptionError(
             f"{chosen.title()} compresses itself; write to {name_of(without_compression(output))}"
         )
-    if not given and suffix in _NOT_WRITTEN.split():
-        warn(
-            f"{name_of(output)} gets JSON lines, since {suffix} is not written; "
-            "the formats are .jsonl, .csv and .parquet, and .gz or .zst compresses the first two"
-        )
+    if not given:
+        warn_if_misnamed(output, "JSON lines", (*JSON_LINES, *_BY_SUFFIX), _FORMATS_WRITTEN)
     return chosen
 
 
