@@ -118,18 +118,25 @@ def warn_of_other_scoring(files: Iterable[StrPath], engine: Engine) -> None:
             )
 
 
-def _identity(meta: Meta) -> dict[str, object]:
-    """All that the results depend on, under the name that a message gives it."""
-    inputs = meta["inputs"]
+def settings_in(meta: Meta) -> dict[str, object]:
+    """The rules, options and words of a run or a proof, under the names that messages give them."""
     options = {f"--{key.replace('_', '-')}": value for key, value in meta["options"].items()}
-    rules = recorded_rules(meta) or {}
     options["set of labels"] = options.pop("--labels", None)
+    rules = recorded_rules(meta) or {}
     return {
-        "game": meta["game"],
         **{f"value of the game's {key}": rules[key] for key in rules},
         **options,
-        "seed": meta["seed"],
         "dictionary": meta["dictionary"]["digest"],
+    }
+
+
+def _identity(meta: Meta) -> dict[str, object]:
+    """All that the results depend on."""
+    inputs = meta["inputs"]
+    return {
+        "game": meta["game"],
+        **settings_in(meta),
+        "seed": meta["seed"],
         "input": [each["sha256"] for each in inputs],
         "list of files": [each["file"] for each in inputs] if len(inputs) > 1 else None,
     }

@@ -5,9 +5,8 @@ import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
-from boggle.batch.meta import cannot_resume, check_same, described_words
+from boggle.batch.meta import Meta, cannot_resume, check_same, described_words, settings_in
 from boggle.errors import InputError
 from boggle.files.earlier_run import meta_path
 from boggle.files.output import write_whole
@@ -30,7 +29,7 @@ class State:
     found: dict[str, ProvenBoard] = field(default_factory=dict)
 
 
-def _asked(question: Question) -> dict[str, Any]:
+def _asked(question: Question) -> Meta:
     game = question.engine.game
     dictionary, labels = described_words(question.engine)
     return {
@@ -51,12 +50,8 @@ def _asked(question: Question) -> dict[str, Any]:
     }
 
 
-def _identity(meta: dict[str, Any]) -> dict[str, object]:
-    options = {f"--{key.replace('_', '-')}": value for key, value in meta["options"].items()}
-    options["set of labels"] = options.pop("--labels")
-    rules = {f"value of the game's {key}": value for key, value in meta["rules"].items()}
-    words = {"dictionary": meta["dictionary"]["digest"]}
-    return {**options, **rules, **words, "release's classes": meta["proof"]["plan"]}
+def _identity(meta: Meta) -> dict[str, object]:
+    return {**settings_in(meta), "release's classes": meta["proof"]["plan"]}
 
 
 class Record:
