@@ -1,14 +1,13 @@
 """The classes that all boards of a size fall into: each gives every cell a range of letters."""
 
 import hashlib
-from functools import cache
 from math import prod
 from typing import NamedTuple
 
 import numpy
 
 from boggle.proof.words import Words
-from boggle.rules.board import Board, Size, neighbours
+from boggle.rules.board import Size, neighbours, turns
 
 _MOST_LETTERS = 31  # in a cell's range, for the C
 _SHUFFLE = 0x9E3779B1  # odd, so multiplying by it mixes numbers of 32 bits and merges none
@@ -18,13 +17,6 @@ class Class(NamedTuple):
     ranges: tuple[range, ...]  # in reading order
     # Pairs of cells, of which the first never has the later letter. That leaves out turned copies.
     in_order: frozenset[tuple[int, int]] = frozenset()
-
-
-@cache
-def _turns(size: Size) -> list[list[int]]:
-    """For each turn or reflection, the cell that comes to each place."""
-    board = Board(size, tuple(map(str, range(size.cells))))
-    return [list(map(int, turn.tiles)) for turn in board.turns()]
 
 
 def fixing_order(size: Size) -> list[int]:
@@ -59,7 +51,7 @@ class Classes:
         counts = list(map(len, self._ranges))
         self._weights = [prod(counts[:cell]) for cell in range(size.cells)]
         numbers = numpy.arange(prod(counts), dtype="u4")
-        for turn in _turns(size):
+        for turn in turns(size):
             turned = numpy.zeros_like(numbers)
             for weight, cell in zip(self._weights, turn, strict=True):
                 turned += numbers // self._weights[cell] % counts[cell] * weight
@@ -75,7 +67,7 @@ class Classes:
         own = tuple(ranges[number // weight % len(ranges)] for ranges, weight in by_cell)
         # A turn that leaves the class as it is makes copies of its boards. The one that sorts first
         # has no later letter in the first cell that the turn moves than in that cell's partner.
-        same = [turn for turn in _turns(self._size) if own == tuple(own[cell] for cell in turn)]
+        same = [turn for turn in turns(self._size) if own == tuple(own[cell] for cell in turn)]
         moved = (
             [(cell, turn[cell]) for cell in fixing_order(self._size) if turn[cell] != cell]
             for turn in same

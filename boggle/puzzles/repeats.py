@@ -5,22 +5,9 @@ from array import array
 from collections.abc import Sequence
 from typing import Any
 
-from boggle.rules.board import Size
+from boggle.rules.board import Size, turns
 
 _FIRST_STAND_IN = 0xF0000  # of private use, so no letter
-
-
-def _turns(size: Size) -> list[list[int]]:
-    """For each turn or reflection that keeps the shape, where each cell's tile comes from."""
-    width = size.columns + 1  # a row's text ends in a mark
-    rows = [[row * width + column for column in range(size.columns)] for row in range(size.rows)]
-    grids = [rows, [list(column) for column in zip(*rows, strict=True)]]
-    return [
-        [place for row in grid[::down] for place in row[::across]]
-        for grid in grids[: 1 + (size.rows == size.columns)]
-        for down in (1, -1)
-        for across in (1, -1)
-    ]
 
 
 def _codes(text: str, encoding: str) -> Any:
@@ -33,7 +20,9 @@ class Repeats:
     """It holds a string for each board: about 100 bytes, and one for each tile."""
 
     def __init__(self, size: Size) -> None:
-        self._size, self._turns = size, _turns(size)
+        self._size = size
+        # As places in a board's text, where a mark ends each row.
+        self._turns = [[cell + cell // size.columns for cell in turn] for turn in turns(size)]
         self._stand_ins: dict[str, str] = {}
         self._seen: set[str] = set()
 

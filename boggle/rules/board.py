@@ -63,6 +63,21 @@ def neighbours(size: Size) -> tuple[tuple[int, ...], ...]:
     )
 
 
+@lru_cache(maxsize=8)
+def turns(size: Size) -> tuple[tuple[int, ...], ...]:
+    """For each rotation or reflection that keeps the shape, the cell that comes to each place."""
+    rows = [
+        tuple(range(start, start + size.columns)) for start in range(0, size.cells, size.columns)
+    ]
+    grids = [rows, list(zip(*rows, strict=True))] if size.rows == size.columns else [rows]
+    return tuple(
+        tuple(cell for row in grid[::down] for cell in row[::across])
+        for grid in grids
+        for down in (1, -1)
+        for across in (1, -1)
+    )
+
+
 class Board(NamedTuple):
     size: Size
     tiles: tuple[str, ...]
@@ -95,20 +110,12 @@ class Board(NamedTuple):
         """A quarter turn clockwise."""
         return self.from_rows(list(zip(*reversed(self.rows), strict=True)))
 
-    def turns(self) -> list[Self]:
-        """Its rotations and reflections that keep its shape."""
-        turns = [self]
-        for _ in range(3):
-            turns.append(turns[-1].rotated())
-        return [
-            each for turn in turns if turn.size == self.size for each in (turn, turn.mirrored())
-        ]
-
     def first_of_its_turns(self) -> str:
-        return min(map(str, self.turns()))
-
-    def mirrored(self) -> Self:
-        return self.from_rows([row[::-1] for row in self.rows])
+        """The canonical form that sorts first, among its rotations and reflections."""
+        return min(
+            str(Board(self.size, tuple(self.tiles[cell] for cell in turn)))
+            for turn in turns(self.size)
+        )
 
     def paths(self, word: str) -> Iterator[Path]:
         """Every path that spells `word`, in sorted order."""
