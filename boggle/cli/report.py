@@ -10,8 +10,9 @@ from boggle.cli.console import progress, teller
 from boggle.cli.documents import Faults, deliver, files_or_pipe
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import InputError, OptionError
+from boggle.files.compression import suffix_of
 from boggle.files.document import claim_text
-from boggle.files.names import suffix_of, warn_if_misnamed
+from boggle.files.names import warn_if_misnamed
 from boggle.files.output import STDOUT, check_apart
 from boggle.rules.drawing import ROUNDED, frame_for
 from boggle.rules.games import DEFAULT_GAME

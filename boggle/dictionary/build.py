@@ -23,7 +23,7 @@ from boggle.dictionary.wordlist import (
     read_list,
 )
 from boggle.errors import DictionaryError, OptionError, counted, warn
-from boggle.files.compression import without_compression
+from boggle.files.compression import stem_of
 from boggle.files.encodings import check_encoding
 from boggle.files.output import STDOUT, check_apart, unwritable, write_whole
 from boggle.files.paths import StrPath
@@ -248,7 +248,7 @@ def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
             "give -o FILE: it is needed with several lists, standard input, or an option that "
             "changes the words, so that the default dictionary never changes by accident"
         )
-    name = Path(without_compression(sources[0])).stem
+    name = stem_of(sources[0])
     if name == SHIPPED_NAME and not is_shipped(sources[0]):
         raise OptionError(
             f"give -o FILE: {name_of(sources[0])} is not the shipped {SHIPPED_NAME}, "

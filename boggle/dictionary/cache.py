@@ -9,9 +9,9 @@ from boggle.dictionary.locate import (
     affix_file_of,
     find_dictionary,
     named_dictionary,
-    suffix_of,
 )
 from boggle.errors import InputError, OutputError, printable, warn
+from boggle.files.compression import suffix_of
 from boggle.files.paths import StrPath, cache_folder
 from boggle.files.source import check_readable, digest_of, name_of
 from boggle.rules.games import Accents, Capitals, Game

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from typing import Literal
 
-from boggle.dictionary.locate import SHIPPED_LIST
+from boggle.files.paths import SHIPPED_FOLDER
 
 Label = Literal["easy", "common", "offensive"]  # `common` need not repeat the easy words
 
@@ -17,7 +17,7 @@ def pack_label(words: Iterable[str]) -> bytes:
 
 @cache
 def shipped_text(label: Label) -> bytes:
-    folder = SHIPPED_LIST.with_name("labels")
+    folder = SHIPPED_FOLDER / "labels"
     if label == "offensive":  # packed, to keep it out of plain sight
         return zlib.decompress((folder / "offensive.dat").read_bytes())
     return (folder / f"{label}.txt").read_bytes()

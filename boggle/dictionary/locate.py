@@ -1,25 +1,20 @@
 """Which file a dictionary's name means."""
 
 import os
-from importlib import import_module
 from pathlib import Path
 
-from boggle.files.compression import without_compression
-from boggle.files.paths import StrPath
+from boggle.files.compression import suffix_of, without_compression
+from boggle.files.paths import SHIPPED_FOLDER, StrPath
 from boggle.files.source import digest_of
 
 SHIPPED_NAME = "american-english"
-SHIPPED_LIST = Path(import_module("boggle.data").__path__[0], SHIPPED_NAME)
+SHIPPED_LIST = SHIPPED_FOLDER / SHIPPED_NAME
 ARTIFACTS = Path("artifacts")
 DEFAULT_ARTIFACT = ARTIFACTS / f"{SHIPPED_NAME}.bgl"
 
 
 def find_list(name: StrPath) -> StrPath:
     return SHIPPED_LIST if os.fspath(name) == SHIPPED_NAME and not os.path.isfile(name) else name
-
-
-def suffix_of(source: StrPath) -> str:
-    return os.path.splitext(without_compression(source))[1].lower()
 
 
 def affix_file_of(source: StrPath) -> str | None:

@@ -5,6 +5,7 @@ import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from boggle.errors import InputError
@@ -91,6 +92,15 @@ def without_compression(file: StrPath) -> str:
     """The name, less its .gz or .zst."""
     compression = compression_named(file)
     return os.fspath(file)[: -len(compression.suffix) if compression else None]
+
+
+def suffix_of(file: StrPath) -> str:
+    """In lower case: .csv for A.CSV.gz."""
+    return os.path.splitext(without_compression(file))[1].lower()
+
+
+def stem_of(file: StrPath) -> str:
+    return PurePath(without_compression(file)).stem
 
 
 def packed_for(file: StrPath, data: Bytes) -> Bytes:

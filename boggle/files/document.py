@@ -1,9 +1,8 @@
 """Writes one whole document, to a file or to standard output."""
 
 from boggle.errors import OptionError
-from boggle.files.compression import packed_for
+from boggle.files.compression import packed_for, suffix_of
 from boggle.files.lock import Lock
-from boggle.files.names import suffix_of
 from boggle.files.output import STDOUT, check_writable, locked, write_whole
 from boggle.files.paths import StrPath
 from boggle.files.sink import LineSink

@@ -1,9 +1,7 @@
 """The format that an output's name promises."""
 
-import os
-
 from boggle.errors import warn
-from boggle.files.compression import without_compression
+from boggle.files.compression import suffix_of
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 
@@ -14,11 +12,6 @@ _FORMATS = """.json .jsonl .csv .tsv .parquet .pq .xlsx .xls .ods .sqlite .sqlit
 
 HTML = (".html", ".htm")
 JSON_LINES = (".jsonl", ".json")
-
-
-def suffix_of(output: StrPath) -> str:
-    """In lower case, and before any .gz or .zst."""
-    return os.path.splitext(without_compression(output))[1].lower()
 
 
 def warn_if_misnamed(

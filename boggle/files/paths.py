@@ -1,9 +1,11 @@
-"""Where the cache and the saved rounds live."""
+"""Where the shipped data, the cache and the saved rounds live."""
 
 import os
+from importlib import import_module
 from pathlib import Path
 
 StrPath = str | os.PathLike[str]
+SHIPPED_FOLDER = Path(import_module("boggle.data").__path__[0])
 
 
 def cache_folder() -> Path:

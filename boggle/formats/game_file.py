@@ -4,10 +4,9 @@ import os
 import re
 import tomllib
 from functools import cache
-from importlib import import_module
 
 from boggle.errors import InputError, OptionError, quoted, warn
-from boggle.files.paths import StrPath
+from boggle.files.paths import SHIPPED_FOLDER, StrPath
 from boggle.files.source import STDIN, check_name, name_of
 from boggle.formats.game_keys import (
     MOST_NAME_LETTERS,
@@ -22,7 +21,7 @@ from boggle.rules.games import DEFAULT_GAME, Game, square_of
 
 GameLike = StrPath  # a shipped game's name, or a file
 
-_FOLDER = os.path.join(import_module("boggle.data").__path__[0], "games")
+_FOLDER = SHIPPED_FOLDER / "games"
 _SUFFIX = ".toml"
 _NOTES = {
     "points": "from 3 letters up; the last goes on for longer words,",
@@ -102,8 +101,8 @@ def _advice_on(key: str) -> str:
 
 @cache
 def _shipped_values(name: str) -> Keys:
-    with open(os.path.join(_FOLDER, name + _SUFFIX), encoding="utf-8") as file:
-        return _values_in(file.read(), name + _SUFFIX, name)
+    file = _FOLDER / (name + _SUFFIX)
+    return _values_in(file.read_text("utf-8"), file.name, name)
 
 
 @cache

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from boggle.errors import InputError
+from boggle.files.compression import stem_of
 from boggle.files.lines import TOO_LONG, LongLine, tidy, whole_lines
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of
@@ -31,10 +31,7 @@ def read_guesses(file: StrPath, encoding: str | None) -> Iterator[str]:
 
 
 def _stem(file: StrPath) -> str:
-    path = Path(file)
-    if file == STDIN:
-        return "stdin"
-    return Path(path.stem).stem if path.suffix in (".gz", ".zst") else path.stem
+    return "stdin" if file == STDIN else stem_of(file)
 
 
 def player_names(files: Sequence[StrPath], others: Sequence[str]) -> list[str]:

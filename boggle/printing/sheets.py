@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from itertools import groupby
 from operator import itemgetter
-from pathlib import PurePath
 
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
@@ -14,7 +13,7 @@ from boggle.batch.puzzles import puzzles_of
 from boggle.boards.boggle import BoardLike
 from boggle.engines.kernels import censored
 from boggle.errors import InputError, OptionError, check_range
-from boggle.files.compression import without_compression
+from boggle.files.compression import stem_of
 from boggle.files.document import claim, is_pdf, write_document
 from boggle.files.names import HTML, warn_if_misnamed
 from boggle.files.output import check_apart
@@ -32,7 +31,7 @@ _UNNAMED_SECTION = "Puzzles"
 def _section_name(file: str | None) -> str:
     if file is None or file == STDIN:
         return _UNNAMED_SECTION
-    return PurePath(without_compression(file)).stem.strip() or _UNNAMED_SECTION
+    return stem_of(file).strip() or _UNNAMED_SECTION
 
 
 def sheets(

@@ -30,8 +30,9 @@ from boggle.dictionary.forms.shapes import (
     separator_of,
 )
 from boggle.dictionary.forms.titles import title_lines
-from boggle.dictionary.locate import affix_file_of, suffix_of
+from boggle.dictionary.locate import affix_file_of
 from boggle.errors import counted, quoted
+from boggle.files.compression import suffix_of
 from boggle.files.paths import StrPath
 
 _PLAIN_RUN = 8  # words on a line, which are too many for a phrase

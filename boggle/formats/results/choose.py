@@ -7,8 +7,8 @@ from types import ModuleType
 from typing import Any, Literal, Protocol, get_args
 
 from boggle.errors import OptionError
-from boggle.files.compression import compression_named, without_compression
-from boggle.files.names import JSON_LINES, suffix_of, warn_if_misnamed
+from boggle.files.compression import compression_named, suffix_of, without_compression
+from boggle.files.names import JSON_LINES, warn_if_misnamed
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, raw_blocks
 from boggle.files.text import text_of
