@@ -3,10 +3,8 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from prompt_toolkit.utils import get_cwidth
-
 from boggle.play.round import Round, engine_in, word_choice_of
-from boggle.play.tray import Line
+from boggle.play.tray import Line, width_of
 from boggle.play.wording import BONUS_MARK
 
 _GAP = 2
@@ -15,10 +13,6 @@ _GAP = 2
 class _Cell(NamedTuple):
     line: Line
     place: int | None = None  # among the words; a heading has none
-
-    @property
-    def width(self) -> int:
-        return sum(get_cwidth(text) for _, text in self.line)
 
 
 class Review:
@@ -71,13 +65,13 @@ class Review:
         lines: list[Line] = [[] for _ in range(rows)]
         used, is_here = 0, False
         for column in self._columns(selected, rows):
-            wide = max(cell.width for cell in column)
+            wide = max(width_of(cell.line) for cell in column)
             if used and used + wide > width:
                 if is_here:
                     break
                 lines, used = [[] for _ in range(rows)], 0
             for line, cell in zip(lines, column, strict=False):
-                line += [("", " " * (used - _Cell(line).width)), *cell.line]
+                line += [("", " " * (used - width_of(line))), *cell.line]
             used += wide + _GAP
             is_here = is_here or any(cell.place == selected for cell in column)
         return lines

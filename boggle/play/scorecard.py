@@ -1,11 +1,11 @@
 """A table's round as people read it: the scores, the winner, and what became of each word."""
 
 import textwrap
-import unicodedata
 
 from boggle.errors import counted, printable
 from boggle.play.check import Player, Table
 from boggle.play.round import Guess
+from boggle.rules.drawing import terminal_width
 
 _MISSED_SHOWN = 12
 _REJECTED = {
@@ -14,12 +14,6 @@ _REJECTED = {
     "not_a_word": "not in the dictionary",
     "not_on_board": "not on the board",
 }
-
-
-def _cells(text: str) -> int:
-    """How wide a terminal draws it."""
-    letters = (char for char in text if not unicodedata.combining(char))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in letters)
 
 
 def _wrapped(lead: str, words: list[str], width: int) -> list[str]:
@@ -38,10 +32,10 @@ def _scores(players: list[Player], has_bonus: bool) -> list[str]:
     for each in players:
         figures = [each.score, len(each.found), len(each.cancelled), len(each.rejected)]
         rows.append([printable(each.name), *map(str, figures + [each.bonus_score] * has_bonus)])
-    wide = max(_cells(name) for name, *_ in rows)
+    wide = max(terminal_width(name) for name, *_ in rows)
     _, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return [
-        "  ".join([name + " " * (wide - _cells(name)), *map(str.rjust, rest, widths)])
+        "  ".join([name + " " * (wide - terminal_width(name)), *map(str.rjust, rest, widths)])
         for name, *rest in rows
     ]
 

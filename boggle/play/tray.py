@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from prompt_toolkit.utils import get_cwidth
+
 from boggle.rules.board import Board, Path
 from boggle.rules.drawing import ROUNDED, Frame, cell_texts
 from boggle.rules.spelling import Spelling
@@ -10,6 +12,10 @@ Line = list[tuple[str, str]]  # pieces of text, each with its style
 
 # By the step in rows and columns, counted from up and to the left.
 _ARROWS = {True: "↖↑↗← →↙↓↘", False: "\\^/< >/v\\"}
+
+
+def width_of(line: Line) -> int:
+    return sum(get_cwidth(text) for _, text in line)
 
 
 def draw_tray(

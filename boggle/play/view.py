@@ -4,15 +4,13 @@ import textwrap
 from itertools import zip_longest
 from typing import NamedTuple
 
-from prompt_toolkit.utils import get_cwidth
-
 from boggle.errors import counted, printable
 from boggle.play import wording
 from boggle.play.attempt import Attempt
 from boggle.play.round import engine_in, word_choice_of
 from boggle.play.screen_state import ScreenState
 from boggle.play.trail import trail
-from boggle.play.tray import Line, draw_tray
+from boggle.play.tray import Line, draw_tray, width_of
 from boggle.rules.drawing import ROUNDED, Frame
 from boggle.rules.scoring_text import values_text
 
@@ -34,10 +32,6 @@ def _plain(text: str, style: str = "") -> Line:
     return [(style, text)]
 
 
-def _width(line: Line) -> int:
-    return sum(get_cwidth(text) for _, text in line)
-
-
 def _keys(*keys: tuple[str, str]) -> Line:
     return [piece for key, does in keys for piece in (("class:key", key), ("", f" {does}  "))]
 
@@ -51,7 +45,7 @@ class View:
 
     def needs(self) -> Window:
         tray = draw_tray(self._state.board, self._frame, self._state.spelling)
-        width = 1 + _width(tray[0]) + _GAP + _PANEL_WIDTH
+        width = 1 + width_of(tray[0]) + _GAP + _PANEL_WIDTH
         return Window(max(width, 64), max(len(tray), _PANEL_HEIGHT) + _AROUND_BODY)
 
     def fits(self, window: Window) -> bool:
@@ -67,7 +61,7 @@ class View:
             )
             return list(map(_plain, textwrap.wrap(text, max(window.columns - 1, 1))))
         tray = self._tray()
-        indent = _width(tray[0])
+        indent = width_of(tray[0])
         width = min(window.columns - indent - _GAP - 2, 60)
         height = max(min(window.rows - _AROUND_BODY, 17), len(tray))
         over = self._round.is_over
@@ -99,7 +93,7 @@ class View:
         if played.time_left is None or not played.time_given:
             return [*line, ("class:dim", f"{wording.minutes(int(played.seconds))} played")]
         style = "class:hurry" if played.time_left <= _HURRY_SECONDS else "class:clock"
-        room = max(min(window.columns - _width(line) - 8, 20), 1)
+        room = max(min(window.columns - width_of(line) - 8, 20), 1)
         gauge = wording.bar(played.time_left / played.time_given, room, self._frame is ROUNDED)
         return [*line, (style, f"{wording.minutes(played.time_left)} {gauge}")]
 

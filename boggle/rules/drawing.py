@@ -34,15 +34,16 @@ def frame_for(encoding: str | None) -> Frame:
     return ROUNDED
 
 
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+def terminal_width(text: str) -> int:
+    letters = (char for char in text if not unicodedata.combining(char))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in letters)
 
 
 def cell_texts(board: Board, spelling: Spelling = PLAIN) -> tuple[list[str], int]:
     """Each tile's label, padded to one width, and that width."""
     labels = [text if text[0] == "(" else " " + text for text in map(spelling.label, board.tiles)]
-    width = max(3, *map(_width, labels))
-    return [text + " " * (width - _width(text)) for text in labels], width
+    width = max(3, *map(terminal_width, labels))
+    return [text + " " * (width - terminal_width(text)) for text in labels], width
 
 
 def draw_box(board: Board, frame: Frame = ROUNDED, spelling: Spelling = PLAIN) -> str:
@@ -62,8 +63,10 @@ def draw_plain(board: Board, spelling: Spelling = PLAIN) -> str:
     labels = [list(map(spelling.label, row)) for row in board.rows]
     if columns == 1:  # alone on its line, Th would be two tiles
         labels = [[f"({text})" if len(text) == 2 else text] for (text,) in labels]
-    width = max(_width(text) for row in labels for text in row)
-    lines = [" ".join(text + " " * (width - _width(text)) for text in row) for row in labels]
+    width = max(terminal_width(text) for row in labels for text in row)
+    lines = [
+        " ".join(text + " " * (width - terminal_width(text)) for text in row) for row in labels
+    ]
     if rows != columns or not 2 <= rows <= MAX_UNSIZED_SIDE:
         lines.insert(0, f"{rows} {columns}")
     return "\n".join(line.rstrip() for line in lines)
