@@ -1,6 +1,7 @@
 """Which kernels this install can run on this CPU, and the engine for each."""
 
 import os
+from collections.abc import Iterable
 from typing import Literal
 
 from boggle import native
@@ -8,7 +9,7 @@ from boggle.dictionary.artifact import Dictionary
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine
 from boggle.errors import BoggleError, InputError, OptionError, quoted, warn, wrong_type
-from boggle.limits import MAX_STEPS
+from boggle.limits import MAX_STEPS, MIN_WORD_LETTERS
 from boggle.rules.games import Game
 
 Device = Literal["cpu", "gpu"]
@@ -75,6 +76,14 @@ def open_gpu(cpu: Engine) -> Engine:
 def censored(engine: Engine) -> Engine:
     """The same, but that offensive words are neither to be found nor bonus words."""
     return open_engine(engine.dictionary, engine.game._replace(censored=True), engine.name)
+
+
+def finder_of(words: Iterable[str], name: str, engine: Engine) -> Engine:
+    """On the same kernel, for these words and no others. Each has three letters or more."""
+    from boggle.dictionary.build import compile_words
+
+    game = engine.game._replace(min_length=MIN_WORD_LETTERS, vocabulary="all", censored=False)
+    return open_engine(Dictionary(compile_words(words, {}), name), game, engine.name)
 
 
 class Shipped:

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Places, ResultBatch, Want
-from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.wordlist import read_as_written
 from boggle.engines.engine import Engine, solve_all, solve_one
-from boggle.engines.kernels import open_engine
+from boggle.engines.kernels import finder_of
 from boggle.errors import BoardError, InputError, counted, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.limits import MIN_WORD_LETTERS, TOO_COSTLY
@@ -48,8 +47,6 @@ class WordBank:
     """The featured words. Whether one is on a board does not depend on the game's dictionary."""
 
     def __init__(self, source: StrPath | Iterable[str], engine: Engine, encoding: str | None):
-        from boggle.dictionary.build import compile_words
-
         self._written = read_as_written(source, _NAME, engine.dictionary.spelling, encoding)
         if not self._written:
             raise InputError("--feature: the list has no words; write a word a line")
@@ -61,13 +58,8 @@ class WordBank:
         self._places = {word: place for place, word in enumerate(self._written)}
         self._unseen = set(self._written)
         self._short = {word for word in self._written if len(word) < MIN_WORD_LETTERS}
-        self._engine = None
-        if words := self._unseen - self._short:
-            game = engine.game._replace(
-                min_length=MIN_WORD_LETTERS, vocabulary="all", censored=False
-            )
-            dictionary = Dictionary(compile_words(words, {}), _NAME)
-            self._engine = open_engine(dictionary, game, engine.name)
+        others = self._unseen - self._short
+        self._engine = finder_of(others, _NAME, engine) if others else None
 
     def on(self, batch: BoardBatch) -> list[Trace]:
         """Those on a batch's one board, as they were written and in the list's order."""

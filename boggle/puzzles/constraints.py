@@ -7,7 +7,7 @@ from boggle.columns.boards import BoardBatch
 from boggle.columns.counting import places_within
 from boggle.columns.results import ResultBatch, Want
 from boggle.engines.engine import Check, Engine, solve_all
-from boggle.engines.kernels import open_engine
+from boggle.engines.kernels import finder_of
 from boggle.errors import OptionError, check_range
 from boggle.limits import MAX_SEED, MIN_WORD_LETTERS
 
@@ -83,15 +83,9 @@ def all_tiles_used(engine: Engine) -> Sieve:
 
 def avoiding(option: str, words: Collection[str], engine: Engine) -> Sieve:
     """The words become a dictionary of their own, of which a board must hold nothing."""
-    from boggle.dictionary.artifact import Dictionary
-    from boggle.dictionary.build import compile_words
-
     short = [word for word in words if len(word) < MIN_WORD_LETTERS]
     others = [word for word in words if len(word) >= MIN_WORD_LETTERS]
-    game = engine.game.with_min_length(MIN_WORD_LETTERS).with_vocabulary("all")
-    finder = None
-    if others:
-        finder = open_engine(Dictionary(compile_words(others, {}), option), game, engine.name)
+    finder = finder_of(others, option, engine) if others else None
 
     def has_short_word(boards: BoardBatch, place: int) -> bool:
         board = boards.at(place)
