@@ -232,16 +232,6 @@ def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) ->
     return compile_words(words.words, {"options": options, **_pairing(words)})
 
 
-def _excluded_files(exclude: StrPath | Iterable[StrPath] | None) -> list[StrPath]:
-    if exclude is None:
-        return []
-    if isinstance(exclude, str | os.PathLike):
-        return [exclude]
-    if isinstance(exclude, bytes) or not isinstance(exclude, Iterable):
-        raise OptionError(f"exclude is a file's name or several, not {exclude!r:.60}")
-    return list(exclude)
-
-
 def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
     if not plain or len(sources) > 1 or sources[0] == STDIN:
         raise OptionError(
@@ -277,7 +267,7 @@ def build_dict(
     encoding = check_encoding(encoding)
     if column is not None and not (isinstance(column, str) and column):
         raise OptionError(f"--column is a name, or a number in a string, not {column!r:.60}")
-    exclude = _excluded_files(exclude)
+    exclude = [exclude] if isinstance(exclude, str | os.PathLike) else list(exclude)
     given: dict[Label, StrPath | None] = {"easy": easy, "common": common, "offensive": offensive}
     labels = {label: file for label, file in given.items() if file is not None}
     for name in (*wordlists, *exclude, *labels.values(), *([] if output is None else [output])):

@@ -160,7 +160,7 @@ def read_every_word(
     `turkish` says that they are meant for a Turkish dictionary.
     """
     entries, reading = _every_entry(source, "the words to avoid", encoding, joins_phrases)
-    return _every_word(entries, reading, accents, turkish, joins_phrases)
+    return _every_word(entries, reading, accents, turkish)
 
 
 def read_as_written(
@@ -173,7 +173,7 @@ def read_as_written(
     given = list(entries)
     listed = [(number, _JOINING_SIGN.sub("", text)) for number, text in given]
     is_turkish_list = spelling.turkish or is_turkish({text.replace(" ", "") for _, text in listed})
-    words = _every_word(listed, reading, "keep", spelling.turkish, joins_phrases=True)
+    words = _every_word(listed, reading, "keep", spelling.turkish)
     lower, written = Spelling(turkish=is_turkish_list).lower, dict[str, str]()
     for (_, joined), (_, text) in zip(listed, given, strict=True):
         if (word := lower(joined.replace(" ", ""))) in words:
@@ -184,19 +184,18 @@ def read_as_written(
 def _every_entry(
     source: StrPath | Iterable[str], name: str, encoding: str | None, joins_phrases: bool
 ) -> tuple[Iterable[Entry], Reading]:
-    if isinstance(source, str | os.PathLike):
-        check_text(source, encoding)
-        reading = Reading(
-            name_of(source), encoding=encoding, expects_phrases=True, joins_phrases=joins_phrases
-        )
-        return entries_of(source, reading), reading
-    return _given_unwanted(source, name), Reading(name, expects_phrases=True)
+    reading = Reading(name, encoding=encoding, expects_phrases=True, joins_phrases=joins_phrases)
+    if not isinstance(source, str | os.PathLike):
+        return _given_unwanted(source, name), reading
+    check_text(source, encoding)
+    reading.name = name_of(source)
+    return entries_of(source, reading), reading
 
 
 def _every_word(
-    entries: Iterable[Entry], reading: Reading, accents: Accents, turkish: bool, joins_phrases: bool
+    entries: Iterable[Entry], reading: Reading, accents: Accents, turkish: bool
 ) -> set[str]:
-    if joins_phrases:
+    if reading.joins_phrases:
         entries = ((number, entry.replace(" ", "")) for number, entry in entries)
     unwanted = WordList(turkish=turkish)
     add_entries(entries, reading, unwanted, "fold" if accents == "fold" else "keep", "fold", 1)

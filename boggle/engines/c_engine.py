@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 
 class CEngine:
-    gives = ~Want.SCORES
     cells_at_once = 50_000  # a few milliseconds
     cells_a_second = 8_000_000
     most_threads = MAX_JOBS

@@ -28,14 +28,15 @@ class Engine(Protocol):
     name: str
     dictionary: Dictionary
     game: Game
-    gives: Want  # all that `solve` may be asked for
     cells_at_once: int  # the size of batch that it likes
     cells_a_second: int  # roughly, for sizing tasks
     most_threads: int  # that make it faster
 
     def solve(self, boards: BoardBatch, wants: Want, check: Check = carry_on) -> ResultBatch:
         """Solves boards from the first on. It may stop early, to bound its time and memory, and
-        it stops at a board that is too costly; but it always gets past one board."""
+        it stops at a board that is too costly; but it always gets past one board.
+
+        A `DeviceEngine` lists no words: it may be asked only for times and longest words."""
 
 
 class Bounds(NamedTuple):

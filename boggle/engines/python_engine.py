@@ -21,7 +21,6 @@ _SHARE_OF_NANOSECONDS = 100_000_000
 
 class PythonEngine:
     name = "python"
-    gives = ~Want.SCORES
     cells_at_once = 25
     cells_a_second = 4000
     most_threads = 1  # Python's own code runs on one core however many threads it has

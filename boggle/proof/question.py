@@ -37,9 +37,8 @@ class Question:
         self.min_score = (
             None if min_score is None else check_range("--min-score", min_score, 0, MAX_SEED)
         )
-        engine = engine_of(self.solver)
-        engine = c_engine_for("prove", engine)
-        self.engine, self.size = engine, engine.game.size if size is None else Size.of(size)
+        self.engine = c_engine_for("prove", engine_of(self.solver))
+        self.size = self.engine.game.size if size is None else Size.of(size)
         if self.size.cells > MOST_CELLS:
             raise OptionError(
                 f"a {self.size} board has {self.size.cells} cells, and a proof takes at most "

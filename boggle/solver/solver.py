@@ -70,10 +70,8 @@ class BoggleSolver:
     ) -> None:
         if dictionary is not None:
             check_name(dictionary)
-        rules, chosen = (
-            choose_game(game, None, min_length).with_vocabulary(vocabulary),
-            choose_kernel(kernel),
-        )
+        rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
+        chosen = choose_kernel(kernel)
         self._open(open_for_game(dictionary, rules), rules, dice, chosen, device)
         self._inputs = _files_among(find_dictionary(dictionary), file_of(game), dice)
 
@@ -97,10 +95,8 @@ class BoggleSolver:
         """
         from boggle.dictionary.build import compile_given
 
-        rules, chosen = (
-            choose_game(game, None, min_length).with_vocabulary(vocabulary),
-            choose_kernel(kernel),
-        )
+        rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
+        chosen = choose_kernel(kernel)
         compiled = compile_given(words, accents or rules.accents, capitals or rules.capitals)
         solver = cls.__new__(cls)
         solver._open(Dictionary(compiled, "given words"), rules, dice, chosen, device)

@@ -50,7 +50,7 @@ def engines(dictionary):
 
 def write(engine, boards, paths, csv=False):
     fields, text = fields_for(words=True, paths=paths), b""
-    for solved in solve_all(engine, boards, engine.gives if paths else Want.WORDS | Want.TIMES):
+    for solved in solve_all(engine, boards, ~Want.SCORES if paths else Want.WORDS | Want.TIMES):
         WordCounts().add(solved.words, solved.lexicon.room)
         solved.lexicon.texts(solved.words)
         text += lines_of(fields, Rows(solved), csv) if len(solved) else b""

@@ -65,7 +65,7 @@ def test_every_figure_covers_the_vocabulary_and_the_rest_are_bonus_words(tiles, 
             bonus = [w for w in paths if w not in known and not (hides and w in offensive)]
             alive = {cell for word in counted for path in paths[word] for cell in path}
             engine, batch = engine_for(dictionary, kernel, game), BoardBatch.of([board])
-            for wants in (Want.SCORES, Want.LONGEST, Want.WORDS | Want.BONUS, engine.gives):
+            for wants in (Want.SCORES, Want.LONGEST, Want.WORDS | Want.BONUS, ~Want.SCORES):
                 solved = engine.solve(batch, wants)
                 assert solved.scores[0] == sum(map(game.score, counted))
                 assert solved.word_counts[0] == len(counted)

@@ -33,7 +33,6 @@ def _counts(bins: NDArray[numpy.uint32], step: int = 1) -> dict[int, int]:
 
 
 class GpuEngine:
-    gives = Want.TIMES | Want.LONGEST
     cells_at_once = 1 << 21
     most_threads = QUEUES
 

@@ -7,9 +7,8 @@ from boggle.columns.boards import BoardBatch
 from boggle.columns.texts import NO_ID, Id
 from boggle.errors import OptionError
 from boggle.rules.board import Board, Size, SizeLike
-from boggle.rules.spelling import Spelling
+from boggle.rules.spelling import PLAIN, Spelling
 
-AS_WRITTEN = Spelling()  # where no dictionary is at hand
 MOST_TEXT = 1000  # characters of a bad board that are kept to show
 # How lines start that hold no data in any form: a Markdown fence, a programmer's comment, and
 # the line with which Excel names its delimiter. So does #, but an id in a table may too.
@@ -18,7 +17,7 @@ REMARK = "```|// |sep="
 
 class Reading(NamedTuple):
     size: Size | None = None  # of boards that do not show their rows
-    spelling: Spelling = AS_WRITTEN
+    spelling: Spelling = PLAIN
     column: str | None = None  # or a JSON key
     encoding: str | None = None
     most_cells: int = 0  # batches may grow to this size in a long file
@@ -27,7 +26,7 @@ class Reading(NamedTuple):
     def of(
         cls,
         size: SizeLike | None,
-        spelling: Spelling = AS_WRITTEN,
+        spelling: Spelling = PLAIN,
         column: str | None = None,
         encoding: str | None = None,
     ) -> "Reading":
