@@ -1,1 +1,1 @@
-"""Many boards: cut into chunks, solved in order on threads, written as JSON lines."""
+"""Many boards: read or rolled, cut into chunks, solved on threads, and written in order."""

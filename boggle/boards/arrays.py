@@ -50,9 +50,8 @@ def _codes(cells: NDArray[Any], by_number: bool, spelling: Spelling) -> NDArray[
         cells = cells.view("u4" if is_unicode else "u1")
         if is_unicode and cells.max() >= 128:
             points, places = numpy.unique(cells.ravel(), return_inverse=True)
-            return numpy.array([_code_of(point, spelling) for point in points.tolist()], "u4")[
-                places
-            ]
+            codes = numpy.array([_code_of(point, spelling) for point in points.tolist()], "u4")
+            return codes[places]
     table = _BY_NUMBER if by_number else _by_ascii(spelling)
     places = cells.astype("i8", order="C").ravel()
     if cells.dtype != "u1":
@@ -64,11 +63,9 @@ def _letter_batch(cells: NDArray[Any], first: int, reading: Reading, by_number: 
     size, codes = reading.size, _codes(cells, by_number, reading.spelling)
     assert size
     if not codes.all():
-        if (
-            cells.dtype.kind == "U" and cells.ravel()[codes.argmin()].isalpha()
-        ):  # ß may fold to (ss)
-            return _batch(cells.reshape(len(cells), -1).tolist(), first, reading)
         place = int(codes.argmin())
+        if cells.dtype.kind == "U" and cells.ravel()[place].isalpha():  # ß may fold to (ss)
+            return _batch(cells.reshape(len(cells), -1).tolist(), first, reading)
         board, cell = divmod(place, size.cells)
         row, column = divmod(cell, size.columns)
         wanted = "a number from 0 to 25" if by_number else "a letter, or . for a block"

@@ -1,4 +1,4 @@
-"""The tray of dice, as an object."""
+"""The public class `Boggle`, and how it or any other board that a program gives is read."""
 
 from collections.abc import Sequence
 

@@ -86,7 +86,7 @@ def finder_of(words: Iterable[str], name: str, engine: Engine) -> Engine:
     return open_engine(Dictionary(compile_words(words, {}), name), game, engine.name)
 
 
-class Shipped:
+class Sendable:
     """An engine that can be sent to a cluster, where each worker opens it on its best kernel."""
 
     def __init__(self, engine: Engine) -> None:

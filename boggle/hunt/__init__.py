@@ -1,1 +1,1 @@
-"""The hunt for the best board."""
+"""`search` and `make-dice`: the best board, and good dice, found by trial."""

@@ -60,8 +60,7 @@ def first_dice(letters: Letters, count: int) -> Dice:
     sides = max(_USUAL_SIDES, -(-_FACES_A_NEEDED_LETTER * len(letters.needed) // count))
     faces = Counter(letters.needed)
     while faces.total() < count * sides:
-        faces[
-            max(letters.weights, key=lambda tile: letters.weights[tile] / (faces[tile] + 0.5))
-        ] += 1
+        wanted = max(letters.weights, key=lambda tile: letters.weights[tile] / (faces[tile] + 0.5))
+        faces[wanted] += 1
     pile = [tile for tile in letters.weights for _ in range(faces[tile])]
     return tuple(tuple(pile[first::count]) for first in range(count))

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from boggle.boards.boggle import BoardLike, as_board
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.engines.engine import Engine
-from boggle.engines.kernels import Shipped, c_engine_for
+from boggle.engines.kernels import Sendable, c_engine_for
 from boggle.errors import BoardError, BoggleError, OptionError, check_range
 from boggle.formats.boards.items import Reading
 from boggle.hunt.plan import Event, Plan, Run
@@ -99,7 +99,7 @@ def search(
         on_progress(referee.evaluations, referee.seconds)
 
     outcomes = runner.map(
-        partial(anneal, Shipped(engine), plan, runner.task_seconds),
+        partial(anneal, Sendable(engine), plan, runner.task_seconds),
         tasks_of(plan, steps, runner.task_seconds, lambda: referee.floor),
         on_news=lambda fields: referee.hear(Event(Run(*fields[0]), *fields[1:])),
         check=check,

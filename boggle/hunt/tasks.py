@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from boggle.engines.c_engine import CEngine
-from boggle.engines.kernels import Shipped
+from boggle.engines.kernels import Sendable
 from boggle.hunt.plan import Event, Plan, Run
 from boggle.runners.runner import Worker
 
@@ -25,9 +25,11 @@ def tasks_of(
         yield [first, *islice(runs, min(more, first.number))], floor()
 
 
-def anneal(shipped: Shipped, plan: Plan, seconds: float, task: Task, worker: Worker) -> list[Event]:
+def anneal(
+    sendable: Sendable, plan: Plan, seconds: float, task: Task, worker: Worker
+) -> list[Event]:
     """Finds are also sent at once, since a run on a large board may last for minutes."""
-    (runs, floor), engine = task, shipped.engine
+    (runs, floor), engine = task, sendable.engine
     assert isinstance(engine, CEngine)
     events: list[Event] = []
     sent_at = time.monotonic()

@@ -151,7 +151,7 @@ class View:
         ]
 
     def _results(self, width: int, height: int) -> list[Line]:
-        you, solver, *bonus, rank = wording.standings(self._round)
+        you, solver, *bonus, rank = wording.score_lines(self._round)
         lines = [
             _plain(you, "class:title"),
             _plain(solver),

@@ -74,7 +74,7 @@ def bar(share: float, width: int, blocks: bool) -> str:
     return full * filled + empty * (width - filled)
 
 
-def standings(played: Round) -> list[str]:
+def score_lines(played: Round) -> list[str]:
     found, rank = len(played.found), played.next_rank
     words = found + len(played.missed)
     ahead = f" ({rank[1] - played.score:,} more for {rank[0]})" if rank else ""
@@ -93,7 +93,7 @@ def standings(played: Round) -> list[str]:
 
 
 def ending(attempt: Attempt, blocks: bool) -> list[str]:
-    lines = standings(attempt.round)
+    lines = score_lines(attempt.round)
     if best := attempt.round.missed[:_MISSED_SHOWN]:
         lines.append(f"Best words missed: {' '.join(best)}")
     lines.append(f"Replay: {printable(attempt.replay)}")

@@ -1,4 +1,4 @@
-"""Closes a class: finds those of its boards that reach the target. This is what workers run."""
+"""What workers run. To close a class is to find all of its boards that reach the target."""
 
 import threading
 from array import array
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from boggle import native
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Check
-from boggle.engines.kernels import Shipped
+from boggle.engines.kernels import Sendable
 from boggle.errors import BoardError, InputError
 from boggle.limits import MAX_PROVEN_BOARDS, TOO_COSTLY
 from boggle.proof.classes import Class, fixing_order, halves
@@ -40,7 +40,7 @@ class Closer:
 
     def __init__(self, engine: CEngine, words: Words, size: Size, by_words: bool) -> None:
         self.words, self.size = words, size
-        self._shipped, self._by_words, self._bytes = Shipped(engine), by_words, BYTES_A_THREAD
+        self._sendable, self._by_words, self._bytes = Sendable(engine), by_words, BYTES_A_THREAD
         self._order = fixing_order(size)[::-1]  # the C fixes its highest cell first
         self._provers: dict[int, Prover] = {}  # by thread
 
@@ -65,7 +65,7 @@ class Closer:
 
     def close_whole(self, whole: Class, target: int, check: Check) -> Closed | None:
         """None if the class is too large for a thread's memory."""
-        engine, unit, cells = self._shipped.engine, self.words.unit, self.size.cells
+        engine, unit, cells = self._sendable.engine, self.words.unit, self.size.cells
         assert isinstance(engine, CEngine)
         own = [whole.ranges[cell] for cell in self._order]
         ranges = bytes(end for letters in own for end in (letters.start, letters.stop))

@@ -1,7 +1,8 @@
 """Boards that hold given words, none of them twice.
 
-They are rolled in rounds. A round has some layouts of the words, which its boards take in turn,
+They are rolled in series. A series has some layouts of the words, which its boards take in turn,
 and it ends when these wear out: when they give mostly repeats, or all that the dice can add.
+A layout says which cells the words take, and a hand is the words of one board.
 """
 
 from collections import Counter, defaultdict, deque
@@ -21,11 +22,11 @@ from boggle.rules.rolling import Stream
 
 _FIRST_LAYOUTS = 2  # beyond one for each board that is wanted
 _FIRST_FOR_A_HAND = 12  # at most: a layout takes as long as some dozens of boards
-_TRIES_A_LAYOUT = 64  # until a round has the most layouts
+_TRIES_A_LAYOUT = 64  # until a series has the most layouts
 _FAILURES_A_LAYOUT = 4
 _THROWS_A_FACE = 20  # after which a free cell has surely shown them all
-_SPARE_REPEATS = 2000  # that a round may give, beyond one for each new board
-_BARREN_ROUNDS = 8  # in a row, before the words are given up
+_SPARE_REPEATS = 2000  # that a series may give, beyond one for each new board
+_BARREN_SERIES = 8  # in a row, before the words are given up
 _HANDS_AT_ONCE = 500  # times through the hands, whose boards wait for their turn
 
 
@@ -40,13 +41,13 @@ class Planted:
         self._seeds = Stream(Stream(plain.seed, MAX_SEED + 3).bits(), start)
         self._repeats = Repeats(plain.size)
         self._last_new = 0  # tries until the last new board
-        self._rejected: tuple[Roller, range] | None = None  # the last round, unless it repeated
+        self._rejected: tuple[Roller, range] | None = None  # the last series, if no repeats
 
     def _tries_left(self) -> int:
         limit = self._quota.max_tries or self._last_new + self._sifter.patience
         return limit - self._quota.tried
 
-    def _round(
+    def _series(
         self, layouts: Sequence[Layout], seed: int, numbers: range, wanted: int, spare: int
     ) -> Iterator[list[str]]:
         """The new boards. With no `spare` repeats, the first one ends it."""
@@ -81,20 +82,20 @@ class Planted:
                     break
 
     def _holding(self, hand: Hand, wanted: int, size: int) -> Iterator[list[str]]:
-        """So many new boards, or _WornOutError. The first round has `size` layouts."""
+        """So many new boards, or _WornOutError. The first series has `size` layouts."""
         if not wanted:
             return
         weaver = Weaver(hand.words, self._size, self._seeds.bits())
         most, barren = most_layouts(self._size), 0
         while wanted:
-            if barren == _BARREN_ROUNDS or self._tries_left() <= 0:
+            if barren == _BARREN_SERIES or self._tries_left() <= 0:
                 raise _WornOutError(self._advice(hand))
             size = min(size, most)
             failures = _FAILURES_A_LAYOUT * max(size, 32)
             layouts = weaver.layouts(size, failures) or [hand.layout]
             numbers = range(MAX_SEED if size == most else size * _TRIES_A_LAYOUT)
             seed, before = self._seeds.bits() & MAX_SEED, wanted
-            for boards in self._round(layouts, seed, numbers, wanted, _SPARE_REPEATS):
+            for boards in self._series(layouts, seed, numbers, wanted, _SPARE_REPEATS):
                 wanted -= len(boards)
                 yield boards
             barren, size = barren + 1 if wanted == before and size == most else 0, size * 4
@@ -119,7 +120,7 @@ class Planted:
         if first:
             numbers = range(self._start, MAX_SEED + 1)
             numbers = numbers[: MAX_SEED if self._sifter.sieves else quota.wanted]
-            for boards in self._round(first, self._seed, numbers, quota.wanted, 0):
+            for boards in self._series(first, self._seed, numbers, quota.wanted, 0):
                 yield from quota.give(boards)
         try:
             left = quota.wanted - quota.found

@@ -1,4 +1,4 @@
-"""Lays words on a board in ever new ways, even where they fill it.
+"""Lays words on a board in a new way each time, even where they fill it.
 
 First the words are tied into a knot: it is settled which letters share a tile, and so which tiles
 must touch. Then the tiles are given cells, the most tied first, so that a dead end shows early.

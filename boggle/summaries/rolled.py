@@ -10,19 +10,19 @@ from boggle.boards.rolled import Numbers, Roller
 from boggle.columns.counting import WordCounts
 from boggle.columns.results import Want
 from boggle.engines.engine import Bounds, DeviceEngine, Engine, Sums, solve_numbered
-from boggle.engines.kernels import Shipped
+from boggle.engines.kernels import Sendable
 from boggle.limits import MAX_SEED
 from boggle.runners.runner import Runner, Worker
 from boggle.summaries.tally import Tally
 
 _SHRINKING = 16  # tasks take this part of what is left, so that the workers end together
-_FIRST_TASK = 4096  # boards. Until there is a bar, a device has to give every board back
+_FIRST_TASK = 4096  # boards. Until the best are known, a device has to give every board back
 
 
 def _tally(
-    shipped: Shipped, roller: Roller, task: tuple[range, int], worker: Worker
+    sendable: Sendable, roller: Roller, task: tuple[range, int], worker: Worker
 ) -> tuple[Tally, WordCounts]:
-    (numbers, bar), engine = task, shipped.engine
+    (numbers, bar), engine = task, sendable.engine
     tally, words = Tally(), WordCounts()
     left: Numbers = numbers
     if isinstance(engine, DeviceEngine):  # it counts all but those that may be among the best
@@ -63,7 +63,7 @@ def tally_rolled(
             rest = rest[step:]
 
     tally, words = Tally(), WordCounts()
-    with closing(runner.map(partial(_tally, Shipped(engine), roller), tasks(numbers))) as outcomes:
+    with closing(runner.map(partial(_tally, Sendable(engine), roller), tasks(numbers))) as outcomes:
         for some, its_words in outcomes:
             tally.merge(some)
             words.merge(its_words)

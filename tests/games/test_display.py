@@ -37,7 +37,7 @@ def test_standings_and_high_scores_keep_their_columns(millions, monkeypatch, tmp
         played = Round(BOARD, solver=millions, mode="zen")
         played.guess(word)
         save_round(played)
-    assert wording.standings(played) == [
+    assert wording.score_lines(played) == [
         "You            7 points       1 word",
         "Solver 1,000,014 points      3 words",
         "Rank: Beginner (99,995 more for Spotter)",

@@ -26,9 +26,8 @@ class Objects:
         self._name, self.reading = name, reading
         self._shapes = Shapes(name)
         self._is_decided = self._wraps_lists = False
-        self.fast_key = (
-            b"\n"  # as the file spells it; until it is known, one that the C never takes
-        )
+        # As the file spells it; until it is known, one that the C never takes.
+        self.fast_key = b"\n"
 
     def _decide(self, first: dict[str, Any]) -> None:
         readings = {self.reading, with_shape(first.items(), self.reading)}
