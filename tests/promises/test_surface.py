@@ -15,6 +15,7 @@ PROMISED = set(Path(__file__).with_name("surface.txt").read_text().splitlines())
 # Only the library makes these, so their constructors are no promise.
 MADE_FOR_USERS = {"Result", "Summary"}
 SPECIAL = {"__add__", "__contains__"}
+OF_THE_MACHINE = {"JSON info.devices[]: str"}  # macOS and Windows find devices in other ways
 
 
 def parameters(name, function):
@@ -39,6 +40,7 @@ def python_surface():
             for member, what in vars(value).items():
                 if not member.startswith("_") or member in SPECIAL:
                     yield f"{name}.{member}"
+                    what = getattr(value, member) if isinstance(what, classmethod) else what
                     yield from parameters(f"{name}.{member}", what) if callable(what) else ()
 
 
@@ -79,6 +81,8 @@ def json_surface():
         "info": printed("info --json"),
         "report": printed("report results --format json"),
         "search": printed("search --steps 1"),
+        "solve with a vocabulary": printed("solve aq/ax --json --vocabulary easy"),
+        "prove": printed("prove --size 2x2 --min-score 14"),
     }
     for name in ("results", "errors", "results.meta.json", "rolled.meta.json", "rounds.jsonl"):
         texts[name] = Path(name).read_text()
@@ -87,7 +91,7 @@ def json_surface():
 
 
 def surface():
-    return {*python_surface(), *flag_surface(), *json_surface()}
+    return {*python_surface(), *flag_surface(), *json_surface()} - OF_THE_MACHINE
 
 
 def test_all_that_was_promised_is_there_and_all_that_is_there_is_promised():

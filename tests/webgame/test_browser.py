@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, Round, web
-from tests.support import CLASSIC, MARKUP
+from tests.support import CLASSIC, MARKUP, ROOT
 
 pytestmark = pytest.mark.slow_when_sanitized
 
@@ -200,3 +200,14 @@ def test_text_stands_out_from_what_is_behind_it_in_light_and_dark(player):
             dark, bright = sorted(lights[name] for name in pair)
             assert bright / dark >= 4.5, (scheme, pair)
         assert (lights["paper"] > 0.5) == (scheme == "light")
+
+
+def test_progress_that_a_page_of_release_1_1_saved_is_taken_up(player):
+    saved = (ROOT / "tests/promises/stored/1.1.0/web-progress.json").read_text("utf-8")
+    before = f"if (!localStorage.length) Object.assign(localStorage, {saved})"
+    me = player(web(boards=WEEK[:2], seconds=600), before=before)
+    me.button("Go on").click()
+    me.shows(lists="Found (2)pea 1plate 2", score="2 points")  # less one for a hint
+    assert me.text("clock").startswith("6:")
+    me.open(address="#2")
+    me.shows(score="1 point", **{"result-heading": "Time is up"})
