@@ -24,6 +24,7 @@ from tests.cases import TILE_SETS, random_case, random_game
 from tests.support import (
     C_KERNELS,
     FIRST,
+    ROOT,
     batch_of,
     boggle,
     dictionary_of,
@@ -72,6 +73,14 @@ def test_the_references_figures_on_any_shape(tiles):
     expected = figures(engine_for(dictionary, "python", game), batch)
     assert figures(gpu, batch) == expected and any(words for _, words, _ in expected)
     assert 2 <= gpu.left_to_cpu < len(batch)  # those of 65 cells, at least
+
+
+def test_known_scores(on_gpu):
+    rows = rows_of(ROOT / "tests/solver/scores.tsv")
+    known = {
+        row["board"]: int(row["score"]) for row in rows if row["wordlist"] == "american-english"
+    }
+    assert list(on_gpu.scores(list(known))) == list(known.values())
 
 
 def test_princetons_scores():

@@ -10,9 +10,17 @@ from boggle.rules.board import Board
 from tests.support import BOGGLE, C_KERNELS, FIRST, boggle, records, started, word_list
 
 
-@pytest.mark.parametrize(("size", "score"), [("3x3", 545), ("3x4", 1651), ("4x4", 3625)])
-def test_the_known_records_are_found(size, score):
-    solver = BoggleSolver(word_list("enable2k"))
+@pytest.mark.parametrize(
+    ("words", "size", "score"),
+    [
+        ("american-english", "3x3", 372),
+        ("enable2k", "3x3", 545),
+        ("enable2k", "3x4", 1651),
+        ("enable2k", "4x4", 3625),
+    ],
+)
+def test_the_known_records_are_found(words, size, score):
+    solver = BoggleSolver(word_list(words))
     best = search(size=size, target=score, steps=10**7, seed=1, solver=solver)
     assert best.score == solver.result(best.board).score == score
 

@@ -147,3 +147,9 @@ def test_the_published_boards_of_3x3():
     solver = BoggleSolver(reference("wordlists/enable2k.txt"))
     boards = prove(size="3x3", min_score=500, solver=solver).boards
     assert (len(boards), boards[0].board, boards[0].score) == (42, "des/lat/per", 545)
+
+
+@pytest.mark.parametrize(("size", "count", "score"), [("2x2", 3, 14), ("2x3", 8, 94)])
+def test_the_best_boards_of_the_shipped_list(solver, size, count, score):
+    proof = prove(size=size, solver=solver)
+    assert [each.score for each in proof.boards] == [score] * count
