@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -239,7 +240,8 @@ def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
             "changes the words, so that the default dictionary never changes by accident"
         )
     name = stem_of(sources[0])
-    if name == SHIPPED_NAME and not is_shipped(sources[0]):
+    as_filed = name if sys.platform == "linux" else name.lower()  # the others ignore case
+    if as_filed == SHIPPED_NAME and not is_shipped(sources[0]):
         raise OptionError(
             f"give -o FILE: {name_of(sources[0])} is not the shipped {SHIPPED_NAME}, "
             "and would replace the default dictionary"

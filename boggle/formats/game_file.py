@@ -143,7 +143,7 @@ def read_game(game: GameLike) -> Game:
 
 
 def _may_be_a_file(path: str) -> bool:
-    return os.path.exists(path) or os.sep in path or path.lower().endswith(_SUFFIX)
+    return os.path.exists(path) or bool(os.path.dirname(path)) or path.lower().endswith(_SUFFIX)
 
 
 def _written(key: str, value: object, columns: int) -> str:

@@ -1,6 +1,7 @@
 import gzip
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -106,6 +107,13 @@ def test_the_default_dictionary_never_changes_by_accident():
     ]:
         with pytest.raises(OptionError, match="-o FILE"):
             build_dict(*lists, **options)
+
+
+def test_nor_by_a_name_in_capitals_where_files_ignore_case(monkeypatch):
+    Path("American-English.txt").write_text("cat")
+    monkeypatch.setattr("boggle.dictionary.build.sys", SimpleNamespace(platform="darwin"))
+    with pytest.raises(OptionError, match="would replace the default"):
+        build_dict("American-English.txt")
 
 
 @pytest.mark.slow_when_sanitized
