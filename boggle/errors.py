@@ -64,7 +64,7 @@ def wrong_type(name: str, wanted: str, value: object) -> WrongType:
 
 def missing_extra(what: str, extra: str) -> BoggleError:
     return BoggleError(
-        f"{what} needs the {extra} extra; in a checkout, run: pip install '.[{extra}]'"
+        f'{what} needs the {extra} extra; in a checkout, run: pip install ".[{extra}]"'
     )
 
 

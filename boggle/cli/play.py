@@ -40,6 +40,12 @@ def _typed(value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
+def _for_shell(word: str) -> str:
+    """Windows' cmd knows only double quotes."""
+    safe = shlex.quote(word)
+    return f'"{word}"' if sys.platform == "win32" and safe != word else safe
+
+
 def _has_screen() -> bool:
     can_draw = is_terminal(sys.stdout) or is_terminal(sys.stderr)
     return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"
@@ -52,7 +58,8 @@ def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
         show(draw_box(board, frame_for(sys.stdout.encoding), spelling_of(played)))
     attempt.was_seen = sys.stdin is not None
     if is_terminal(sys.stdin):
-        say("Type words and press Enter. Ctrl-D ends the round.")
+        end = "Ctrl-Z, then Enter," if sys.platform == "win32" else "Ctrl-D"
+        say(f"Type words and press Enter. {end} ends the round.")
     for guess in piped_guesses(played):
         if not as_json:
             show(wording.verdict(guess, played))
@@ -177,7 +184,7 @@ def command(
             censored=not uncensored,
             familiar_first=True,
         )
-        replay = shlex.join(["boggle", "play", played.board, *flags])
+        replay = " ".join(map(_for_shell, ["boggle", "play", played.board, *flags]))
         attempt = Attempt(played, replay, daily and is_retry, was_rolled)
         with nullcontext() if on_screen else signals_as_ctrl_c():
             try:

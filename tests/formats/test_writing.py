@@ -182,13 +182,13 @@ def test_a_missing_pyarrow_is_one_line_and_leaves_earlier_output_alone(solver, c
     folders = filter(None, ["hiding", os.environ.get("PYTHONPATH")])
     done = boggle(*command.split(), env={"PYTHONPATH": os.pathsep.join(folders)})
     [line] = done.stderr.splitlines()
-    assert done.returncode == 1 and "pip install '.[arrow]'" in line
+    assert done.returncode == 1 and 'pip install ".[arrow]"' in line
     assert {path: path.read_bytes() for path in Path().glob("o.*")} == before
 
 
 def test_a_table_without_pyarrow_says_what_to_install(solver, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
-    with pytest.raises(BoggleError, match=r"pip install '\.\[arrow\]'"):
+    with pytest.raises(BoggleError, match=r'pip install "\.\[arrow\]"'):
         solver.table([FIRST])
 
 
