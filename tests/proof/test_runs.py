@@ -169,7 +169,7 @@ def test_too_many_boards_are_an_error_and_no_proof(solver, monkeypatch):
     [
         ([], "a proof takes at most 16"),
         (["--size", "2x2", "--resume"], "needs -o FILE"),
-        (["--size", "2x2", "--estimate", "--resume"], "of a whole proof"),
+        (["--size", "2x2", "--estimate", "--resume"], "a whole proof"),
     ],
 )
 def test_wrong_usage(args, said):
