@@ -275,7 +275,7 @@ def build_dict(
     for name in (*wordlists, *exclude, *labels.values(), *([] if output is None else [output])):
         check_name(name)
     if output == STDOUT:
-        raise OptionError("an artifact is a file to be mapped; give -o a file's name")
+        raise OptionError("a dictionary cannot go to standard output; give -o a file's name")
     sources = [find_list(source) for source in wordlists or [SHIPPED_NAME]]
     plain = not exclude and not labels and accents == capitals == "drop"
     plain &= not (column or encoding) or not is_shipped(sources[0])

@@ -1,56 +1,63 @@
 """The manual's examples run, and its links lead somewhere."""
 
-import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import boggle as package
 from boggle.files.browser import find_browser
+from tests.docs.shell import run_line
 from tests.support import ROOT, needs
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
 def examples(page):
-    """`console` blocks are not among them: they install things, or never end."""
-    return re.findall(r"^```(sh|python|boards)\n(.*?)^```", page.read_text(), re.M | re.S)
+    """Each block's kind and text, after the file name, if any, that ends the sentence before it.
+
+    `console` blocks are not run: they install things, need a terminal, or never end.
+    """
+    return re.findall(r"(?:as `([\w.]+)`:\n\n)?^```(\w+)\n(.*?)^```", text_of(page), re.M | re.S)
 
 
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 @pytest.mark.filterwarnings("ignore:.*--column chooses another")
 def test_examples_run_in_order_in_an_empty_folder(page):
-    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     lacks_browser = False
-    for kind, text in examples(page):
-        if kind == "boards":
-            Path("boards").write_text(text)
+    for name, kind, text in examples(page):
+        if name:
+            Path(name).write_text(text, encoding="utf-8")
+        elif kind == "boards":
+            Path("boards").write_text(text, encoding="utf-8")
             assert set(package.read_boards("boards")) == {"pers/late/sind"}
-            continue
-        if ".pdf" in text and not find_browser():
-            lacks_browser = True
-            continue
-        shell = ["bash", "-eo", "pipefail"] if kind == "sh" else [sys.executable]
-        done = subprocess.run([*shell, "-c", text], env=env, capture_output=True, text=True)
-        assert done.returncode == 0, f"{text}\n{done.stderr}"
+        elif kind == "python":
+            exec(text, {})
+        elif kind == "sh":
+            for line in text.splitlines():
+                if ".pdf" in line and not find_browser():
+                    lacks_browser = True
+                else:
+                    run_line(line)
     needs("Chrome, Chromium or Edge, for the examples that make a PDF,", not lacks_browser)
 
 
 @each_page
 def test_links_lead_to_files_and_headings(page):
-    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text_of(page)):
         target = page.parent / name if name else page
-        assert target.exists()
+        assert target.exists(), name
         if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
-            assert anchor.replace("-", " ") in headings
+            headings = re.findall(r"^#+ (.*)", text_of(target).lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 def test_every_public_name_and_every_page_is_in_the_manual():
-    api, readme = (ROOT / "docs/python.md").read_text(), (ROOT / "README.md").read_text()
+    api, readme = text_of(ROOT / "docs/python.md"), text_of(ROOT / "README.md")
     assert [name for name in package.__all__ if f"`{name}" not in api] == []
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
