@@ -62,7 +62,10 @@ def command(
     ] = False,
     output: options.Output = "-",
     scheduler: options.Scheduler = None,
-    size: options.Size = None,
+    size: Annotated[
+        str | None,
+        Option(metavar="RxC", help="Rows and columns, such as 4x4. Default: the game's."),
+    ] = None,
     seed: options.Seed = None,
     dictionary: options.Dict = None,
     game: options.Game = DEFAULT_GAME,

@@ -126,7 +126,7 @@ def _label_fault(label: Label, labelled: set[str], words: set[str]) -> str | Non
         shown = words.intersection(shipped_text(label).decode().split()) - labelled
         if shown:
             return (
-                "it takes the place of the shipped offensive list, so games and sheets will show "
+                "it replaces the built-in offensive list, so games and sheets will show "
                 f"{counted(len(shown), 'word')} that they hid; to drop more words, use --exclude"
             )
     if not labelled:

@@ -66,6 +66,6 @@ def check_vocabulary(dictionary: Dictionary, game: Game) -> None:
     is_few = counted < _LEAST_SHARE * min(labelled, dictionary.words)
     if is_few and dictionary.words > _SMALL_LIST and not dictionary.labels.is_own(game.vocabulary):
         warn(
-            f"{dictionary.name}: the shipped labels are English, and call only {counted:,} of its "
+            f"{dictionary.name}: the built-in labels are English, and call only {counted:,} of its "
             f"words {game.vocabulary}; {advice}"
         )
