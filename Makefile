@@ -77,7 +77,7 @@ $(NODE_TOOLS)/.package-lock.json: $(SCRIPT_CHECKS)/package.json
 sanitize: ready $(VENV)/.test $(VENV)/.arrow ## run the tests under AddressSanitizer and UBSan
 	bash tests/native/sanitize.sh
 
-packages: ready $(VENV)/.package ## install the sdist, the wheel, a git URL and a build without a compiler
+packages: ready $(VENV)/.package ## install a wheel, the sdist on free-threaded Python, and a git URL without a compiler
 	bash .ci/check-packages
 
 wheels: $(VENV)/.wheels ## build the sdist and a wheel for each system into dist/; takes PLATFORMS=

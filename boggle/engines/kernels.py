@@ -1,6 +1,7 @@
 """Which kernels this install can run on this CPU, and the engine for each."""
 
 import os
+import sys
 from collections.abc import Iterable
 from typing import Literal
 
@@ -16,7 +17,11 @@ Device = Literal["cpu", "gpu"]
 
 _PYTHON = "python"
 _BY_PREFERENCE = ("avx512", "avx2", "portable", _PYTHON)
-HOW_TO_GET_C = "install a C compiler and Python's headers, then install boggle again"
+HOW_TO_GET_C = {
+    # There pip fetches the compiler by itself.
+    "win32": "install boggle again in a 64-bit Python (pip install -v shows why a build fails)",
+    "darwin": "run xcode-select --install to get a C compiler, then install boggle again",
+}.get(sys.platform, "install a C compiler and Python's headers, then install boggle again")
 
 
 def available_kernels() -> list[str]:

@@ -69,7 +69,7 @@ def build_extension(work: Path, target: str) -> Path:
     if "windows" in target:
         more.append(python_library(work, headers))
     if "macos" in target:
-        more += ["-undefined", "dynamic_lookup"]
+        more += ["-undefined", "dynamic_lookup", f"-Wl,-install_name,@rpath/{extension.name}"]
     build_with_zig(target, more, extension)
     return extension
 
