@@ -94,7 +94,7 @@ clean: ## remove .venv and all that was built
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
-extras: $(VENV)/.gpu $(VENV)/.arrow $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package
+extras: $(VENV)/.gpu $(VENV)/.arrow $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package $(VENV)/.wheels
 
 ready: $(VENV)/.compiled
 	@$(BIN)/python -m compileall -q boggle data pipeline tools

@@ -4,7 +4,7 @@
 
 static bool always(void) { return true; }
 
-#ifdef HAVE_AVX2
+#ifdef __x86_64__
 static bool has_avx2(void) { return this_cpu.avx2; }
 
 static bool has_avx512(void) {
@@ -17,7 +17,7 @@ static bool has_avx512(void) {
 #endif
 
 const Kernel KERNELS[] = {
-#ifdef HAVE_AVX2
+#ifdef __x86_64__
     {"avx512", has_avx512, walk_avx512, walk_large_avx512, sort_avx512},
     {"avx2", has_avx2, walk_avx2, walk_large_avx2, sort_avx2},
 #endif

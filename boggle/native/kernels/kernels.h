@@ -9,11 +9,6 @@
 #error "the walk table is little-endian"
 #endif
 
-#ifdef __x86_64__
-#define HAVE_AVX2
-#define HAVE_AVX512
-#endif
-
 #define UNROLLED_FOR(...) _Pragma("GCC unroll 32") for (__VA_ARGS__)
 
 /* Writes the distinct `hits` to `words` in order of slot, and returns how many. It overruns

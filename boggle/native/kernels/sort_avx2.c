@@ -1,7 +1,7 @@
 /* Eight lanes of AVX2 for sort_vector.h. */
 #include "kernels.h"
 
-#ifdef HAVE_AVX2
+#ifdef __x86_64__
 #include "avx2.h"
 
 INLINE Lanes rotated(Lanes a, int up) {

@@ -1,7 +1,7 @@
 /* Sixteen lanes of AVX-512 for sort_vector.h. */
 #include "kernels.h"
 
-#ifdef HAVE_AVX512
+#ifdef __x86_64__
 #include "avx512.h"
 
 INLINE Lanes rotated(Lanes a, unsigned up) { return _mm512_rolv_epi32(a, splat(up)); }

@@ -1,7 +1,7 @@
 /* Eight lanes of AVX2 for walk_vector.h, walk_wide.h and walk_large.h. */
 #include "kernels.h"
 
-#ifdef HAVE_AVX2
+#ifdef __x86_64__
 #include "avx2.h"
 
 INLINE Lanes add(Lanes a, Lanes b) { return _mm256_add_epi32(a, b); }

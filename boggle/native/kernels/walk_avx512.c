@@ -1,7 +1,7 @@
 /* Sixteen lanes of AVX-512 for walk_vector.h, walk_wide.h and walk_large.h. */
 #include "kernels.h"
 
-#ifdef HAVE_AVX512
+#ifdef __x86_64__
 #include <string.h>
 
 #include "avx512.h"

@@ -92,7 +92,7 @@ static void trace_all(Buffer *starts, Buffer *places, const Solver *solver, cons
     buffer_ends_at(starts, start + count), buffer_ends_at(places, out);
 }
 
-#ifdef HAVE_AVX2
+#ifdef __x86_64__
 /* The same, with the instructions on bits that every vector kernel's CPU has. */
 __attribute__((target("avx2,bmi,bmi2"), flatten)) static void
 trace_all_with_bmi(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
@@ -101,7 +101,7 @@ trace_all_with_bmi(Buffer *starts, Buffer *places, const Solver *solver, const B
 #endif
 
 void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
-#ifdef HAVE_AVX2
+#ifdef __x86_64__
     if (solver->kernel->sort) {
         trace_all_with_bmi(starts, places, solver, board);
         return;
