@@ -38,7 +38,7 @@ def test_results_are_reported_and_resumed(name, files, options):
         totals["score"] / totals["boards"],
     )
 
-    Path(name).write_text(text[:-10], "utf-8")
+    Path(name).write_text(text[:-10], "utf-8", newline="")
     run = solve_batch(*files, output=name, resume=True, solver=BoggleSolver("words.bgl"), **options)
     assert (run.resumed, run.score) == (totals["boards"] - 1, totals["score"])
     assert untimed(Path(name).read_text("utf-8")) == untimed(text)
