@@ -22,6 +22,7 @@ from boggle.files.earlier_run import meta_path
 from boggle.files.output import STDOUT, check_apart, is_regular
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name, digest_of
+from boggle.files.terminal import is_terminal
 from boggle.formats.boards.items import Reading
 from boggle.formats.game_keys import keys_of
 from boggle.formats.parquet_file import check_text_or_parquet
@@ -106,7 +107,7 @@ def _check_output(output: StrPath, format: ResultFormat, resume: bool) -> None:
         raise OptionError(
             "--resume needs -o with a regular file of JSON lines or CSV, not compressed"
         )
-    if format in BINARY and output == STDOUT and sys.stdout.isatty():
+    if format in BINARY and output == STDOUT and is_terminal(sys.stdout):
         raise OptionError(f"{format.title()} is not for a terminal; give -o FILE.{format}")
 
 

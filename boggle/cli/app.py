@@ -76,6 +76,10 @@ def _invoke(args: list[str]) -> None:
     # Only the command that is asked for is imported, which keeps start-up short.
     asked = tuple(name for name in COMMANDS if args[:1] == [name])
     group = typer.main.get_command(make_app(asked or COMMANDS))
+    if sys.platform == "win32":
+        from boggle.cli.wildcards import expand_wildcards
+
+        expand_wildcards(group)
     with group.make_context("boggle", list(args) or ["--help"]) as context:
         group.invoke(context)
 
@@ -84,11 +88,19 @@ def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
     say(f"warning: {message}")
 
 
-def run(args: list[str]) -> int:
+def _prepare_streams() -> None:
     if sys.stdout is None:  # closed: let a write fail, as on any bad descriptor
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            if sys.platform == "win32":  # so that a file or a pipe gets what it would elsewhere
+                encoding = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
+                stream.reconfigure(encoding=encoding, newline="\n")
+            stream.reconfigure(errors="backslashreplace")
+
+
+def run(args: list[str]) -> int:
+    _prepare_streams()
     with warnings.catch_warnings(action="ignore"):  # those of libraries are not for users
         warnings.simplefilter("always", BoggleWarning)
         warnings.showwarning = _show_warning

@@ -8,6 +8,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, NoReturn
 
 from boggle.errors import BoggleWarning, printable
+from boggle.files.terminal import is_terminal
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -18,11 +19,11 @@ _bars: "list[tqdm[NoReturn]]" = []
 def show(text: str) -> None:
     try:
         print(text, flush=True)
-    except BrokenPipeError:
-        raise
     except OSError as error:
-        from boggle.files.output import STDOUT, unwritable
+        from boggle.files.output import STDOUT, reader_has_left, unwritable
 
+        if reader_has_left(error, 1):
+            raise BrokenPipeError from None
         raise unwritable(STDOUT, error) from None
 
 
@@ -51,15 +52,6 @@ def teller(quiet: bool) -> Callable[[object], None]:
     """`say`, or with --quiet a function that says nothing; then warnings are silent too."""
     hush_if(quiet)
     return (lambda message: None) if quiet else say
-
-
-def is_terminal(stream: object) -> bool:
-    return bool(getattr(stream, "isatty", bool)())
-
-
-def wants_colour() -> bool:
-    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return is_terminal(sys.stdout) and not plain
 
 
 @contextmanager

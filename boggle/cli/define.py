@@ -8,9 +8,10 @@ from typing import Annotated
 from typer import Argument, Exit, Option, style
 
 from boggle.cli import options
-from boggle.cli.console import is_terminal, show, wants_colour
+from boggle.cli.console import show
 from boggle.dictionary.meanings import Definition, define
 from boggle.errors import printable
+from boggle.files.terminal import is_terminal, wants_colour
 
 EXAMPLES = ("boggle define geese quay",)
 

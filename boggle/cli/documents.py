@@ -4,10 +4,11 @@ import sys
 
 from typer import Exit
 
-from boggle.cli.console import is_terminal, say
+from boggle.cli.console import say
 from boggle.files.document import write_document
 from boggle.files.lock import Lock
 from boggle.files.source import STDIN
+from boggle.files.terminal import is_terminal
 
 
 def files_or_pipe(files: list[str] | None) -> list[str]:

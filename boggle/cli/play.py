@@ -11,10 +11,11 @@ import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.board_choice import BoardChoice
-from boggle.cli.console import is_terminal, say, show, teller
+from boggle.cli.console import say, show, teller
 from boggle.errors import OptionError, warn
 from boggle.files.output import STDOUT, check_apart
 from boggle.files.source import STDIN
+from boggle.files.terminal import is_terminal
 from boggle.play import wording
 from boggle.play.attempt import Attempt
 from boggle.play.daily import as_date, board_of_day

@@ -5,10 +5,11 @@ from typer import Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import is_terminal, progress, teller
+from boggle.cli.console import progress, teller
 from boggle.cli.run_summary import setting
 from boggle.files.output import STDOUT, check_apart
 from boggle.files.sink import LineSink
+from boggle.files.terminal import is_terminal
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.solver import inputs_of

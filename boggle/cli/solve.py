@@ -7,10 +7,11 @@ from typer import Argument, Option, style
 from boggle.boards.dice_fit import warn_if_dice_do_not_fit
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import is_terminal, show, teller, wants_colour
+from boggle.cli.console import show, teller
 from boggle.columns.boards import BoardBatch
 from boggle.files.output import STDOUT, check_apart
 from boggle.files.source import STDIN
+from boggle.files.terminal import is_terminal, wants_colour
 from boggle.rules.drawing import WORDS_A_LINE, draw_box, draw_plain, frame_for
 from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.result import Result, result_of

@@ -5,10 +5,11 @@ from typer import Argument, Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import is_terminal, progress, say, teller
+from boggle.cli.console import progress, say, teller
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
 from boggle.files.output import is_regular
+from boggle.files.terminal import is_terminal
 from boggle.formats.results.choose import ResultFormat, can_resume, format_named
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh

@@ -1,7 +1,8 @@
 """The lock that whatever writes a file holds on it, so that two runs never write the same one.
 
 It is an flock on the file itself. For a file that is still to come it is on a hidden stand-in
-beside it, so that readers never meet an empty document.
+beside it, so that readers never meet an empty document. Windows cannot replace a file that is
+open, so there the lock is always the stand-in.
 """
 
 import os
@@ -16,24 +17,29 @@ from boggle.errors import OutputError
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 
-if sys.platform != "win32":
-    import fcntl
+if sys.platform == "win32":
+    from boggle.files import windows
 
 _RETRY_SECONDS = 0.01
 
 
-def hidden_beside(path: Path, ending: str) -> Path:
+def _hidden_beside(path: Path, ending: str) -> Path:
     return path.with_name(f".{path.name[:50]}.{ending}")
 
 
 def temporary_beside(path: Path) -> Path:
-    return hidden_beside(path, f"{os.urandom(6).hex()}.tmp")
+    return _hidden_beside(path, f"{os.urandom(6).hex()}.tmp")
 
 
-def _open_locked(path: Path, flags: int = 0) -> int | None:
-    """None where there are no locks. Raises BlockingIOError if another run has it."""
-    if sys.platform == "win32":
-        return None
+def _flock(descriptor: int) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _open_locked(path: Path, flags: int = 0) -> int:
+    """Raises BlockingIOError if another run has it."""
     while True:
         try:
             descriptor = os.open(path, os.O_WRONLY | flags, 0o666)  # as a lock over NFS needs
@@ -42,7 +48,7 @@ def _open_locked(path: Path, flags: int = 0) -> int | None:
                 raise
             descriptor = os.open(path, os.O_RDONLY)  # a renaming may still replace it
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            _flock(descriptor)
         except BlockingIOError:
             os.close(descriptor)
             raise
@@ -76,35 +82,54 @@ class Lock:
                     raise OutputError(f"another run is writing {name}; wait, or stop it") from None
                 time.sleep(_RETRY_SECONDS)
 
+    def _beside(self, ending: str) -> Path:
+        name = os.fsencode(os.path.normcase(self.path.name))
+        return _hidden_beside(self.path, f"{zlib.crc32(name):08x}.{ending}")
+
     def _try(self) -> bool:
+        if sys.platform == "win32":
+            self._descriptor = windows.open_alone(self._beside("lock"))
+            self.is_new = not self.path.exists()
+            return True
         self.is_new = not self.path.exists()
         if not self.is_new:
             with suppress(FileNotFoundError):
                 self._descriptor = _open_locked(self.path)
                 return True
             return False
-        stand_in = hidden_beside(self.path, f"{zlib.crc32(os.fsencode(self.path.name)):08x}.lock")
-        self._descriptor = _open_locked(stand_in, os.O_CREAT)
-        self._stand_in = None if self._descriptor is None else stand_in
+        self._descriptor = _open_locked(self._beside("lock"), os.O_CREAT)
+        self._stand_in = self._beside("lock")
         if not self.path.exists():
             return True
         self.release()  # the stand-in's last holder has just made the file
         return False
 
     def create(self) -> None:
-        """Makes the file, empty, if it is still to come."""
+        """Before the file is opened for writing: a stand-in that has its lock becomes the file."""
         if self._stand_in:
             os.replace(self._stand_in, self.path)
             self._stand_in = None
 
     def replace_by(self, temporary: Path) -> None:
         """The lock passes to the new file with no gap."""
+        if sys.platform == "win32":
+            windows.replace(temporary, self.path, self._beside(f"{os.urandom(6).hex()}.old"))
+            self._remove_old_files()
+            return
         descriptor = _open_locked(temporary)
         try:
             os.replace(temporary, self.path)
         finally:
             self.release()
             self._descriptor = descriptor
+
+    def _remove_old_files(self) -> None:
+        """Those that were set aside while they were mapped, once nobody has them mapped."""
+        import glob
+
+        for old in glob.glob(f"{glob.escape(str(self._beside('')))}*.old"):
+            with suppress(OSError):
+                os.unlink(old)
 
     def remove_if_new(self) -> None:
         if self.is_new:

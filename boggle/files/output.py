@@ -26,18 +26,36 @@ _FAULTS = {
     errno.EISDIR: "this is a folder; name a file",
     errno.EACCES: "no permission to write there; choose another place",
 }
+_ON_WINDOWS = {
+    errno.EACCES: "another program has it open, or it is protected; close that program, or choose "
+    "another place",
+    errno.EINVAL: 'a name cannot hold any of < > : " | ? *; choose another',
+}
+_NO_FILES = ("/dev/std", "/dev/fd/", "/proc/", "\\\\.\\")  # the last leads to Windows' devices
+
+
+def reader_has_left(error: BaseException, descriptor: int) -> bool:
+    """Is this fault that of a pipe which nobody reads any more?"""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return stat.S_ISFIFO(os.fstat(descriptor).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def unwritable(target: StrPath, error: OSError) -> OutputError:
     name = "standard output" if target == STDOUT else printable(os.fspath(target))
-    return OutputError(
-        f"cannot write {name}: {_FAULTS.get(error.errno or 0) or error.strerror or error}"
-    )
+    code = error.errno or 0
+    fault = _FAULTS.get(code) or error.strerror or error
+    if sys.platform == "win32" and target != STDOUT:
+        if os.path.isdir(target):
+            fault = _FAULTS[errno.EISDIR]
+        elif code == errno.EINVAL or os.path.exists(target):
+            fault = _ON_WINDOWS.get(code, fault)
+    return OutputError(f"cannot write {name}: {fault}")
 
 
 def is_regular(target: StrPath) -> bool:
     """Is it a regular file, or will it be one? /dev/stdout is none, wherever it leads."""
-    if target == STDOUT or os.path.abspath(target).startswith(("/dev/std", "/dev/fd/", "/proc/")):
+    if target == STDOUT or os.path.abspath(target).startswith(_NO_FILES):
         return False
     return os.path.isfile(target) or not os.path.exists(target)
 

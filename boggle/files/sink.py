@@ -2,20 +2,39 @@
 
 import os
 import select
+import stat
 import sys
 from contextlib import suppress
 from typing import Self
 
 from boggle.errors import OutputError
 from boggle.files.compression import Bytes, compression_named, packed_for
-from boggle.files.output import STDOUT, unwritable
+from boggle.files.output import STDOUT, reader_has_left, unwritable
 from boggle.files.paths import StrPath
+from boggle.files.terminal import is_terminal
 
-if sys.platform != "win32":
+if sys.platform == "linux":
     import fcntl
 
 _STANDARD = {"/dev/stdout": 1, "/dev/stderr": 2}
-_PATIENCE_SECONDS = 0.5  # for a pipe's reader to take the end of a line after Ctrl-C
+
+
+def _make_room(pipe: int, size: int) -> None:
+    """Only Linux lets a full pipe grow."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            room = fcntl.fcntl(pipe, fcntl.F_GETPIPE_SZ) + size + select.PIPE_BUF
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, room)
+
+
+def _finish_line(pipe: int, rest: bytes) -> None:
+    """Where the pipe is full, this waits for its reader, or for a second Ctrl-C."""
+    _make_room(pipe, len(rest))
+    while rest:
+        try:
+            rest = rest[os.write(pipe, rest) :]
+        except BlockingIOError:
+            select.select([], [pipe], [])
 
 
 class LineSink:
@@ -35,6 +54,8 @@ class LineSink:
     def _open(self) -> int | None:
         if self._target == STDOUT:
             sys.stdout.flush()
+            if sys.platform == "win32" and is_terminal(sys.stdout):
+                return None  # its console takes text, and would misread UTF-8
             try:
                 return os.dup(sys.stdout.fileno())
             except (OSError, ValueError):  # redirected within Python
@@ -54,7 +75,7 @@ class LineSink:
     def write_packed(self, piece: Bytes) -> None:
         if self._descriptor is None:
             if not self._binary:
-                sys.stdout.write(str(piece, "utf-8"))
+                print(str(piece, "utf-8"), end="", flush=True)
             elif hasattr(sys.stdout, "buffer"):
                 sys.stdout.buffer.write(piece)
             else:
@@ -69,9 +90,9 @@ class LineSink:
                         written.extend(map(os.write, [self._descriptor], [data[done:]]))
                     except BlockingIOError:  # another program made the pipe non-blocking
                         select.select([], [self._descriptor], [])
-            except BrokenPipeError:
-                raise
             except (OSError, KeyboardInterrupt) as error:
+                if reader_has_left(error, self._descriptor):
+                    raise BrokenPipeError from None
                 with suppress(OSError):
                     self._end_line(self._descriptor, bytes(data), sum(written))
                 if isinstance(error, OSError):
@@ -82,16 +103,10 @@ class LineSink:
         torn = done if self._binary else done - (lines.rfind(b"\n", 0, done) + 1)
         if not torn or done == len(lines):
             return
-        with suppress(OSError):  # a file loses the torn part
+        if stat.S_ISREG(os.fstat(descriptor).st_mode):  # a file loses the torn part
             os.ftruncate(descriptor, os.lseek(descriptor, -torn, os.SEEK_CUR))
-            return
-        rest = lines[done : lines.find(b"\n", done) + 1]  # a pipe gets the rest of it
-        if sys.platform == "linux":
-            with suppress(OSError):
-                room = fcntl.fcntl(descriptor, fcntl.F_GETPIPE_SZ) + len(rest) + select.PIPE_BUF
-                fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, room)
-        while rest and select.select([], [descriptor], [], _PATIENCE_SECONDS)[1]:
-            rest = rest[os.write(descriptor, rest[: select.PIPE_BUF]) :]
+        elif not self._binary:
+            _finish_line(descriptor, lines[done : lines.find(b"\n", done) + 1])
 
     def __enter__(self) -> Self:
         return self

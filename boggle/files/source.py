@@ -17,6 +17,9 @@ from typing import cast
 from boggle.errors import InputError, printable, wrong_type
 from boggle.files.paths import StrPath
 
+if sys.platform == "win32":
+    from boggle.files import windows
+
 STDIN = "-"
 BLOCK_BYTES = 1 << 16
 
@@ -33,15 +36,27 @@ def name_of(source: StrPath) -> str:
 
 
 def unreadable(source: StrPath, error: OSError) -> InputError:
-    fault = _FAULTS.get(error.errno or 0) or f"cannot be read: {error.strerror or error}"
+    code = error.errno or 0
+    fault = _FAULTS.get(code) or f"cannot be read: {error.strerror or error}"
+    if sys.platform == "win32" and source != STDIN:  # it gives one code for several causes
+        if os.path.isdir(source):
+            fault = _FAULTS[errno.EISDIR]
+        elif code == errno.EACCES:
+            fault = "another program has it open, or it is protected; close that program"
+        elif code == errno.EINVAL and not os.path.exists(source):
+            fault = _FAULTS[errno.ENOENT]
     return InputError(f"{name_of(source)}: {fault}")
 
 
 @contextmanager
 def open_source(source: StrPath) -> Iterator[BufferedIOBase]:
+    """A file can be replaced while it is open, or mapped, on any system."""
+    opener = None
+    if sys.platform == "win32":
+        opener = windows.open_movable
     try:
         if source != STDIN:
-            with open(source, "rb") as file:
+            with open(source, "rb", opener=opener) as file:
                 yield file
         elif sys.stdin is None:
             raise OSError(errno.EBADF, "it is closed")
@@ -81,16 +96,23 @@ def digest_of(source: StrPath) -> str | None:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _may_wait(file: BufferedIOBase) -> bool:
+def wait_for_input(file: BufferedIOBase, seconds: float | None) -> bool | None:
+    """Waits that long at most, and says if it can be read now. None if there is no telling."""
     try:
-        return not select.select([file], [], [], 0)[0]
-    except (OSError, ValueError):  # in memory, or on a system that cannot tell
-        return False
+        descriptor = file.fileno()
+    except (OSError, ValueError):  # in memory
+        return True
+    try:
+        if sys.platform == "win32":
+            return windows.wait_for_input(descriptor, seconds)
+        return bool(select.select([descriptor], [], [], seconds)[0])
+    except (OSError, ValueError):  # select takes only low descriptors
+        return os.path.isfile(descriptor) or None
 
 
 def raw_blocks(source: StrPath) -> Iterator[bytes]:
     with open_source(source) as file:
         while block := file.read1(BLOCK_BYTES):
             yield block
-            if _may_wait(file):
+            if not wait_for_input(file, 0):
                 yield b""

@@ -3,14 +3,14 @@
 import datetime
 import json
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from boggle.errors import InputError, counted, warn, wrong_type
+from boggle.errors import InputError, OutputError, counted, warn, wrong_type
+from boggle.files.lock import Lock
 from boggle.files.output import unwritable
 from boggle.files.paths import data_folder
 from boggle.files.source import name_of, open_source
@@ -21,11 +21,9 @@ from boggle.play.house_rules import house_rules_in, house_rules_of
 from boggle.play.round import Round, check_clock, engine_in
 from boggle.rules.games import Game
 
-if sys.platform != "win32":
-    import fcntl
-
 FORMAT = 1
 _BEST_SHOWN = 10
+_PATIENCE_SECONDS = 10  # for other games to save theirs
 _NOT_SAVED = ("missed", "rejected", "bonus_missed")
 _FIELDS = {
     **dict.fromkeys(("played_at", "board", "game", "mode", "rank"), str),
@@ -41,13 +39,13 @@ def _append(line: bytes) -> None:
     path = rounds_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with open(path, "a+b") as file:
-            if sys.platform != "win32":
-                with suppress(OSError):  # without locks, one write to the end is still safe
-                    fcntl.flock(file, fcntl.LOCK_EX)
-            file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
-            # A line that a crash left torn must not swallow this one.
-            file.write(line if file.read(1) in (b"", b"\n") else b"\n" + line)
+        with Lock(path) as lock:
+            with suppress(OutputError, PermissionError):  # better saved without it than not at all
+                lock.take(_PATIENCE_SECONDS).create()
+            with open(path, "a+b") as file:
+                file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
+                # A line that a crash left torn must not swallow this one.
+                file.write(line if file.read(1) in (b"", b"\n") else b"\n" + line)
     except OSError as error:
         raise unwritable(path, error) from None
 

@@ -1,13 +1,12 @@
 """A round whose guesses come a line at a time, from a pipe, a file or a dumb terminal."""
 
 import re
-import select
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from boggle.files.lines import LongLine, tidy, whole_lines
-from boggle.files.source import BLOCK_BYTES, STDIN, name_of, open_source
+from boggle.files.source import BLOCK_BYTES, STDIN, name_of, open_source, wait_for_input
 from boggle.files.text import decode, text_of
 from boggle.play.round import Guess, Round
 
@@ -31,9 +30,8 @@ def signals_as_ctrl_c() -> Iterator[None]:
 def _blocks_while_playing(played: Round) -> Iterator[bytes]:
     with open_source(STDIN) as file:
         while not played.is_over:
-            with suppress(OSError, ValueError):  # in memory, or on a system that cannot wait
-                if not select.select([file], [], [], played.time_left)[0]:
-                    continue
+            if wait_for_input(file, played.time_left) is False:
+                continue
             if not (block := file.read1(BLOCK_BYTES)):
                 return
             yield block

@@ -10,14 +10,14 @@ from typing import Any
 
 from boggle.errors import check_range
 from boggle.limits import MAX_JOBS
+from boggle.runners.cores import usable_cores
 from boggle.runners.runner import NotYet, Pool, Runner, Work, Worker
 
 
 def jobs_or_all_cores(jobs: int | None) -> int:
     if jobs is not None:
         return check_range("--jobs", jobs, 1, MAX_JOBS)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MAX_JOBS)
+    return min(usable_cores(), MAX_JOBS)
 
 
 class _Stopped(Exception):

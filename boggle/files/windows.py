@@ -1,0 +1,117 @@
+"""What Windows does in its own way: sharing and replacing open files, pipes, and the console."""
+
+import ctypes
+import msvcrt
+import os
+import sys
+import time
+from contextlib import suppress
+from ctypes import wintypes
+from pathlib import Path
+
+assert sys.platform == "win32"
+
+_kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+_kernel.CreateFileW.restype = wintypes.HANDLE
+
+_READ, _WRITE = 0x8000_0000, 0x4000_0000
+_SHARE_NOTHING, _SHARE_ALL = 0, 7
+_OPEN_EXISTING, _OPEN_ALWAYS = 3, 4
+_HIDDEN, _DELETE_ON_CLOSE = 0x2, 0x0400_0000
+_NO_HANDLE = wintypes.HANDLE(-1).value
+_ACCESS_DENIED, _SHARING_VIOLATION, _BROKEN_PIPE = 5, 32, 109
+_DISK_FILE = 1
+_OBEYS_ESCAPES = 0x4
+
+_POLL_SECONDS = 0.005
+_IN_USE_SECONDS = 2.0  # a virus scanner, or a reader of a meta file, soon lets go
+
+
+def _open(path: str | os.PathLike[str], access: int, sharing: int, how: int, flags: int) -> int:
+    name, dword = os.fspath(path), wintypes.DWORD
+    handle = _kernel.CreateFileW(name, dword(access), sharing, None, how, dword(flags), None)
+    if handle == _NO_HANDLE:
+        raise ctypes.WinError(ctypes.get_last_error())
+    return msvcrt.open_osfhandle(handle, os.O_NOINHERIT)
+
+
+def _handle(descriptor: int) -> wintypes.HANDLE:
+    return wintypes.HANDLE(msvcrt.get_osfhandle(descriptor))
+
+
+def open_movable(path: str, flags: int) -> int:
+    """An `opener` for reading. What Python opens by itself cannot be renamed until it is closed."""
+    return _open(path, _READ, _SHARE_ALL, _OPEN_EXISTING, 0)
+
+
+def open_alone(path: Path) -> int | None:
+    """A hidden file that nobody else can open, and that goes when this process ends, however.
+
+    Raises BlockingIOError if another has it. None where the folder takes no new files.
+    """
+    try:
+        return _open(path, _WRITE, _SHARE_NOTHING, _OPEN_ALWAYS, _HIDDEN | _DELETE_ON_CLOSE)
+    except OSError as error:
+        if error.winerror == _SHARING_VIOLATION:
+            raise BlockingIOError from None
+        if error.winerror != _ACCESS_DENIED:
+            raise
+    time.sleep(_POLL_SECONDS)  # so is a file refused whose last holder is just closing it
+    with suppress(PermissionError):
+        return _open(path, _WRITE, _SHARE_NOTHING, _OPEN_ALWAYS, _HIDDEN | _DELETE_ON_CLOSE)
+    if os.path.lexists(path):
+        raise BlockingIOError
+    return None
+
+
+def replace(new: Path, path: Path, aside: Path) -> None:
+    """A file that is mapped cannot be replaced, but it can be renamed: to `aside`."""
+    deadline = time.monotonic() + _IN_USE_SECONDS
+    while True:
+        with suppress(PermissionError):
+            return os.replace(new, path)
+        try:
+            os.rename(path, aside)
+            break
+        except PermissionError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(_POLL_SECONDS)
+    try:
+        os.rename(new, path)
+    except BaseException:
+        os.rename(aside, path)
+        raise
+
+
+def is_console(descriptor: int) -> bool:
+    """`isatty` says the same of NUL."""
+    return bool(_kernel.GetConsoleMode(_handle(descriptor), ctypes.byref(wintypes.DWORD())))
+
+
+def allow_colours(descriptor: int) -> bool:
+    """An older console shows escape sequences as text, until it is told not to."""
+    mode = wintypes.DWORD()
+    _kernel.GetConsoleMode(_handle(descriptor), ctypes.byref(mode))
+    return bool(_kernel.SetConsoleMode(_handle(descriptor), mode.value | _OBEYS_ESCAPES))
+
+
+def _has_input(descriptor: int) -> bool | None:
+    if os.isatty(descriptor):
+        return msvcrt.kbhit() or not is_console(descriptor)
+    handle, waiting = _handle(descriptor), wintypes.DWORD()
+    if _kernel.GetFileType(handle) == _DISK_FILE:
+        return True
+    if _kernel.PeekNamedPipe(handle, None, 0, None, ctypes.byref(waiting), None):
+        return waiting.value > 0
+    return ctypes.get_last_error() == _BROKEN_PIPE or None
+
+
+def wait_for_input(descriptor: int, seconds: float | None) -> bool | None:
+    """As `select` would, which here takes only sockets. None if there is no telling."""
+    began = time.monotonic()
+    while (has_input := _has_input(descriptor)) is False:
+        if seconds is not None and time.monotonic() - began >= seconds:
+            break
+        time.sleep(_POLL_SECONDS)
+    return has_input
