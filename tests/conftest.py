@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +19,24 @@ settings.load_profile("seeded")
 
 # A shell's background job starts with Ctrl-C ignored, and so would every program that it tests.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+SYSTEMS = {
+    "windows": sys.platform == "win32",
+    "posix": os.name == "posix",
+    "linux": sys.platform == "linux",
+}
+
+
+def pytest_collection_modifyitems(items):
+    """A test of another system is skipped. CI, which runs on each in turn, leaves it out."""
+    for item in list(items):
+        for system, is_here in SYSTEMS.items():
+            if not is_here and item.get_closest_marker(system):
+                item.add_marker(pytest.mark.skip(f"this test needs {system}"))
+                if os.environ.get("BOGGLE_TEST_ALL"):
+                    items.remove(item)
+                break
 
 
 @pytest.fixture(scope="session", autouse=True)

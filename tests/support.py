@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -27,6 +28,7 @@ from boggle.rules.board import Board, Size
 ROOT = Path(__file__).parent.parent
 BOGGLE = [sys.executable, "-m", "boggle"]
 PATIENCE_SECONDS = 120
+KILLED = 1 if sys.platform == "win32" else -9  # the exit status
 KERNELS = available_kernels()
 C_KERNELS = [kernel for kernel in KERNELS if kernel != "python"]
 
@@ -53,7 +55,7 @@ def word_list(name):
 
 
 def rows_of(path):
-    with open(path, newline="") as file:
+    with open(path, newline="", encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
@@ -74,6 +76,8 @@ def boggle(*args, stdin="", env=None, **options):
 @contextmanager
 def started(command, **options):
     """A running program, which is killed if it outlasts a failed test or all patience."""
+    if sys.platform == "win32":  # a console of its own, for `press_ctrl_c`
+        options["creationflags"] = subprocess.CREATE_NO_WINDOW
     with subprocess.Popen(command, **options) as process:
         watchdog = threading.Timer(PATIENCE_SECONDS, process.kill)
         watchdog.start()
@@ -84,6 +88,30 @@ def started(command, **options):
             raise
         finally:
             watchdog.cancel()
+
+
+_CTRL_C_IN_ITS_CONSOLE = """
+import ctypes, sys
+kernel = ctypes.windll.kernel32
+kernel.FreeConsole()
+assert kernel.AttachConsole(int(sys.argv[1]))
+kernel.SetConsoleCtrlHandler(None, True)
+assert kernel.GenerateConsoleCtrlEvent(0, 0)
+"""
+
+
+def press_ctrl_c(process):
+    if sys.platform == "win32":
+        subprocess.run([sys.executable, "-c", _CTRL_C_IN_ITS_CONSOLE, str(process.pid)], check=True)
+    else:
+        process.send_signal(signal.SIGINT)
+
+
+def with_room_for(size):
+    """Options for a program whose files cannot grow past this, as on a full disk. POSIX only."""
+    import resource
+
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
 
 
 def records(text):

@@ -66,6 +66,7 @@ def test_version_and_help():
     assert (version.returncode, usage.returncode, "...\n  " in usage.stdout) == (0, 0, False)
 
 
+@pytest.mark.posix
 def test_a_terminal_shows_the_progress_of_a_batch():
     terminal = Terminal([*BOGGLE, "solve-batch", "--random", "1000000000", "-o", "/dev/null"])
     terminal.wait_for("boards/s")

@@ -2,15 +2,13 @@
 
 import gzip
 import os
-import resource
-import signal
 import subprocess
 import time
 from pathlib import Path
 
 import pytest
 
-from tests.support import BOGGLE, FIRST, boggle, records, started
+from tests.support import BOGGLE, FIRST, boggle, press_ctrl_c, records, started, with_room_for
 
 ENDLESS = [*BOGGLE, "solve-batch", "--random", "1000000000"]
 
@@ -21,7 +19,10 @@ ENDLESS = [*BOGGLE, "solve-batch", "--random", "1000000000"]
         ("solve-batch missing", 1, "missing: no such file"),
         ("solve-batch .", 1, "folder"),
         ("solve-batch --random 1 -o missing/out", 1, "folder does not exist"),
-        ("solve-batch --random 1 -o /dev/full", 1, "disk is full"),
+        pytest.param(
+            "solve-batch --random 1 -o /dev/full", 1, "disk is full", marks=pytest.mark.linux
+        ),
+        ("solve-batch --random 1 -o .", 1, "this is a folder"),
         ("solve abc1", 1, "'1' is not a tile"),
         ("info --dict missing.bgl", 1, "no such file"),
         ("build-dict missing", 1, "no such file"),
@@ -52,6 +53,7 @@ def test_an_unavailable_kernel_is_an_error():
     assert (done.returncode, "BOGGLE_KERNEL" in done.stderr) == (1, True)
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize(
     "args", [["solve", FIRST], ["info"], ["solve-batch", "--random", 1], ["--help"]]
 )
@@ -61,16 +63,16 @@ def test_a_full_standard_output(args):
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
 
 
+@pytest.mark.posix
 def test_a_file_that_can_grow_no_more_ends_on_a_whole_line_and_resumes(solver):
     command = ["solve-batch", "--random", 500, "-o", "out"]
-    done = boggle(
-        *command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))
-    )
+    done = boggle(*command, **with_room_for(50_000))
     assert (done.returncode, 10 < len(records(Path("out").read_text())) < 500) == (1, True)
     boggle(*command, "--resume")
     assert len(records(Path("out").read_text())) == 500
 
 
+@pytest.mark.posix
 def test_a_closed_standard_output():
     assert boggle("solve", FIRST, stdout=None, preexec_fn=lambda: os.close(1)).returncode == 1
 
@@ -102,12 +104,13 @@ def test_a_closed_pipe_ends_the_command_quietly():
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_leaves_whole_lines_in_a_pipe_that_nobody_reads(jobs):
     with started([*ENDLESS, "-q", "-j", jobs], stdout=subprocess.PIPE) as process:
         process.stdout.peek(1)
         time.sleep(0.2)
-        process.send_signal(signal.SIGINT)
+        press_ctrl_c(process)
         assert process.wait(30) == 130
         text = process.stdout.read().decode()
     assert text.endswith("\n") and records(text)
@@ -122,7 +125,7 @@ def test_ctrl_c_stops_a_costly_board_before_its_verdict(jobs):
         while not os.path.exists("out.meta.json"):
             time.sleep(0.01)
         time.sleep(0.1)
-        process.send_signal(signal.SIGINT)
+        press_ctrl_c(process)
         assert process.stderr.read() == "interrupted; --resume continues the run\n"
     assert process.returncode == 130
 
@@ -144,6 +147,7 @@ def test_a_gzip_of_one_endless_line_is_refused():
         assert f"bomb.gz:1: this line is past the limit of {limit} MB" in done.stderr
 
 
+@pytest.mark.posix
 def test_control_characters_never_reach_the_terminal():
     evil = "\x1b]0;x\x07\x9b\u202e"
     Path(f"a{evil}").write_text(f"A title {evil}\nid,board\n{evil},{FIRST}\n1,ab{evil}\n")

@@ -3,7 +3,6 @@
 import gzip
 import json
 import os
-import resource
 import subprocess
 import time
 import warnings
@@ -13,7 +12,7 @@ import pytest
 
 from boggle import BoggleWarning, InputError, OutputError, solve_batch
 from boggle.files.output import locked, write_whole
-from tests.support import BOGGLE, FIRST, SECOND, boggle, records, started
+from tests.support import BOGGLE, FIRST, SECOND, boggle, records, started, with_room_for
 
 NAMES = ["out", "out.csv", "out.jsonl.gz", "out.parquet"]
 WRITERS = [
@@ -32,7 +31,9 @@ def boards(solver):
 
 
 def folder():
-    return {path.name: path.read_bytes() for path in Path().iterdir()}
+    return {
+        path.name: b"" if path.suffix == ".lock" else path.read_bytes() for path in Path().iterdir()
+    }
 
 
 def wait_until(condition):
@@ -74,6 +75,7 @@ def test_a_batch_cannot_start_on_a_document_that_is_still_to_come(command):
     assert (first.returncode, sorted(folder())) == (0, ["boards", "out"])
 
 
+@pytest.mark.posix
 def test_the_lock_follows_links_and_replacements():
     Path("link").symlink_to("out")
     with locked("out") as lock:
@@ -137,6 +139,7 @@ def test_no_boards_give_an_empty_result(source):
     assert Path("out.csv").read_text().count("\n") == 1
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize(
     ("command", "room"),
     [
@@ -153,9 +156,7 @@ def test_a_full_disk_changes_nothing(command, room):
         solve_batch(random=2, output=name)
     Path("bad").write_text("earlier\n")
     before = folder()
-    done = boggle(
-        *command.split(), preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
-    )
+    done = boggle(*command.split(), **with_room_for(room))
     assert (done.returncode, "cannot write" in done.stderr) == (1, True)
     assert folder() == before
 

@@ -227,6 +227,7 @@ def test_a_csv_that_lacks_a_column_is_told_which():
     )
 
 
+@pytest.mark.posix
 def test_piped_parquet_with_no_room_to_save_it_names_the_fix():
     solve_batch(random=500, seed=1, output="o.parquet")
     limited = ["bash", "-c", 'ulimit -f 8; cat o.parquet | "$@" report -', "-", *BOGGLE]

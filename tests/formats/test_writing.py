@@ -23,7 +23,7 @@ from tests.formats.samples import (
     text_in,
     without_times,
 )
-from tests.support import BOGGLE, FIRST, boggle, records, started
+from tests.support import BOGGLE, FIRST, boggle, press_ctrl_c, records, started, with_room_for
 
 OPTIONS = [{}, {"words": False}, {"paths": True}, {"words": False, "paths": True}]
 
@@ -160,7 +160,7 @@ def test_ctrl_c_leaves_valid_parquet_in_a_pipe():
     command = [*BOGGLE, "solve-batch", "--random", "1000000000", "--format", "parquet"]
     with started(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         first = process.stdout.read(1)
-        process.send_signal(signal.SIGINT)
+        press_ctrl_c(process)
         Path("o").write_bytes(first + process.stdout.read())
         assert b"Traceback" not in process.stderr.read()
     indexes = pyarrow.parquet.read_table("o", columns=["index"])["index"].to_pylist()
@@ -192,10 +192,10 @@ def test_a_table_without_pyarrow_says_what_to_install(solver, monkeypatch):
         solver.table([FIRST])
 
 
+@pytest.mark.posix
 def test_parquet_that_lost_a_row_group_gets_no_footer_to_count_it():
     command = ["solve-batch", "--random", "500000", "--seed", "1", "-o", "o.parquet"]
-    limited = ["bash", "-c", 'ulimit -f 60000; exec "$@"', "-", *BOGGLE, *command]
-    done = subprocess.run(limited, capture_output=True, text=True, check=False)
+    done = boggle(*command, **with_room_for(60_000 * 1024))
     assert (done.returncode, done.stderr) == (1, "error: cannot write o.parquet: File too large\n")
     with pytest.raises(pyarrow.ArrowInvalid):
         pyarrow.parquet.read_metadata("o.parquet")

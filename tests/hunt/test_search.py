@@ -1,4 +1,3 @@
-import signal
 import subprocess
 from itertools import pairwise, permutations, product
 from pathlib import Path
@@ -7,7 +6,17 @@ import pytest
 
 from boggle import BoardError, BoggleError, BoggleSolver, OptionError, search
 from boggle.rules.board import Board
-from tests.support import BOGGLE, C_KERNELS, FIRST, boggle, records, started, word_list
+from tests.support import (
+    BOGGLE,
+    C_KERNELS,
+    FIRST,
+    KILLED,
+    boggle,
+    press_ctrl_c,
+    records,
+    started,
+    word_list,
+)
 
 
 @pytest.mark.parametrize(
@@ -104,14 +113,19 @@ def test_a_missed_target_exits_with_1(target, status):
 
 
 @pytest.mark.parametrize(
-    ("way", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -9)]
+    ("stop", "status"),
+    [
+        (press_ctrl_c, 130),
+        pytest.param(subprocess.Popen.terminate, 130, marks=pytest.mark.posix),
+        (subprocess.Popen.kill, KILLED),
+    ],
 )
-def test_improvements_are_out_before_the_search_is_stopped(way, status):
+def test_improvements_are_out_before_the_search_is_stopped(stop, status):
     with started(
         [*BOGGLE, "search", "-q", "--seconds", "999"], stdout=subprocess.PIPE, text=True
     ) as process:
         text = "".join(process.stdout.readline() for _ in range(20))
-        process.send_signal(way)
+        stop(process)
         scores = [line["score"] for line in records(text + process.stdout.read())]
     assert (process.returncode, scores) == (status, sorted(set(scores)))
 

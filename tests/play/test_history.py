@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -78,7 +79,7 @@ def test_time_runs_out_on_a_pipe_that_stays_open():
 def test_the_replay_command_gives_the_same_round():
     first = boggle("play", "--game", "super", "--seed", 7, "--mode", "race").stdout
     replay = first.splitlines()[-1].removeprefix("Replay: boggle ")
-    shell = f"{BOGGLE[0]} -m boggle {replay} </dev/null"
+    shell = f'"{BOGGLE[0]}" -m boggle {replay} <{os.devnull}'
     assert subprocess.check_output(shell, shell=True, encoding="utf-8") == first
 
 
@@ -102,8 +103,10 @@ def test_a_piped_line_may_hold_several_guesses():
     assert outcome["rejected"] == [{"word": "zzz", "reason": "not_a_word"}]
 
 
-@pytest.mark.parametrize("way", [signal.SIGTERM, signal.SIGHUP])
-def test_a_piped_round_that_is_told_to_stop_is_saved(monkeypatch, way):
+@pytest.mark.posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_piped_round_that_is_told_to_stop_is_saved(monkeypatch, name):
+    way = signal.Signals[name]
     monkeypatch.setenv("BOGGLE_HOME", "home")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     pipes["preexec_fn"] = lambda: signal.signal(way, signal.SIG_DFL)  # the tests may be under nohup

@@ -12,6 +12,8 @@ import pytest
 from tests.support import BOGGLE, FIRST
 from tools.terminal import Terminal
 
+pytestmark = pytest.mark.posix
+
 ESC, CTRL_C, CTRL_G, DOWN = "\x1b", "\x03", "\x07", "\x1b[B"
 
 
@@ -95,7 +97,7 @@ def test_a_pause_hides_the_board_and_stops_the_clock(play):
     assert outcome(terminal, 130)["found"] == []
 
 
-@pytest.mark.parametrize("way", [CTRL_C, signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("way", [CTRL_C, "SIGINT", "SIGTERM", "SIGHUP"])
 def test_an_interrupted_round_is_kept(play, way):
     rounds = Path(os.environ["BOGGLE_HOME"], "rounds.jsonl")
     rounds.unlink(missing_ok=True)
@@ -103,7 +105,9 @@ def test_an_interrupted_round_is_kept(play, way):
     terminal.wait_for("Score 0")
     terminal.press("phone\r")
     terminal.wait_for("Score 2")
-    terminal.press(way) if way == CTRL_C else os.kill(int(Path("pid").read_text()), way)
+    terminal.press(way) if way == CTRL_C else os.kill(
+        int(Path("pid").read_text()), signal.Signals[way]
+    )
     assert outcome(terminal, 130)["score"] == json.loads(rounds.read_text())["score"] == 2
 
 

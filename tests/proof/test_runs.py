@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import signal
 import subprocess
 import time
 from math import prod
@@ -14,7 +13,7 @@ import pytest
 from boggle import BoggleSolver, BoggleWarning, InputError, OutputError, estimate_proof, prove
 from boggle.proof import closing, question
 from boggle.proof.classes import share_of
-from tests.support import BOGGLE, C_KERNELS, boggle, records, started
+from tests.support import BOGGLE, C_KERNELS, KILLED, boggle, press_ctrl_c, records, started
 
 pytestmark = [
     pytest.mark.skipif(not C_KERNELS, reason="prove needs a C kernel"),
@@ -68,15 +67,15 @@ def test_an_unfinished_proof_leaves_no_results_and_resumes(solver):
         assert seen[0] == first_closed and Path("out.jsonl").read_text() == written
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl-C", "kill -9"])
+@pytest.mark.parametrize("stop", [press_ctrl_c, subprocess.Popen.kill], ids=["Ctrl-C", "kill -9"])
 def test_a_stopped_command_carries_on(stop):
     command = ["prove", "--size", "2x4", "--vocabulary", "easy", "-j", "1"]
     with started([*BOGGLE, *command, "-o", "out.jsonl"], stderr=subprocess.PIPE) as process:
         while not Path("out.jsonl.meta.json").exists() and process.poll() is None:
             time.sleep(0.005)
-        process.send_signal(stop)
-        assert process.wait() == (130 if stop == signal.SIGINT else -9)
-        assert (b"not proven" in process.stderr.read()) == (stop == signal.SIGINT)
+        stop(process)
+        assert process.wait() == (130 if stop is press_ctrl_c else KILLED)
+        assert (b"not proven" in process.stderr.read()) == (stop is press_ctrl_c)
     assert not Path("out.jsonl").exists() and not record()["proof"]["finished"]
     assert boggle(*command, "-o", "out.jsonl", "--resume").returncode == 0
     assert Path("out.jsonl").read_text() == boggle(*command).stdout != ""

@@ -23,6 +23,7 @@ def output_of(program):
     return done.stdout.split()
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize(
     "in_child",
     [

@@ -1,0 +1,129 @@
+"""Pipes, devices, open files and names, which Linux, macOS and Windows each treat in their way."""
+
+import gc
+import json
+import os
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from boggle import BoggleSolver, OutputError, build_dict, solve_batch
+from boggle.files.output import locked
+from tests.support import BOGGLE, FIRST, SECOND, boggle, press_ctrl_c, records, started
+
+ENDLESS = [*BOGGLE, "solve-batch", "-q", "--random", "1000000000"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["solve-batch --random 3", "report --random 3", "roll -n 3", "search --size 3x3 --steps 9"],
+)
+def test_the_null_device_is_no_terminal(solver, command):
+    done = subprocess.run(
+        [*BOGGLE, *command.split()],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+    assert done.returncode == 0 and done.stdout
+
+
+def test_results_may_go_to_the_null_device(solver):
+    assert solve_batch(random=3, output=os.devnull, solver=solver).boards == 3
+    assert os.listdir() == []
+
+
+def test_a_pipe_is_answered_board_by_board(solver):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with started([*BOGGLE, "solve-batch", "-q", "-"], **pipes) as process:
+        for board, score in (FIRST, 121), (SECOND, 106):
+            process.stdin.write(f"{board}\n".encode())
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["score"] == score
+
+
+def test_printing_into_a_closed_pipe_ends_quietly(solver):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        done = boggle("solve", FIRST, stdout=pipe)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_what_is_redirected_is_utf_8_with_line_feeds():
+    Path("list").write_bytes("żal\n".encode())
+    build_dict("list", output="list.bgl", accents="keep")
+    shown = subprocess.check_output([*BOGGLE, "solve", "--dict", "list.bgl", "ża/lx"])
+    assert "\nżal\n".encode() in shown and b"\r" not in shown
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_ctrl_c_waits_to_end_a_line_where_the_pipe_cannot_grow(solver, gives_up):
+    """A socket stands for the pipes of macOS. The lines are longer than it holds."""
+    ours, theirs = socket.socketpair()
+    with ours, started([*ENDLESS, "--size", "100x100", "--paths"], stdout=theirs) as process:
+        theirs.close()
+        ours.recv(1, socket.MSG_PEEK)
+        press_ctrl_c(process)
+        time.sleep(1)
+        assert process.poll() is None
+        if gives_up:
+            press_ctrl_c(process)
+        else:
+            with ours.makefile("rb") as reader:
+                text = reader.read().decode()
+            assert text.endswith("\n") and records(text)
+        assert process.wait() == 130
+
+
+def test_an_artifact_is_rebuilt_while_it_is_mapped():
+    solvers = []
+    for word in ("cat", "act", "tac"):
+        Path("list").write_text(word)
+        build_dict("list", output="words.bgl")
+        solvers.append(BoggleSolver("words.bgl"))
+    assert [set(each.solve("ca/tx")) for each in solvers] == [{"cat"}, {"act"}, {"tac"}]
+    solvers.clear()
+    gc.collect()
+    build_dict("list", output="words.bgl")
+    assert sorted(os.listdir()) == ["list", "words.bgl"]
+
+
+def test_a_killed_run_leaves_its_output_free(solver):
+    with started([*ENDLESS, "--no-words", "-o", "out"]) as process:
+        while not os.path.exists("out"):
+            time.sleep(0.01)
+        with pytest.raises(OutputError, match="another run"):
+            locked("out")
+        process.kill()
+    locked("out").release()
+
+
+@pytest.mark.windows
+def test_wildcards_are_expanded_in_lists_of_files_only(solver):
+    for name, board in ("b[1]2.txt", SECOND), ("b[1]1.txt", FIRST), ("b1.txt", "aq/ax"):
+        Path(name).write_text(board)
+    assert [each["score"] for each in records(boggle("solve-batch", "b[1]*.txt").stdout)] == [
+        121,
+        106,
+    ]
+    assert "<title>b?.txt</title>" in boggle("sheets", "b?.txt", "--title", "b?.txt").stdout
+    assert "x*.txt: no such file" in boggle("solve-batch", "x*.txt").stderr
+
+
+@pytest.mark.windows
+def test_a_file_that_another_program_holds_is_named_as_such_and_kept(solver):
+    Path("report.html").write_text("earlier")
+    with open("report.html"):
+        done = boggle("report", "--random", 1, "-o", "report.html")
+    assert (done.returncode, "another program has it open" in done.stderr) == (1, True)
+    assert (os.listdir(), Path("report.html").read_text()) == (["report.html"], "earlier")
+
+
+@pytest.mark.windows
+def test_a_name_that_windows_forbids_is_explained(solver):
+    assert "a name cannot hold" in boggle("solve-batch", "--random", 1, "-o", "why?.csv").stderr
