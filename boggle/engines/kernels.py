@@ -18,8 +18,8 @@ Device = Literal["cpu", "gpu"]
 _PYTHON = "python"
 _BY_PREFERENCE = ("avx512", "avx2", "portable", _PYTHON)
 HOW_TO_GET_C = {
-    # There pip fetches the compiler by itself.
-    "win32": "install boggle again in a 64-bit Python (pip install -v shows why a build fails)",
+    # There pip fetches the compiler by itself, so only the wheel is surer.
+    "win32": "install boggle again, in a 64-bit Python and from its win_amd64 wheel if you can",
     "darwin": "run xcode-select --install to get a C compiler, then install boggle again",
 }.get(sys.platform, "install a C compiler and Python's headers, then install boggle again")
 

@@ -79,7 +79,7 @@ def test_another_run_is_refused_and_the_files_are_left_alone(change, named):
         (lambda: META.write_text("[1]"), "damaged"),
         (lambda: META.write_text('{"format": 2}'), "later release"),
         (lambda: OUT.write_text("hello\n"), "line 1 is not a result"),
-        (lambda: OUT.write_text(OUT.read_text().partition("\n")[2]), "lacks board 0"),
+        (lambda: OUT.write_bytes(OUT.read_bytes().partition(b"\n")[2]), "lacks board 0"),
     ],
 )
 def test_files_that_do_not_belong_together_are_refused(spoil, why):

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -63,15 +64,16 @@ def test_start_gives_the_same_boards_as_a_longer_run():
 
 @pytest.mark.parametrize("kernel", KERNELS)
 def test_bad_boards_take_an_index_and_files_and_ids_pass_through(kernel):
+    odd = 'b"é.csv' if os.name == "posix" else "b'é.csv"
     Path("a.txt").write_text(f"{FIRST}\nab1\n\n{SECOND}\n")
-    Path('b"é.csv').write_text(f'id,board\n"x\ty\x1b",{CLASSIC}\n')
+    Path(odd).write_text(f'id,board\n"x\ty\x1b",{CLASSIC}\n')
     faults = []
     options = {"errors": "bad", "on_error": faults.append, "solver": BoggleSolver(kernel=kernel)}
-    results = records(run("a.txt", 'b"é.csv', **options))
+    results = records(run("a.txt", odd, **options))
     assert [(r["index"], r["file"], r["line"], r.get("id")) for r in results] == [
         (0, "a.txt", 1, None),
         (2, "a.txt", 4, None),
-        (3, 'b"é.csv', 2, "x\ty\x1b"),
+        (3, odd, 2, "x\ty\x1b"),
     ]
     error = faults[0].error
     assert [str(fault) for fault in faults] == [f"a.txt:2: {error}"]
@@ -127,7 +129,7 @@ def test_a_gz_name_gets_gzip():
 def test_an_output_that_is_an_input_is_refused(options):
     Path("boards").write_text(FIRST)
     Path("list").write_text("cat")
-    Path("link").symlink_to("boards")
+    (os.symlink if os.name == "posix" else os.link)("boards", "link")
     with pytest.raises(OptionError, match="is also"):
         solve_batch("boards", solver=BoggleSolver("list"), **options)
     assert (Path("boards").read_text(), Path("list").read_text()) == (FIRST, "cat")

@@ -71,9 +71,9 @@ def test_bonus_words_are_counted_apart():
 
 
 def test_the_table_names_the_winner_and_users_text_stays_text():
-    Path("ann\x1b.txt").write_text("pets slate \x1bcat\x07s")
+    Path("ann\x9b.txt").write_text("pets slate \x1bcat\x07s")
     Path("bob.txt").write_text("pets plates")
-    shown = boggle("check", CLASSIC, "ann\x1b.txt", "bob.txt").stdout
+    shown = boggle("check", CLASSIC, "ann\x9b.txt", "bob.txt").stdout
     assert "bob wins with 3 points." in shown and "Best that nobody found: " in shown
     assert shown.replace("\n", "").isprintable()
     Path("cy.txt").write_text("plates")

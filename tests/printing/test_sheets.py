@@ -100,6 +100,7 @@ def test_targets_are_shares_of_par(board, scores):
     assert re.findall(r'<span class="tick">\w+ <b>(\d+)', html) == scores
 
 
+@pytest.mark.posix  # Windows allows no such name
 def test_instructions_replace_how_to_play_and_stay_text_as_a_sections_name_does():
     Path("<img src=x>.txt").write_text(FIRST)
     page = Page(sheets("<img src=x>.txt", instructions=MARKUP, sections=True))

@@ -76,5 +76,5 @@ def test_bad_options_are_value_errors(options):
 
 def test_without_the_extension_python_solves_and_says_so(monkeypatch):
     monkeypatch.setattr(native, "BUILT", False)
-    with pytest.warns(BoggleWarning, match="C compiler"):
+    with pytest.warns(BoggleWarning, match="thousand times slower.*install boggle again"):
         assert next(BoggleSolver().solve_many([FIRST])).score == 121

@@ -25,7 +25,7 @@ def turkish(**options):
 
 
 def built(words):
-    Path("list").write_text("\n".join(words))
+    Path("list").write_text("\n".join(words), "utf-8")
     return build_dict("list", accents="keep", output="list.bgl").path
 
 
@@ -101,6 +101,6 @@ def test_a_turkish_board_is_drawn_with_both_capitals():
     ],
 )
 def test_dice_that_lack_the_letters_get_one_warning_when_they_are_rolled(command, warnings):
-    Path("dice").write_text("ДОМКОТ")
+    Path("dice").write_text("ДОМКОТ", "utf-8")
     done = boggle(*command.split(), "--dict", built(["дом", "кот", "мода"]))
     assert (done.returncode, done.stderr.count("--dice")) == (0, warnings)
