@@ -80,8 +80,12 @@ def _invoke(args: list[str]) -> None:
         from boggle.cli.wildcards import expand_wildcards
 
         expand_wildcards(group)
-    with group.make_context("boggle", list(args) or ["--help"]) as context:
-        group.invoke(context)
+    try:
+        with group.make_context("boggle", list(args) or ["--help"]) as context:
+            group.invoke(context)
+    except OSError:
+        show("", end="")  # if typer could not print a help text, this says why
+        raise
 
 
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 _bars: "list[tqdm[NoReturn]]" = []
 
 
-def show(text: str) -> None:
+def show(text: str, end: str = "\n") -> None:
     try:
-        print(text, flush=True)
+        print(text, end=end, flush=True)
     except OSError as error:
         from boggle.files.output import STDOUT, reader_has_left, unwritable
 

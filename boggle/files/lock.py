@@ -5,7 +5,9 @@ beside it, so that readers never meet an empty document. Windows cannot replace 
 open, so there the lock is always the stand-in.
 """
 
+import errno
 import os
+import stat
 import sys
 import time
 import zlib
@@ -88,6 +90,8 @@ class Lock:
 
     def _try(self) -> bool:
         if sys.platform == "win32":
+            if ":" in self.path.name:  # what is written would go to a hidden part of another file
+                raise OSError(errno.EINVAL, "")
             self._descriptor = windows.open_alone(self._beside("lock"))
             self.is_new = not self.path.exists()
             return True
@@ -129,6 +133,7 @@ class Lock:
 
         for old in glob.glob(f"{glob.escape(str(self._beside('')))}*.old"):
             with suppress(OSError):
+                os.chmod(old, stat.S_IWRITE)  # one that is read-only cannot be removed
                 os.unlink(old)
 
     def remove_if_new(self) -> None:

@@ -50,6 +50,8 @@ def unwritable(target: StrPath, error: OSError) -> OutputError:
             fault = _FAULTS[errno.EISDIR]
         elif code == errno.EINVAL or os.path.exists(target):
             fault = _ON_WINDOWS.get(code, fault)
+        elif code == errno.ENOENT and os.path.isdir(os.path.dirname(os.path.realpath(target))):
+            fault = "its full path is too long, or its folder is protected; choose another place"
     return OutputError(f"cannot write {name}: {fault}")
 
 
@@ -123,7 +125,11 @@ def _identity(file: StrPath, standard: TextIO) -> object:
         status = os.fstat(standard.fileno()) if file == STDIN else os.stat(file)
     except (OSError, ValueError, AttributeError):
         return None if file == STDIN else os.path.realpath(file)
-    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+    if not stat.S_ISREG(status.st_mode):
+        return None
+    if not status.st_ino:  # on some network drives, no file has a number
+        return None if file == STDIN else os.path.realpath(file)
+    return status.st_dev, status.st_ino
 
 
 def check_apart(inputs: Sequence[StrPath | None], outputs: Sequence[StrPath | None]) -> None:

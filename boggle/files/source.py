@@ -57,6 +57,8 @@ def open_source(source: StrPath) -> Iterator[BufferedIOBase]:
     try:
         if source != STDIN:
             with open(source, "rb", opener=opener) as file:
+                if os.path.isfile(source) and file.seekable():
+                    file.seek(0)  # on macOS, /dev/stdin opens where its last reader stopped
                 yield file
         elif sys.stdin is None:
             raise OSError(errno.EBADF, "it is closed")
@@ -81,7 +83,8 @@ def check_readable(source: StrPath) -> None:
     try:
         mode = os.stat(source).st_mode
         if stat.S_ISREG(mode) or stat.S_ISDIR(mode):
-            open(source, "rb").close()
+            with open_source(source):
+                pass
     except OSError as error:
         raise unreadable(source, error) from None
 

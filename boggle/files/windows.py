@@ -24,6 +24,7 @@ _DISK_FILE = 1
 _OBEYS_ESCAPES = 0x4
 
 _POLL_SECONDS = 0.005
+_TRIES_TO_LOCK = 10
 _IN_USE_SECONDS = 2.0  # a virus scanner, or a reader of a meta file, soon lets go
 
 
@@ -49,39 +50,40 @@ def open_alone(path: Path) -> int | None:
 
     Raises BlockingIOError if another has it. None where the folder takes no new files.
     """
-    try:
-        return _open(path, _WRITE, _SHARE_NOTHING, _OPEN_ALWAYS, _HIDDEN | _DELETE_ON_CLOSE)
-    except OSError as error:
-        if error.winerror == _SHARING_VIOLATION:
-            raise BlockingIOError from None
-        if error.winerror != _ACCESS_DENIED:
-            raise
-    time.sleep(_POLL_SECONDS)  # so is a file refused whose last holder is just closing it
-    with suppress(PermissionError):
-        return _open(path, _WRITE, _SHARE_NOTHING, _OPEN_ALWAYS, _HIDDEN | _DELETE_ON_CLOSE)
+    for _ in range(_TRIES_TO_LOCK):
+        try:
+            return _open(path, _WRITE, _SHARE_NOTHING, _OPEN_ALWAYS, _HIDDEN | _DELETE_ON_CLOSE)
+        except PermissionError as error:
+            if error.winerror == _SHARING_VIOLATION:
+                raise BlockingIOError from None
+        time.sleep(_POLL_SECONDS)  # so is a file refused whose last holder is just closing it
     if os.path.lexists(path):
         raise BlockingIOError
     return None
+
+
+def _swap(new: Path, path: Path, aside: Path) -> None:
+    try:
+        os.rename(path, aside)
+        os.rename(new, path)
+    finally:
+        if not os.path.lexists(path):
+            os.rename(aside, path)
 
 
 def replace(new: Path, path: Path, aside: Path) -> None:
     """A file that is mapped cannot be replaced, but it can be renamed: to `aside`."""
     deadline = time.monotonic() + _IN_USE_SECONDS
     while True:
-        with suppress(PermissionError):
-            return os.replace(new, path)
         try:
-            os.rename(path, aside)
-            break
-        except PermissionError:
+            return os.replace(new, path)
+        except PermissionError as error:
+            if error.winerror == _ACCESS_DENIED:  # if not, it is `new` that somebody has open
+                with suppress(PermissionError, FileNotFoundError):
+                    return _swap(new, path, aside)
             if time.monotonic() > deadline:
                 raise
-            time.sleep(_POLL_SECONDS)
-    try:
-        os.rename(new, path)
-    except BaseException:
-        os.rename(aside, path)
-        raise
+        time.sleep(_POLL_SECONDS)
 
 
 def is_console(descriptor: int) -> bool:

@@ -11,12 +11,13 @@ from boggle.files.text import decode, text_of
 from boggle.play.round import Guess, Round
 
 _BETWEEN_GUESSES = re.compile(r"[\s,;]+")
+_STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows' Ctrl-Break
 
 
 @contextmanager
 def signals_as_ctrl_c() -> Iterator[None]:
     """So that a round which is told to stop is still saved. Under nohup, SIGHUP stays ignored."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    numbers = [getattr(signal, name) for name in _STOPS if hasattr(signal, name)]
     caught = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
     for number in caught:
         signal.signal(number, signal.default_int_handler)

@@ -4,14 +4,16 @@ import gc
 import json
 import os
 import socket
+import stat
 import subprocess
+import threading
 import time
 from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver, OutputError, build_dict, solve_batch
-from boggle.files.output import locked
+from boggle import BoggleSolver, OptionError, OutputError, build_dict, solve_batch
+from boggle.files.output import check_apart, locked, write_whole
 from tests.support import BOGGLE, FIRST, SECOND, boggle, press_ctrl_c, records, started
 
 ENDLESS = [*BOGGLE, "solve-batch", "-q", "--random", "1000000000"]
@@ -45,11 +47,12 @@ def test_a_pipe_is_answered_board_by_board(solver):
             assert json.loads(process.stdout.readline())["score"] == score
 
 
-def test_printing_into_a_closed_pipe_ends_quietly(solver):
+@pytest.mark.parametrize("argument", [FIRST, "--help"])
+def test_printing_into_a_closed_pipe_ends_quietly(solver, argument):
     reader, writer = os.pipe()
     os.close(reader)
     with open(writer, "wb") as pipe:
-        done = boggle("solve", FIRST, stdout=pipe)
+        done = boggle("solve", argument, stdout=pipe)
     assert (done.returncode, done.stderr) == (0, "")
 
 
@@ -125,5 +128,47 @@ def test_a_file_that_another_program_holds_is_named_as_such_and_kept(solver):
 
 
 @pytest.mark.windows
-def test_a_name_that_windows_forbids_is_explained(solver):
-    assert "a name cannot hold" in boggle("solve-batch", "--random", 1, "-o", "why?.csv").stderr
+@pytest.mark.parametrize("name", ["why?.csv", "at 12:30.csv"])
+def test_a_name_that_windows_forbids_is_explained(solver, name):
+    assert "a name cannot hold" in boggle("solve-batch", "--random", 1, "-o", name).stderr
+    assert os.listdir() == []
+
+
+@pytest.mark.windows
+@pytest.mark.parametrize("is_new", [False, True])
+def test_a_virus_scanner_that_reads_the_new_file_is_waited_for(is_new):
+    def scan():
+        (temporary,) = Path().glob("*.tmp")
+        threading.Timer(0.1, temporary.open().close).start()
+
+    if not is_new:
+        Path("out").write_text("earlier")
+    write_whole("out", b"new", when_ready=scan)
+    assert (os.listdir(), Path("out").read_text()) == (["out"], "new")
+
+
+def test_replacing_a_read_only_file_leaves_nothing_beside_it():
+    Path("out").write_text("earlier")
+    os.chmod("out", stat.S_IREAD)
+    write_whole("out", b"new")
+    assert (os.listdir(), Path("out").read_text()) == (["out"], "new")
+
+
+def test_files_are_told_apart_on_a_drive_that_does_not_number_them(monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr("os.stat", lambda name: os.stat_result([stat.S_IFREG, *[0] * 9]))
+        check_apart(["boards.txt"], ["results.csv"])
+        with pytest.raises(OptionError, match="also an input"):
+            check_apart(["boards.txt"], ["./boards.txt"])
+
+
+def test_no_board_is_lost_where_opening_a_file_shares_its_place(solver, monkeypatch):
+    """As on macOS, for /dev/stdin and the names in /dev/fd."""
+    Path("boards").write_text(f"{FIRST}\n{SECOND}\n")
+    with open("boards", "rb") as first:
+
+        def open_shared(name, mode, opener=None):
+            return open(os.dup(first.fileno()) if name == "boards" else name, mode)
+
+        monkeypatch.setattr("boggle.files.source.open", open_shared, raising=False)
+        assert solve_batch("boards", output="out", solver=solver).boards == 2
