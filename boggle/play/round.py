@@ -272,11 +272,10 @@ class Round:
         if self.is_paused or self.is_over:
             return None
         for word in self.missed:
-            for shown in self._choice.hints(word):
-                if shown > self._shown.get(word, 0):
-                    self._shown[word] = shown
-                    self._hints += 1
-                    return Hint(word[:shown], len(word))
+            if further := self._choice.hints(word, after=self._shown.get(word, 1)):
+                self._shown[word] = further[0]
+                self._hints += 1
+                return Hint(word[: further[0]], len(word))
         return None
 
     def pause(self) -> None:

@@ -1,6 +1,7 @@
 """The classes that all boards of a size fall into: each gives every cell a range of letters."""
 
 import hashlib
+from functools import cache
 from math import prod
 from typing import NamedTuple
 
@@ -19,7 +20,8 @@ class Class(NamedTuple):
     in_order: frozenset[tuple[int, int]] = frozenset()
 
 
-def fixing_order(size: Size) -> list[int]:
+@cache
+def fixing_order(size: Size) -> tuple[int, ...]:
     """The cells with most neighbours go first, and of those the ones on the long middle line."""
 
     def rank(cell: int) -> tuple[int, int]:
@@ -29,7 +31,7 @@ def fixing_order(size: Size) -> list[int]:
         )
         return -len(neighbours(size)[cell]), abs(across)
 
-    return sorted(range(size.cells), key=rank)
+    return tuple(sorted(range(size.cells), key=rank))
 
 
 def _ranges(groups: list[range], touching: int, cells: int) -> list[range]:

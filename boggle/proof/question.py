@@ -65,7 +65,8 @@ class Question:
     def first_target(self, jobs: int | None) -> int:
         """The one asked for; or else the worth of a good board, which the best must reach."""
         words = self.closer.words
-        are_many = len(words.letters) ** self.size.cells > MOST_TURNS * MAX_PROVEN_BOARDS
+        boards = len(words.letters) ** self.size.cells
+        are_many = boards > MOST_TURNS * MAX_PROVEN_BOARDS
         if self.min_score == 0 and are_many:
             raise too_many_boards(0)
         if self.min_score is not None:
@@ -77,7 +78,7 @@ class Question:
                     "every board ties; give another --size, --dict or --min-length"
                 )
             return 0
-        steps = _SEARCH_STEPS * self.size.cells**3 + 1000
+        steps = min(_SEARCH_STEPS * self.size.cells**3, boards) + 1000
         found = search(
             size=self.size,
             objective=self.objective,
