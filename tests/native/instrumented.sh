@@ -7,9 +7,13 @@ trap 'rm -rf "$copy"' EXIT
 instrument() {
     cp -r boggle data pipeline tests tools pyproject.toml "$copy"
     cd "$copy"
-    "$@" -std=c11 -O1 -g -shared -fPIC -fno-omit-frame-pointer \
-        -I"$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')" \
-        boggle/native/*/*.c -lm -o boggle/native/_native.abi3.so
+    local include
+    include=$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')
+    printf '%s\n' boggle/native/*/*.c | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
+        "$@" -std=c11 -O1 -g1 -fPIC -fno-omit-frame-pointer -I"$include" -c {} -o {}.o
+    "$@" -shared boggle/native/*/*.c.o -lm -o boggle/native/_native.abi3.so
+    # Where Python is told to write no bytecode, each program of a test would compile it again.
+    "$python" -m compileall -q boggle data tools
     # Python keeps memory until it exits, and its own allocator would hide overruns.
     export PYTHONPATH=$copy PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:quarantine_size_mb=16
 }
