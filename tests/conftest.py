@@ -1,11 +1,16 @@
 import os
+import shutil
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from boggle import BoggleSolver
+from boggle.dictionary.locate import SHIPPED_LIST
+from boggle.files.paths import cache_folder
+from boggle.files.source import digest_of
 
 settings.register_profile(
     "seeded",
@@ -56,3 +61,12 @@ def own_folder(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def solver(own_home):
     return BoggleSolver()
+
+
+@pytest.fixture
+def new_home(solver, own_folder, monkeypatch):
+    """BOGGLE_HOME is the new folder "home". It has no rounds, but the shipped list is compiled."""
+    Path("home/cache").mkdir(parents=True)
+    for compiled in cache_folder().glob(f"{digest_of(SHIPPED_LIST)[:32]}*.bgl"):
+        shutil.copy(compiled, "home/cache")
+    monkeypatch.setenv("BOGGLE_HOME", "home")

@@ -31,8 +31,7 @@ def millions():
     return solver_of('name = "a game with a long name"\npoints = [7, 1000000]')
 
 
-def test_standings_and_high_scores_keep_their_columns(millions, monkeypatch, tmp_path):
-    monkeypatch.setenv("BOGGLE_HOME", str(tmp_path))
+def test_standings_and_high_scores_keep_their_columns(millions, new_home):
     for word in ("tape", "zap"):
         played = Round(BOARD, solver=millions, mode="zen")
         played.guess(word)

@@ -111,7 +111,7 @@ def test_a_run_is_not_resumed_under_an_edited_game():
         package.solve_batch(**rules, resume=True, solver=solver)
 
 
-def test_saved_rounds_keep_games_apart_by_their_rules(monkeypatch, tmp_path):
+def test_saved_rounds_keep_games_apart_by_their_rules(new_home):
     def play(name, words):
         played = Round("aq/ax", solver=BoggleSolver(game=name))
         list(map(played.guess, words))
@@ -120,7 +120,6 @@ def test_saved_rounds_keep_games_apart_by_their_rules(monkeypatch, tmp_path):
     def scores(table, **options):
         return [each["score"] for each in package.high_scores(**options)[table]]
 
-    monkeypatch.setenv("BOGGLE_HOME", str(tmp_path))
     play(game('name = "classic"\npoints = [5]'), ["qua"])
     play(game('name = "classic"\npoints = [7]'), ["qua"])
     play("classic", ["qua", "aqua"])

@@ -3,6 +3,7 @@
 import random
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -15,8 +16,9 @@ from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
 from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, rows_of, word_list
 
-SOURCES = [c for c in ROOT.glob("boggle/native/*/*.c") if c.parent.name != "binding"]
-SOURCES.append(Path(__file__).with_name("driver.c"))
+SOURCES = {c for c in ROOT.glob("boggle/native/*/*.c") if c.parent.name != "binding"}
+DRIVEN = {c for c in SOURCES if c.parent.name in ("kernels", "solve", "system")}
+DRIVEN |= {ROOT / "boggle/native/formats/write_rows.c", Path(__file__).with_name("driver.c")}
 FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wconversion", "-Werror"]
 
 
@@ -27,7 +29,7 @@ def solve(request, tmp_path_factory):
         if "avx2" not in KERNELS:
             pytest.skip("the emulated avx512 kernel needs AVX2, which this CPU lacks")
         needs("libsimde-dev", Path("/usr/include/simde").exists())
-        build = ["gcc", "-O1", "-DBOGGLE_SIMDE", "-Wno-psabi", "-fsanitize=address"]
+        build = ["gcc", "-Og", "-DBOGGLE_SIMDE", "-Wno-psabi", "-fsanitize=address"]
         command = ["env", "ASAN_OPTIONS=detect_leaks=0", program, "avx512"]
     else:
         build, command = (
@@ -35,7 +37,8 @@ def solve(request, tmp_path_factory):
             ["qemu-aarch64", program, "portable"],
         )
         needs("qemu-user or a cross-compiler", shutil.which(build[0]) and shutil.which(command[0]))
-    subprocess.run([*build, *FLAGS, *SOURCES, "-lm", "-o", program], check=True)
+    subprocess.run([*build, *FLAGS, "-fsyntax-only", *sorted(SOURCES - DRIVEN)], check=True)
+    subprocess.run([*build, *FLAGS, *sorted(DRIVEN), "-lm", "-o", program], check=True)
 
     def run(engine, boards):
         manifest = engine.dictionary.manifest
@@ -52,10 +55,10 @@ def solve(request, tmp_path_factory):
     return run
 
 
-def assert_same_results(solve, engine, boards):
+def results_here(engine, boards):
     text = "".join(json_record(engine, board, True, paths) for board in boards for paths in (0, 1))
     kept = ("score", "words", "paths")
-    assert solve(engine, boards) == [{k: r[k] for k in kept if k in r} for r in records(text)]
+    return [{k: r[k] for k in kept if k in r} for r in records(text)]
 
 
 @pytest.mark.parametrize("name", ["american-english", "enable2k", "yawl"])
@@ -67,15 +70,23 @@ def test_known_scores(solve, name):
     assert [(result["score"], len(result["words"])) for result in results] == expected
 
 
-@pytest.mark.parametrize("tiles", TILE_SETS)
-def test_the_references_results_on_any_shape(solve, tiles):
+@cache
+def reference_case(tiles):
     chance = random.Random(tiles)
     cases = [random_case(chance, TILE_SETS[tiles], Size(*size)) for size in EDGES]
     engine = engine_for([word for _, words in cases for word in words[::3]], "python")
-    assert_same_results(solve, engine, [board for board, _ in cases])
+    boards = [board for board, _ in cases]
+    return engine, boards, results_here(engine, boards)
+
+
+@pytest.mark.parametrize("tiles", TILE_SETS)
+def test_the_references_results_on_any_shape(solve, tiles):
+    engine, boards, expected = reference_case(tiles)
+    assert solve(engine, boards) == expected
 
 
 def test_the_same_results_as_here_on_dice(solve, solver):
     games = ("standard", "classic", "super")
     boards = [board for game in games for board in rolled(game, None, 1, 200)]
-    assert_same_results(solve, engine_of(solver), boards)
+    engine = engine_of(solver)
+    assert solve(engine, boards) == results_here(engine, boards)

@@ -8,9 +8,9 @@ from boggle.dictionary.labels import shipped_text
 from tests.support import CLASSIC, boggle
 
 
-def test_the_contracts_example():
+def test_the_contracts_example(new_home):
     Path("ann.txt").write_text("qua\nax\n")
-    done = boggle("check", "aq/ax", "ann.txt", "--json", env={"BOGGLE_HOME": "home"})
+    done = boggle("check", "aq/ax", "ann.txt", "--json")
     assert done.stdout == (
         '{"board":"aq/ax","players":[{"name":"ann","score":1,"found":["qua"],"cancelled":[],'
         '"rejected":[{"word":"ax","reason":"too_short"}]}],"missed":["aqua"]}\n'

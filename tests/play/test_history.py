@@ -56,15 +56,14 @@ def test_a_streak_lives_until_a_whole_day_is_missed(solver):
     assert high_scores()["longest_streak"] == 3
 
 
-def test_piped_guesses_are_judged_saved_and_shown_in_the_scores():
-    env = {"BOGGLE_HOME": "home"}
-    done = boggle("play", "aq/ax", "--json", stdin="\ufeffQUA\r\n\r\naqua\r\nqua", env=env)
+def test_piped_guesses_are_judged_saved_and_shown_in_the_scores(new_home):
+    done = boggle("play", "aq/ax", "--json", stdin="\ufeffQUA\r\n\r\naqua\r\nqua")
     (outcome,) = records(done.stdout)
     assert (outcome["found"], outcome["rejected"]) == (
         ["qua", "aqua"],
         [{"word": "qua", "reason": "repeat"}],
     )
-    assert "Perfect" in boggle("play", "--scores", env=env).stdout
+    assert "Perfect" in boggle("play", "--scores").stdout
 
 
 def test_time_runs_out_on_a_pipe_that_stays_open():
@@ -83,9 +82,9 @@ def test_the_replay_command_gives_the_same_round():
     assert subprocess.check_output(shell, shell=True, encoding="utf-8") == first
 
 
-def test_a_round_that_cannot_be_saved_is_still_shown():
+def test_a_round_that_cannot_be_saved_is_still_shown(new_home):
     Path("home/rounds.jsonl").mkdir(parents=True)
-    done = boggle("play", "aq/ax", stdin="qua", env={"BOGGLE_HOME": "home"})
+    done = boggle("play", "aq/ax", stdin="qua")
     assert "not saved" in done.stderr and "1 point" in done.stdout
 
 
@@ -105,9 +104,8 @@ def test_a_piped_line_may_hold_several_guesses():
 
 @pytest.mark.posix
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_piped_round_that_is_told_to_stop_is_saved(monkeypatch, name):
+def test_a_piped_round_that_is_told_to_stop_is_saved(new_home, name):
     way = signal.Signals[name]
-    monkeypatch.setenv("BOGGLE_HOME", "home")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     pipes["preexec_fn"] = lambda: signal.signal(way, signal.SIG_DFL)  # the tests may be under nohup
     with started([*BOGGLE, "play", FIRST], **pipes) as process:
@@ -131,11 +129,11 @@ def test_a_piped_round_that_is_told_to_stop_is_saved(monkeypatch, name):
         ("--size 4x4 --seed 1", ["size 4x4"]),
     ],
 )
-def test_rounds_under_house_rules_are_ranked_apart(solver, args, rules):
+def test_rounds_under_house_rules_are_ranked_apart(solver, new_home, args, rules):
     Path("list").write_text("phone\n")
     Path("dice").write_text("ABCDEF\n" * 25)
     words = ["phone", *solver.solve(Boggle(size="4x4", seed=1))]
-    boggle("play", *args.split(), stdin="\n".join(words), env={"BOGGLE_HOME": "home"})
+    boggle("play", *args.split(), stdin="\n".join(words))
     scores = high_scores()
     assert [each["house_rules"] for each in scores["house_best" if rules else "best"]] == [rules]
     assert scores["best" if rules else "house_best"] == []

@@ -146,17 +146,17 @@ def test_finding_every_word_ends_the_round_and_n_starts_another(play):
     assert len(Path("json").read_text().splitlines()) == 2
 
 
-def test_a_daily_that_was_never_seen_is_neither_spent_nor_spoiled(play):
-    terminal = play(board="--daily", columns=60, rows=10, env={"BOGGLE_HOME": "home"})
+def test_a_daily_that_was_never_seen_is_neither_spent_nor_spoiled(play, new_home):
+    terminal = play(board="--daily", columns=60, rows=10)
     terminal.wait_for("too small")
     terminal.press(CTRL_C)
     terminal.finish()
     assert (Path("json").read_text(), Path("home/rounds.jsonl").exists()) == ("", False)
 
 
-def test_a_torn_line_in_the_saved_rounds_does_not_reach_the_screen(play):
-    Path("rounds.jsonl").write_text('{"torn')
-    terminal = play(board="--daily", env={"BOGGLE_HOME": "."})
+def test_a_torn_line_in_the_saved_rounds_does_not_reach_the_screen(play, new_home):
+    Path("home/rounds.jsonl").write_text('{"torn')
+    terminal = play(board="--daily")
     terminal.wait_for("Score 0")
     terminal.press(CTRL_G)
     terminal.wait_for("You gave up")

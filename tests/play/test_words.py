@@ -18,7 +18,6 @@ from tests.support import CLASSIC, FIRST, boggle
 OFFENSIVE = frozenset(shipped_text("offensive").decode().split())
 FAMILIAR = frozenset((shipped_text("easy") + shipped_text("common")).decode().split())
 SLUR_DAY = "2027-04-10"
-HOME = {"BOGGLE_HOME": "home"}
 
 
 def offensive_in(text):
@@ -74,17 +73,17 @@ def test_a_hint_does_not_stop_at_letters_that_spell_an_offensive_word():
     assert [hint.start for hint in iter(played.hint, None)] == [word[:2], word[:4]]
 
 
-def test_a_pipe_is_censored_and_its_json_is_complete(solver):
+def test_a_pipe_is_censored_and_its_json_is_complete(solver, new_home):
     result = solver.result(daily_board(SLUR_DAY))
     on_board = sorted(OFFENSIVE.intersection(result.words))
     typed = f"{on_board[0].upper()}\n{on_board[0]}!\n{max(OFFENSIVE)}\nghost"
-    shown = boggle("play", result.board, stdin=typed, env=HOME).stdout
+    shown = boggle("play", result.board, stdin=typed).stdout
     assert not offensive_in(shown) and shown.count("does not count here") == 3
     assert re.search(
         rf"You +2 points +1 word\nSolver .* {result.word_count - len(on_board)} w", shown
     )
     worth = re.search(r"Solver +(\d+)", shown)[1]
-    assert re.search(rf" 2 +{worth} ", boggle("play", "--scores", env=HOME).stdout)
+    assert re.search(rf" 2 +{worth} ", boggle("play", "--scores").stdout)
     assert f"{on_board[0]}: +" in boggle("play", result.board, "--uncensored", stdin=typed).stdout
 
     outcome = json.loads(boggle("play", result.board, "--json", stdin=typed).stdout)

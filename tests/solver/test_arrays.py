@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 from pathlib import Path
 
 import numpy
@@ -200,8 +201,9 @@ def test_from_words_says_what_it_dropped():
 
 @pytest.mark.parametrize("kind", [numpy.uint8, numpy.int8, numpy.int64, numpy.uint64])
 @pytest.mark.slow_when_sanitized
-def test_numpy_integers_serve_wherever_an_int_does(kind, monkeypatch):
+def test_numpy_integers_serve_wherever_an_int_does(kind, new_home, monkeypatch):
     def uses(number):
+        shutil.copytree("home", number.__name__)
         monkeypatch.setenv("BOGGLE_HOME", number.__name__)
         solver = BoggleSolver(min_length=number(4))
         size = (4, 4) if number is int else numpy.array([4, 4], number)

@@ -113,20 +113,22 @@ def test_a_board_may_hold_any_part_of_the_alphabet(size):
     assert sum(plain) > 1000 and all(words == plain for words in ours)
 
 
-@pytest.mark.parametrize("kernel", C_KERNELS)
-def test_one_engine_carries_nothing_from_board_to_board(kernel):
+def test_one_engine_carries_nothing_from_board_to_board():
     sizes = ["5x5", "2x3", "9x9", "4x4", "6x6", "4x8", "5x5"] * 3
     games = ("standard", "super")
     batch = BoardBatch.of(b for n, s in enumerate(sizes) for g in games for b in rolled(g, s, n, 2))
-    engines = [engine_of(BoggleSolver(kernel=name)) for name in (kernel, "python")]
+    *engines, in_python = (engine_of(BoggleSolver(kernel=kernel)) for kernel in KERNELS)
+    solved = list(solve_all(in_python, batch, Want.WORDS | Want.LONGEST))
     for name, wants in [
         ("scores", Want.SCORES),
         ("word_counts", Want.SCORES),
         ("longest", Want.LONGEST),
         ("words", Want.WORDS),
     ]:
-        ours, plain = (column(engine, batch, name, wants) for engine in engines)
-        assert ours == plain and any(plain)
+        plain = [each for part in solved for each in getattr(part, name)]
+        assert any(plain)
+        for kernel, engine in zip(C_KERNELS, engines, strict=True):
+            assert column(engine, batch, name, wants) == plain, (kernel, name)
 
 
 @pytest.mark.parametrize("size", ["3x3", "5x5", "6x6", "8x8"])
