@@ -8,7 +8,7 @@ import pytest
 import boggle as package
 from boggle.files.browser import find_browser
 from tests.docs.shell import run_line
-from tests.support import ROOT, needs
+from tests.support import ROOT, boggle, needs
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -61,3 +61,8 @@ def test_every_public_name_and_every_page_is_in_the_manual():
     api, readme = text_of(ROOT / "docs/python.md"), text_of(ROOT / "README.md")
     assert [name for name in package.__all__ if f"`{name}" not in api] == []
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_readme_opens_with_what_the_program_prints():
+    command, shown = re.search(r"\$ boggle (.*?)\n(.*?)```", text_of(PAGES[0]), re.S).groups()
+    assert shown and boggle(*command.split()).stdout.startswith(shown)

@@ -30,7 +30,8 @@ def test_csv_cut_at_any_byte_resumes_to_the_same_rows():
 @pytest.mark.parametrize("size", [0, 500])
 def test_json_that_the_first_release_wrote_under_a_csv_name_resumes_as_json(size):
     stored = ROOT / "tests/promises/stored/1.0.0"
-    Path("o.csv").write_bytes((stored / "rolled.jsonl").read_bytes()[:size])
+    text = (stored / "rolled.jsonl").read_text("utf-8")
+    Path("o.csv").write_bytes(text[:size].encode())
     shutil.copy(stored / "rolled.jsonl.meta.json", "o.csv.meta.json")
     solve_batch(random=20, output="o.csv", resume=True, solver=BoggleSolver(stored / "words.bgl"))
     assert untimed(Path("o.csv").read_text("utf-8")) == untimed(text)
