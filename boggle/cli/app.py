@@ -5,7 +5,7 @@ import os
 import sys
 import warnings
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -51,6 +51,12 @@ def _boggle(
     """
 
 
+class _Command(typer.core.TyperCommand):
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        """Without the braces that typer puts around a required argument."""
+        return [piece.strip("{}") for piece in super().collect_usage_pieces(ctx)]
+
+
 def _epilog(examples: tuple[str, ...]) -> str:
     title = "Examples:" if examples[1:] else "Example:"
     return "\b\n" + "\n  ".join([title, *examples])  # \b keeps the lines as they are
@@ -68,7 +74,8 @@ def make_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
         module = import_module(f"boggle.cli.{name.replace('-', '_')}")
         # A summary that is given is wrapped in a narrow window; one that is inferred is cut.
         summary = (module.command.__doc__ or "").partition("\n")[0]
-        app.command(name, short_help=summary, epilog=_epilog(module.EXAMPLES))(module.command)
+        epilog = _epilog(module.EXAMPLES)
+        app.command(name, cls=_Command, short_help=summary, epilog=epilog)(module.command)
     return app
 
 

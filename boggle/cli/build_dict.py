@@ -1,10 +1,11 @@
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.console import teller
+from boggle.rules.games import Accents, Capitals
 
 EXAMPLES = (
     "boggle build-dict words.txt -o words.bgl",
@@ -33,14 +34,14 @@ def command(
         Option(metavar="FILE", help="Leave out the words in this file. May be repeated."),
     ] = None,
     accents: Annotated[
-        Literal["drop", "fold", "keep"],
+        Accents,
         Option(
             help="For words with accents: drop them, fold them to plain letters, or keep each "
             "accented letter as a letter of its own."
         ),
     ] = "drop",
     capitals: Annotated[
-        Literal["drop", "fold"],
+        Capitals,
         Option(help="For words with capitals: drop them as names, or fold them to lower case."),
     ] = "drop",
     column: Annotated[

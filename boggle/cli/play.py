@@ -3,7 +3,7 @@ import os
 import shlex
 import sys
 from contextlib import nullcontext
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Context, Option
 
@@ -21,7 +21,7 @@ from boggle.play.attempt import Attempt
 from boggle.play.daily import as_date, board_of_day
 from boggle.play.history import has_played_daily
 from boggle.play.piped import piped_guesses, signals_as_ctrl_c
-from boggle.play.round import Round, check_clock, spelling_of
+from boggle.play.round import Mode, Round, check_clock, spelling_of
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
@@ -85,7 +85,7 @@ def command(
         ),
     ] = None,
     mode: Annotated[
-        Literal["timed", "race", "zen"],
+        Mode,
         Option(
             help="timed has a fixed time limit, race adds time for each word, and zen has no clock."
         ),

@@ -7,8 +7,9 @@ import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
 from boggle.cli.run_summary import setting
-from boggle.files.output import STDOUT, check_apart
-from boggle.files.sink import LineSink
+from boggle.files.names import warn_if_misnamed
+from boggle.files.output import STDOUT, check_apart, check_writable, locked
+from boggle.files.replacement import Replacement
 from boggle.files.terminal import is_terminal
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
@@ -65,6 +66,7 @@ def command(
             help="Give up after trying N boards. Default: when 5 million in a row are rejected.",
         ),
     ] = None,
+    output: options.Output = STDOUT,
     seed: options.Seed = None,
     start: options.Start = None,
     size: options.Size = None,
@@ -80,19 +82,23 @@ def command(
     """Make random boards, with the words or difficulty you want.
 
     It rolls the game's dice and prints the boards that meet every condition, one to a line.
-    Pipe them into sheets or web, or save them with > FILE.
+    Pipe them into sheets or web, or save them with -o FILE.
     """
     tell = teller(quiet)
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart([*inputs_of(solver), spread, avoid], [STDOUT])
+    check_apart([*inputs_of(solver), spread, avoid], [output])
+    check_writable(output)
+    warn_if_misnamed(output, "plain text", (".txt",))
     chosen = seed_or_fresh(seed)
     lines: list[str] = []
 
     def flush() -> None:
-        sink.write("\n".join([*lines, ""]).encode())
-        lines.clear()
+        if lines:
+            sink.expect_result()
+            sink.write("\n".join([*lines, ""]).encode())
+            lines.clear()
 
     def show_progress(found: int, tried: int) -> None:
         flush()  # the next board may be long in coming
@@ -122,11 +128,13 @@ def command(
     if seed is None:
         tell(f"seed {chosen}")
     with (
-        LineSink(STDOUT) as sink,
-        progress(n, "boards", quiet or is_terminal(sys.stdout)) as update,
+        locked(output) as lock,
+        Replacement(lock) as sink,
+        progress(n, "boards", quiet or (output == STDOUT and is_terminal(sys.stdout))) as update,
     ):
         for board in boards:
             lines.append(board)
         flush()
+        sink.begin()  # for -n 0
     if device == "gpu":
         tell(setting(solver, device=device))

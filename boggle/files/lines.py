@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boggle.errors import InputError
+from boggle.files.encodings import decode
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
-from boggle.files.text import decode, text_blocks
+from boggle.files.text import text_blocks
 from boggle.limits import MAX_LINE_BYTES
 
 TOO_LONG = "this line is past the limit of 1 MB"

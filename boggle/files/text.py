@@ -14,7 +14,6 @@ from boggle.files.encodings import (
     from_given,
     from_unknown,
 )
-from boggle.files.encodings import decode as decode
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_readable, name_of, raw_blocks
 

@@ -111,8 +111,9 @@ def shipped_game(name: str) -> Game | None:
 
 
 def _text_of(source: StrPath) -> str:
+    from boggle.files.encodings import decode
     from boggle.files.lines import tidy
-    from boggle.files.text import decode, text_blocks
+    from boggle.files.text import text_blocks
 
     text = b""
     for block in text_blocks(source):

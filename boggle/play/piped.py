@@ -5,9 +5,10 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from boggle.files.encodings import decode
 from boggle.files.lines import LongLine, tidy, whole_lines
 from boggle.files.source import BLOCK_BYTES, STDIN, name_of, open_source, wait_for_input
-from boggle.files.text import decode, text_of
+from boggle.files.text import text_of
 from boggle.play.round import Guess, Round
 
 _BETWEEN_GUESSES = re.compile(r"[\s,;]+")

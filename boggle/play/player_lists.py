@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from boggle.errors import InputError
 from boggle.files.compression import stem_of
+from boggle.files.encodings import decode
 from boggle.files.lines import TOO_LONG, LongLine, tidy, whole_lines
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of
-from boggle.files.text import decode, text_blocks
+from boggle.files.text import text_blocks
 
 # An apostrophe or a hyphen within a word stays, so that neither half of it scores.
 _BETWEEN = re.compile(r"""[\s,;:|/.!?()\[\]{}<>"*=+&«»„…•·\u2013\u2014\u3001\uff0c]+""")

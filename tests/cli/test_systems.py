@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import signal
 import socket
 import stat
 import subprocess
@@ -14,6 +15,7 @@ import pytest
 
 from boggle import BoggleSolver, OptionError, OutputError, build_dict, solve_batch
 from boggle.files.output import check_apart, locked, write_whole
+from boggle.play.piped import signals_as_ctrl_c
 from tests.support import BOGGLE, FIRST, SECOND, boggle, press_ctrl_c, records, started
 
 ENDLESS = [*BOGGLE, "solve-batch", "-q", "--random", "1000000000"]
@@ -61,6 +63,20 @@ def test_what_is_redirected_is_utf_8_with_line_feeds():
     build_dict("list", output="list.bgl", accents="keep")
     shown = subprocess.check_output([*BOGGLE, "solve", "--dict", "list.bgl", "ża/lx"])
     assert "\nżal\n".encode() in shown and b"\r" not in shown
+
+
+def test_roll_saves_its_boards_with_no_help_from_the_shell(solver):
+    roll = ["roll", "-n", 3, "--seed", 1]
+    Path("out").write_text("earlier\n" * 99)
+    assert boggle(*roll, "--min-words", 9999, "--max-tries", 9, "-o", "out").returncode == 1
+    assert boggle(*roll, "--avoid", "out", "-o", "out").returncode == 2
+    assert Path("out").read_text() == "earlier\n" * 99
+    assert boggle(*roll, "-o", "out").stdout == ""
+    assert Path("out").read_bytes() == boggle(*roll).stdout.encode() != b""
+
+
+def test_a_usage_line_has_no_braces():
+    assert "boggle check [OPTIONS] BOARD FILE...\n" in boggle("check", "--help").stdout
 
 
 @pytest.mark.posix
@@ -145,6 +161,12 @@ def test_a_virus_scanner_that_reads_the_new_file_is_waited_for(is_new):
         Path("out").write_text("earlier")
     write_whole("out", b"new", when_ready=scan)
     assert (os.listdir(), Path("out").read_text()) == (["out"], "new")
+
+
+@pytest.mark.windows
+def test_ctrl_break_ends_a_round_as_ctrl_c_does():
+    with pytest.raises(KeyboardInterrupt), signals_as_ctrl_c():
+        signal.raise_signal(signal.SIGBREAK)
 
 
 def test_replacing_a_read_only_file_leaves_nothing_beside_it():

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from boggle.errors import InputError, warn
+from boggle.files.encodings import decode
 from boggle.files.lines import LongLine, tidy
-from boggle.files.text import decode
 from boggle.formats.boards.csv_form import CsvForm
 from boggle.formats.boards.items import REMARK, Found, Item, Reading, Unreadable
 from boggle.formats.boards.line import SQUARES, groups_in, two_way_tile, without_number

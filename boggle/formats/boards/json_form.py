@@ -8,8 +8,8 @@ from itertools import chain
 from typing import TypeVar
 
 from boggle.errors import InputError, warn
+from boggle.files.encodings import decode
 from boggle.files.lines import MOST_SKIPPED_BYTES
-from boggle.files.text import decode
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import MOST_TEXT, REMARK, Item, Read, Reading, Unreadable
 from boggle.formats.boards.json_keys import Objects

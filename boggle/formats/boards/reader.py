@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
+from boggle.files.encodings import decode
 from boggle.files.lines import TOO_LONG, LongLine, whole_lines
-from boggle.files.text import decode
 from boggle.formats.boards.choose import Sample, choose_form
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import REMARK, Read, Reading, Unreadable

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import InputError
+from boggle.files.encodings import decode
 from boggle.files.lines import LongLine, tidy
 from boggle.files.sink import LineSink
-from boggle.files.text import decode
 from boggle.formats.results.fields import Field
 from boggle.formats.results.lines import LineWriter
 from boggle.formats.results.records import (

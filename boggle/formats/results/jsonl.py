@@ -7,9 +7,9 @@ from functools import partial
 
 from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import InputError
+from boggle.files.encodings import decode
 from boggle.files.lines import LongLine, tidy
 from boggle.files.sink import LineSink
-from boggle.files.text import decode
 from boggle.formats.boards.items import REMARK
 from boggle.formats.results.fields import Field
 from boggle.formats.results.lines import LineWriter
