@@ -2,10 +2,11 @@
 
 import math
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Sized
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Any, Literal, get_args
 
 from boggle.arguments import checked
@@ -263,6 +264,10 @@ class Round:
             self._allowed += race_bonus(self, guess.points)
         return guess
 
+    @cached_property
+    def _hints_left(self) -> deque[tuple[str, int]]:
+        return deque((word, shown) for word in self.missed for shown in self._choice.hints(word))
+
     def hint(self) -> Hint | None:
         """One more letter of the best missing word, up to half of it; then the next word.
 
@@ -271,11 +276,12 @@ class Round:
         """
         if self.is_paused or self.is_over:
             return None
-        for word in self.missed:
-            if further := self._choice.hints(word, after=self._shown.get(word, 1)):
-                self._shown[word] = further[0]
+        while self._hints_left:
+            word, shown = self._hints_left.popleft()
+            if word not in self._found:
+                self._shown[word] = shown
                 self._hints += 1
-                return Hint(word[: further[0]], len(word))
+                return Hint(word[:shown], len(word))
         return None
 
     def pause(self) -> None:

@@ -36,10 +36,10 @@ class WordChoice:
         """Is any word of this lowercase text offensive?"""
         return bool(self._hidden) and not self._hidden.isdisjoint(_LETTERS.findall(text))
 
-    def hints(self, word: str, after: int = 1) -> list[int]:
+    def hints(self, word: str) -> list[int]:
         """How many of its letters each hint shows: from two up to half. An innocent word may
         start badly, and then no hint stops there."""
-        return [n for n in range(after + 1, (len(word) + 1) // 2 + 1) if not self.hides(word[:n])]
+        return [n for n in range(2, (len(word) + 1) // 2 + 1) if not self.hides(word[:n])]
 
     def is_rare(self, word: str) -> bool:
         return self.knows_familiar and word not in self._dictionary.labels.common
