@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -42,6 +43,10 @@ def pytest_collection_modifyitems(items):
                 if os.environ.get("BOGGLE_TEST_ALL"):
                     items.remove(item)
                 break
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk all that the tests have imported
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -31,6 +31,9 @@ PATIENCE_SECONDS = 120
 KILLED = 1 if sys.platform == "win32" else -9  # the exit status
 KERNELS = available_kernels()
 C_KERNELS = [kernel for kernel in KERNELS if kernel != "python"]
+if os.environ.get("BOGGLE_TEST_SANITIZED"):  # Python is slow there, and the plain run asks it
+    KERNELS = C_KERNELS
+PLAINEST_KERNEL = KERNELS[-1]
 
 FIRST = "htone/lqlhd/eeaap/eatny/eivha"  # 96 words, 121 points
 SECOND = "aaiae/enabe/nnetn/tlthl/ywptu"  # 69 words, 106 points

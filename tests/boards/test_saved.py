@@ -222,6 +222,7 @@ def test_a_list_of_several_megabytes_on_one_line():
     check(read("f"), " ".join([FIRST, CLASSIC] * 60_000), "", "")
 
 
+@pytest.mark.slow_when_sanitized
 def test_an_encoding_is_named():
     Path("f").write_bytes("дом/кот/ток".encode("cp1251"))
     check(read("f", encoding="cp1251"), "дом/кот/ток", "", "")

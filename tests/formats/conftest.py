@@ -4,7 +4,7 @@ from boggle import BoggleSolver, native
 from tests.formats.samples import WORDS
 
 
-@pytest.fixture(params=["c", "python"])
+@pytest.fixture(params=["c", pytest.param("python", marks=pytest.mark.slow_when_sanitized)])
 def small(request, monkeypatch):
     """A solver of few words, with the extension and as an install without it."""
     if request.param == "python":

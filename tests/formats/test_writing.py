@@ -193,6 +193,7 @@ def test_a_table_without_pyarrow_says_what_to_install(solver, monkeypatch):
 
 
 @pytest.mark.posix
+@pytest.mark.slow_when_sanitized
 def test_parquet_that_lost_a_row_group_gets_no_footer_to_count_it():
     command = ["solve-batch", "--random", "500000", "--seed", "1", "-o", "o.parquet"]
     done = boggle(*command, **with_room_for(60_000 * 1024))

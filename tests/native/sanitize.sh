@@ -10,6 +10,8 @@ export LD_PRELOAD
 "$python" -c 'import sys; from boggle.native import _native as c; assert c.__file__.startswith(sys.argv[1])' "$copy"
 # Compiling the large reference lists is all Python, and slow here.
 unset BOGGLE_TEST_REFERENCE
+# So is the Python kernel. The C meets the same boards, and the portable kernel is the reference.
+export BOGGLE_TEST_SANITIZED=1
 "$python" -m pytest -q -rfE --capture=sys -m "not slow_when_sanitized" \
     tests/dictionary/test_{artifact,letters}.py \
     tests/{rules,boards,solver,formats,runners,batch,puzzles,summaries,hunt,proof,games}

@@ -52,18 +52,25 @@ def reaching(boards, scores, size, least):
     }
 
 
-@pytest.mark.parametrize("scoring", SCORING, ids=["usual", "zeros", "hundreds", "letters"])
+def under_each_scoring(size, letters, sanitized=None):
+    """Thousands of classes are mostly Python's work, so there one scoring is `sanitized`."""
+    slow = pytest.mark.slow_when_sanitized
+    for name, scoring in zip(["usual", "zeros", "hundreds", "letters"], SCORING, strict=True):
+        marks = () if sanitized in (None, name) else slow
+        yield pytest.param(size, letters, scoring, id=f"{size}-{letters}-{name}", marks=marks)
+
+
 @pytest.mark.parametrize(
-    ("size", "letters"),
+    ("size", "letters", "scoring"),
     [
-        ("1x1", "ab"),
-        ("2x2", "abcequ"),
-        ("2x3", "abequ"),
-        ("3x2", "abe"),
-        ("1x7", "abqu"),
-        ("3x3", "aqu"),
-        ("3x4", "ab"),
-        ("1x13", "ab"),
+        *under_each_scoring("1x1", "ab"),
+        *under_each_scoring("2x2", "abcequ"),
+        *under_each_scoring("2x3", "abequ"),
+        *under_each_scoring("3x2", "abe"),
+        *under_each_scoring("1x7", "abqu"),
+        *under_each_scoring("3x3", "aqu", sanitized="letters"),
+        *under_each_scoring("3x4", "ab", sanitized="zeros"),
+        *under_each_scoring("1x13", "ab", sanitized="hundreds"),
     ],
 )
 def test_it_finds_exactly_what_trying_every_board_does(size, letters, scoring, monkeypatch):

@@ -34,6 +34,7 @@ def test_a_month_of_puzzles_as_the_python_solver_sees_them(solver):
 
 
 @pytest.mark.parametrize("game", ["standard", "super"])
+@pytest.mark.slow_when_sanitized
 def test_roll_solve_batch_and_solve_see_the_same_boards(game):
     same = ["--seed", 5, "--game", game]
     rolled = boggle("roll", "-n", 3, *same).stdout.split()

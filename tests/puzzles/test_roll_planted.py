@@ -27,6 +27,7 @@ def test_planted_boards_that_did_not_repeat_are_those_of_the_first_release():
     assert list(roll(600, seed=1, plant=["tiger", "quiz"], **wishes))[-1] == "rtto/reiz/cgsq/tint"
 
 
+@pytest.mark.slow_when_sanitized
 def test_words_that_fill_the_board_still_lie_in_many_ways():
     words = ["because", "friend", "school"]
     boards = list(roll(40, seed=1, size="4x4", plant=words))
@@ -51,6 +52,7 @@ def test_a_repeat_is_a_turn_or_a_reflection_and_nothing_else(size):
 
 
 @pytest.mark.parametrize(("n", "game"), [(6, "super"), (10, "classic"), (20, "standard")])
+@pytest.mark.slow_when_sanitized
 def test_a_list_is_spread_evenly_whatever_the_constraints_reject(n, game):
     solver = BoggleSolver(game=game, min_length=3, vocabulary="common")
     wishes = {"min_words": 50, "clean": True, "avoid": ["tea"], "plant": "sun", "solver": solver}

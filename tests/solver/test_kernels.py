@@ -4,6 +4,7 @@ import json
 import random
 from array import array
 from bisect import bisect
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from tests.cases import EDGES, TILE_SETS, random_case
 from tests.support import (
     C_KERNELS,
     KERNELS,
+    PLAINEST_KERNEL,
     batch_of,
     column,
     dictionary_of,
@@ -66,14 +68,21 @@ def test_princetons_scores(kernel):
     assert [(result.score, result.word_count) for result in results] == expected
 
 
-@pytest.mark.parametrize("kernel", KERNELS)
-@pytest.mark.parametrize("tiles", TILE_SETS)
-def test_words_first_paths_and_dead_tiles_are_those_of_brute_force(tiles, kernel):
-    chance = random.Random(tiles)
+@cache
+def brute_force_cases(tiles):
+    chance, cases = random.Random(tiles), []
     for _ in range(12):
         size = Size(chance.randint(1, 4), chance.randint(1, 4))
         board, words = random_case(chance, TILE_SETS[tiles], size)
-        expected, engine = brute_force(board, words), engine_for(words, kernel)
+        cases.append((board, dictionary_of(words), brute_force(board, words)))
+    return cases
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+@pytest.mark.parametrize("tiles", TILE_SETS)
+def test_words_first_paths_and_dead_tiles_are_those_of_brute_force(tiles, kernel):
+    for board, dictionary, expected in brute_force_cases(tiles):
+        engine = engine_for(dictionary, kernel)
         record = json.loads(json_record(engine, board, paths=True))
         assert record["words"] == list(expected)
         assert record["paths"] == {word: min(paths) for word, paths in expected.items()}
@@ -117,8 +126,9 @@ def test_one_engine_carries_nothing_from_board_to_board():
     sizes = ["5x5", "2x3", "9x9", "4x4", "6x6", "4x8", "5x5"] * 3
     games = ("standard", "super")
     batch = BoardBatch.of(b for n, s in enumerate(sizes) for g in games for b in rolled(g, s, n, 2))
-    *engines, in_python = (engine_of(BoggleSolver(kernel=kernel)) for kernel in KERNELS)
-    solved = list(solve_all(in_python, batch, Want.WORDS | Want.LONGEST))
+    engines = [engine_of(BoggleSolver(kernel=kernel)) for kernel in C_KERNELS]
+    plainest = engine_of(BoggleSolver(kernel=PLAINEST_KERNEL))
+    solved = list(solve_all(plainest, batch, Want.WORDS | Want.LONGEST))
     for name, wants in [
         ("scores", Want.SCORES),
         ("word_counts", Want.SCORES),
@@ -206,7 +216,7 @@ def assert_kernels_agree(words, boards, wants, game=None):
         solved = list(solve_all(engine, batch, wants))
         return {name: [n for part in solved for n in getattr(part, name)] for name in COLUMNS}
 
-    expected = answers(engine_for(dictionary, "python", game))
+    expected = answers(engine_for(dictionary, PLAINEST_KERNEL, game))
     for kernel in C_KERNELS:
         engine = engine_for(dictionary, kernel, game)
         assert answers(engine) == answers(engine) == expected, (kernel, boards)

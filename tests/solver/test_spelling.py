@@ -75,6 +75,7 @@ def test_own_dice_follow_the_spelling_and_the_games_do_not(solver):
     assert list(roll(9, seed=1, solver=turkish())) == list(roll(9, seed=1, solver=solver))
 
 
+@pytest.mark.slow_when_sanitized
 def test_a_turkish_board_is_drawn_with_both_capitals():
     drawn = draw_plain(Board.from_canonical("kı/i(ın)"), Spelling(turkish=True))
     assert drawn.split() == ["K", "I", "İ", "In"]
@@ -100,6 +101,7 @@ def test_a_turkish_board_is_drawn_with_both_capitals():
         ("roll --dice dice", 0),
     ],
 )
+@pytest.mark.slow_when_sanitized
 def test_dice_that_lack_the_letters_get_one_warning_when_they_are_rolled(command, warnings):
     Path("dice").write_text("ДОМКОТ", "utf-8")
     done = boggle(*command.split(), "--dict", built(["дом", "кот", "мода"]))

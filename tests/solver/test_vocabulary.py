@@ -46,9 +46,8 @@ def labelled(vocabulary="all", **labels):
     return BoggleSolver(path, vocabulary=vocabulary)
 
 
-@pytest.mark.parametrize("kernel", KERNELS)
 @pytest.mark.parametrize("tiles", TILE_SETS)
-def test_every_figure_covers_the_vocabulary_and_the_rest_are_bonus_words(tiles, kernel):
+def test_every_figure_covers_the_vocabulary_and_the_rest_are_bonus_words(tiles):
     chance = random.Random(tiles)
     for size in chance.sample(EDGES, 6):
         board, words = random_case(chance, TILE_SETS[tiles], Size(*size))
@@ -64,17 +63,18 @@ def test_every_figure_covers_the_vocabulary_and_the_rest_are_bonus_words(tiles, 
             counted = [word for word in paths if word in known]
             bonus = [w for w in paths if w not in known and not (hides and w in offensive)]
             alive = {cell for word in counted for path in paths[word] for cell in path}
-            engine, batch = engine_for(dictionary, kernel, game), BoardBatch.of([board])
-            for wants in (Want.SCORES, Want.LONGEST, Want.WORDS | Want.BONUS, ~Want.SCORES):
-                solved = engine.solve(batch, wants)
-                assert solved.scores[0] == sum(map(game.score, counted))
-                assert solved.word_counts[0] == len(counted)
-                if Want.BONUS in wants:
-                    assert solved.words_at(0) == counted
-                    assert solved.lexicon.spell(solved.bonus_words) == bonus
-            assert list(solved.paths_at(0)) == counted
-            assert solved.longest[0] == max(map(len, counted), default=0)
-            assert solved.dead_tiles[0] == sum(map(bool, board.tiles)) - len(alive)
+            for kernel in KERNELS:
+                engine, batch = engine_for(dictionary, kernel, game), BoardBatch.of([board])
+                for wants in (Want.SCORES, Want.LONGEST, Want.WORDS | Want.BONUS, ~Want.SCORES):
+                    solved = engine.solve(batch, wants)
+                    assert solved.scores[0] == sum(map(game.score, counted))
+                    assert solved.word_counts[0] == len(counted)
+                    if Want.BONUS in wants:
+                        assert solved.words_at(0) == counted
+                        assert solved.lexicon.spell(solved.bonus_words) == bonus
+                assert list(solved.paths_at(0)) == counted
+                assert solved.longest[0] == max(map(len, counted), default=0)
+                assert solved.dead_tiles[0] == sum(map(bool, board.tiles)) - len(alive)
 
 
 @pytest.mark.parametrize("built", [True, False])

@@ -70,6 +70,7 @@ def test_histograms_hold_every_board():
         assert [each.boards for each in bins] == expected and sum(expected) == len(values)
 
 
+@pytest.mark.slow_when_sanitized
 def test_times_stay_few_and_close():
     (times := Times()).add(Counter(range(1_001, 501_001)))
     figures = times.figures()
