@@ -1,3 +1,4 @@
+import ctypes
 import gc
 import os
 import shutil
@@ -25,6 +26,8 @@ settings.load_profile("seeded")
 
 # A shell's background job starts with Ctrl-C ignored, and so would every program that it tests.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if sys.platform == "win32":
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
 
 
 SYSTEMS = {

@@ -16,6 +16,8 @@ from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
 from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, rows_of, word_list
 
+pytestmark = pytest.mark.linux
+
 SOURCES = {c for c in ROOT.glob("boggle/native/*/*.c") if c.parent.name != "binding"}
 DRIVEN = {c for c in SOURCES if c.parent.name in ("kernels", "solve", "system")}
 DRIVEN |= {ROOT / "boggle/native/formats/write_rows.c", Path(__file__).with_name("driver.c")}

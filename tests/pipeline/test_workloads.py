@@ -10,7 +10,7 @@ from tools.timing.workload_costs import split_by_extras, time_workloads
 from tools.timing.workload_parts import Program, SolveBatch, Source, Workload
 from tools.timing.workloads import WORKLOADS
 
-pytestmark = pytest.mark.slow_when_sanitized
+pytestmark = [pytest.mark.slow_when_sanitized, pytest.mark.posix]
 
 
 def test_every_workload_finds_the_plain_total_and_leaves_no_file(tmp_path, monkeypatch):
