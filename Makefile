@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages wheels extras sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages wheels sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -93,8 +93,6 @@ clean: ## remove .venv and all that was built
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
-
-extras: $(VENV)/.gpu $(VENV)/.arrow $(VENV)/.test $(VENV)/.cluster $(VENV)/.lint $(VENV)/.package $(VENV)/.wheels
 
 ready: $(VENV)/.compiled
 	@$(BIN)/python -m compileall -q boggle data pipeline tools

@@ -42,7 +42,7 @@ class Scale(NamedTuple):
 
 SCALES = {
     "short": Scale(300_000, 0, 0, 5_000, 1, every_row=False),
-    "ci": Scale(400_000, 40_000, 100_000, 6_000, 2, every_row=True),
+    "ci": Scale(300_000, 30_000, 50_000, 5_000, 2, every_row=True),
     "full": Scale(1_000_000, 1_000_000, 1_000_000, 30_000, 3, every_row=True),
 }
 

@@ -30,7 +30,7 @@ def words_of(data, **options):
         "Cat\nDog",
         "cat\ndog\ncat's\nhot-dog\nk9s\nRex\nox\ncafé",
         "cat\r\ndog".encode("utf-16"),
-        gzip.compress(b"cat\ndog"),
+        gzip.compress(b"cat\ndog", mtime=0),
     ],
     ids=ascii,
 )
@@ -117,6 +117,7 @@ def test_nor_by_a_name_in_capitals_where_files_ignore_case(monkeypatch):
 
 
 @pytest.mark.slow_when_sanitized
+@pytest.mark.linux
 @pytest.mark.parametrize(
     ("name", "board", "word"),
     [("french", "étés/çaku/rwin/eûts", "étés"), ("ngerman", "Über/ßürg/etsa/nöix", "grüße")],

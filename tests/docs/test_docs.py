@@ -47,6 +47,7 @@ def test_examples_run_in_order_in_an_empty_folder(page):
     needs("Chrome, Chromium or Edge, for the examples that make a PDF,", not lacks_browser)
 
 
+@pytest.mark.skipif(not (ROOT / "boggle").exists(), reason="an installed copy is being tested")
 @each_page
 def test_links_lead_to_files_and_headings(page):
     for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text_of(page)):

@@ -39,7 +39,7 @@ def test_text_reads_the_same_however_it_was_saved_and_arrives(kind, block_size):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (gzip.compress(b"some text\n" * 99)[:-9], "cut short"),
+        (gzip.compress(b"some text\n" * 99, mtime=0)[:-9], "cut short"),
         (b"\x1f\x8b" + b"junk" * 9, "damaged"),
         (b"PK\x03\x04" + bytes(30), "save it as CSV"),
         (bytes(range(256)) * 4, "binary"),

@@ -47,6 +47,7 @@ def test_a_workload_is_reported_and_its_total_must_be_that_of_the_plain_run(tota
     assert json.loads(paths.TIMING_JSON.read_text())["workloads"][0]["cost"] == 2.6
 
 
+@pytest.mark.posix
 def test_dice_boards_are_those_that_the_command_rolls_from_the_same_seed():
     rolled = results_of(
         [BOGGLE, "solve-batch", "-q", "--random", 50, "--seed", SEED, "--game=super"]

@@ -67,12 +67,30 @@ def test_an_unfinished_proof_leaves_no_results_and_resumes(solver):
         assert seen[0] == first_closed and Path("out.jsonl").read_text() == written
 
 
+STALLS_AFTER_A_RECORD = """
+import time
+from boggle.cli import main
+from boggle.proof.record import Record
+write = Record.write
+def write_and_stall(*args, **options):
+    Record.write = write
+    write(*args, **options)
+    print("written", flush=True)
+    time.sleep(100)
+Record.is_due, Record.write = True, write_and_stall
+main()
+"""
+
+
 @pytest.mark.parametrize("stop", [press_ctrl_c, subprocess.Popen.kill], ids=["Ctrl-C", "kill -9"])
 def test_a_stopped_command_carries_on(stop):
-    command = ["prove", "--size", "2x4", "--vocabulary", "easy", "-j", "1"]
-    with started([*BOGGLE, *command, "-o", "out.jsonl"], stderr=subprocess.PIPE) as process:
-        while not Path("out.jsonl.meta.json").exists() and process.poll() is None:
-            time.sleep(0.005)
+    command = ["prove", "--size", "2x3", "-j", "1"]
+    stalling = [BOGGLE[0], "-c", STALLS_AFTER_A_RECORD, *command, "-o", "out.jsonl"]
+    with started(stalling, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert (
+            process.stdout.readline()
+            and 0 < record()["proof"]["closed"] < record()["proof"]["classes"]
+        )
         stop(process)
         assert process.wait() == (130 if stop is press_ctrl_c else KILLED)
         assert (b"not proven" in process.stderr.read()) == (stop is press_ctrl_c)

@@ -4,12 +4,13 @@ import json
 import os
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 PYTHON = sys.executable
-BOGGLE = str(Path(PYTHON).with_name("boggle"))
+BOGGLE = str(Path(sysconfig.get_path("scripts"), "boggle"))
 PROGRAM = (PYTHON, Path(__file__).with_name("programs.py"))
 
 Command = Sequence[object]
