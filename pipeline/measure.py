@@ -118,10 +118,12 @@ class Bench:
         self, job: Job, command: Command, total: int, p50: float | None, p99: float | None
     ) -> Speed:
         sample = board_sets.write_sample(job.boards, self._sample_size(job))
-        # The yardstick runs between our runs, so that a machine's slow spell hits both.
-        runs = [timed(command, job.kernel)]
-        other = self._yardstick and run_yardstick(self._yardstick, job.word_list, sample)
-        runs += [timed(command, job.kernel) for _ in range(self._scale.repeats - 1)]
+        runs, others = [], []
+        for _ in range(self._scale.repeats):  # in turn, so that a machine's slow spell hits both
+            runs.append(timed(command, job.kernel))
+            if self._yardstick:
+                others.append(run_yardstick(self._yardstick, job.word_list, sample))
+        other = max(others, default=None)
         rate = job.length / min(runs).seconds
         print(f"  {job.name} ({job.kernel}): {rate:,.0f} boards/s", flush=True)
         return Speed(
