@@ -38,7 +38,7 @@ def photograph(terminal: Terminal, path: Path) -> None:
 def _make(clone: str, target: str, path: Path) -> None:
     command = f"make {target}".strip()
     script = f"cd {clone} && echo '$ {command}' && {command}"
-    terminal = Terminal(["sh", "-c", script], 112, 60, {"MAKELEVEL": "", "MAKEFLAGS": ""})
+    terminal = Terminal(["sh", "-c", script], 116, 60, {"MAKELEVEL": "", "MAKEFLAGS": ""})
     if terminal.finish(patience=300):
         raise SystemExit(f"{command} failed:\n{terminal.text}")
     photograph(terminal, path)
