@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 
@@ -17,15 +18,18 @@ def _quota_in(group: Path) -> Iterator[float]:
                 yield quota / period
 
 
-def quotas(root: Path = Path("/")) -> Iterator[float]:
+@cache  # `scores` in a loop asks at every call
+def quotas(root: Path = Path("/")) -> tuple[float, ...]:
     """A container's, as `docker run --cpus` sets it. Those of the groups above it hold too."""
+    found: list[float] = []
     with suppress(OSError, ValueError):
         for line in os.fsdecode((root / "proc/self/cgroup").read_bytes()).splitlines():
             _, controllers, name = line.split(":", 2)
             if not controllers or "cpu" in controllers.split(","):
                 group = Path(name.lstrip("/"))
                 for each in (group, *group.parents):
-                    yield from _quota_in(root / "sys/fs/cgroup" / controllers / each)
+                    found += _quota_in(root / "sys/fs/cgroup" / controllers / each)
+    return tuple(found)
 
 
 def usable_cores() -> int:

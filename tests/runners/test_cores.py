@@ -26,7 +26,7 @@ def test_the_quotas_of_a_container(groups, files, expected):
     for name, text in (files | {"proc/self/cgroup": groups}).items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(text)
-    assert list(cores.quotas(Path())) == expected
+    assert list(cores.quotas(Path.cwd())) == expected
 
 
 @pytest.mark.linux
