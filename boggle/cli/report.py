@@ -7,11 +7,11 @@ from typer import Argument, Context, Option
 import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
-from boggle.cli.documents import Faults, deliver, files_or_pipe
+from boggle.cli.documents import Faults, files_or_pipe
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import InputError, OptionError
 from boggle.files.compression import suffix_of
-from boggle.files.document import claim_text
+from boggle.files.document import claim_text, write_document
 from boggle.files.names import warn_if_misnamed
 from boggle.files.output import STDOUT, check_apart
 from boggle.rules.drawing import ROUNDED, frame_for
@@ -108,5 +108,5 @@ def command(
     document, encoding = summary.render(format), "utf-8"
     if format == "text" and output == STDOUT and frame_for(sys.stdout.encoding) is not ROUNDED:
         document, encoding = document.replace("█", "#"), sys.stdout.encoding
-    deliver(document, lock, encoding)
+    write_document(document.encode(encoding, "backslashreplace"), lock)
     faults.exit_if_any()

@@ -121,15 +121,13 @@ def write_whole(
 
 def _identity(file: StrPath, standard: TextIO) -> object:
     """Equal for two names of one regular file; None for a pipe or a device."""
-    try:
+    with suppress(OSError, ValueError, AttributeError):
         status = os.fstat(standard.fileno()) if file == STDIN else os.stat(file)
-    except (OSError, ValueError, AttributeError):
-        return None if file == STDIN else os.path.realpath(file)
-    if not stat.S_ISREG(status.st_mode):
-        return None
-    if not status.st_ino:  # on some network drives, no file has a number
-        return None if file == STDIN else os.path.realpath(file)
-    return status.st_dev, status.st_ino
+        if not stat.S_ISREG(status.st_mode):
+            return None
+        if status.st_ino:  # on some network drives, no file has a number
+            return status.st_dev, status.st_ino
+    return None if file == STDIN else os.path.realpath(file)
 
 
 def check_apart(inputs: Sequence[StrPath | None], outputs: Sequence[StrPath | None]) -> None:
