@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 import boggle
-from boggle.files.browser import find_browser
+from boggle.printing.browser import find_browser
 
 _WIDTH, _HEIGHT, _GAP = 375, 667, 24
 

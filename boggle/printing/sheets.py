@@ -61,7 +61,7 @@ def sheets(
     A bad board in a file raises BoardError, unless `on_error` takes it.
     """
     # These are slow to import, and --help comes here.
-    from boggle.files.browser import browser_for, print_to_pdf
+    from boggle.printing.browser import browser_for, print_to_pdf
     from boggle.printing.content import PuzzleMaker, WordBank
     from boggle.printing.layout import GRIDS
     from boggle.printing.pages import Section, Style, render

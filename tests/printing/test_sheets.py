@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, BoggleWarning, InputError, OutputError, roll, sheets
-from boggle.files.browser import find_browser
+from boggle.printing.browser import find_browser
 from tests.support import CLASSIC, FIRST, MARKUP, Page, boggle
 
 
@@ -158,7 +158,7 @@ def test_a_browser_is_found_where_windows_keeps_it(monkeypatch, tmp_path):
     for name in ("PATH", "PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.delenv("BOGGLE_BROWSER", raising=False)
-    monkeypatch.setattr("boggle.files.browser._MAC_APPS", ())
+    monkeypatch.setattr("boggle.printing.browser._MAC_APPS", ())
     with pytest.raises(OutputError, match=r"none was found.*Save as PDF"):
         sheets(boards=[FIRST], output="out.pdf")
     edge = tmp_path / "Microsoft/Edge/Application/msedge.exe"

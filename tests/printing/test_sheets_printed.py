@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, roll, sheets
-from boggle.files.browser import find_browser, print_to_pdf
+from boggle.printing.browser import find_browser, print_to_pdf
 from tests.support import CLASSIC, FIRST, boggle, needs
 
 pytestmark = pytest.mark.slow_when_sanitized  # the browser cannot run under the sanitizers

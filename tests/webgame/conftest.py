@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle.files.browser import find_browser
+from boggle.printing.browser import find_browser
 from tests.support import needs
 
 PATIENCE = 60_000  # milliseconds
