@@ -12,7 +12,7 @@ from boggle.batch.chunks import BadBoard, Fault, Piece, file_chunks, rolled_chun
 from boggle.batch.outputs import Outputs
 from boggle.batch.solving import Solved, solve_chunks
 from boggle.batch.totals import BatchSummary
-from boggle.boards.dice_fit import warn_if_dice_do_not_fit
+from boggle.boards.dice_fit import check_dice_fit
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.columns.results import Want
 from boggle.engines.engine import Engine
@@ -203,7 +203,7 @@ def solve_batch(
         if earlier and meta:
             metas.check_same_run(output, earlier, meta)
         if random is not None:
-            warn_if_dice_do_not_fit(engine.game, engine.dictionary)
+            check_dice_fit(engine.game, engine.dictionary)
 
         sink = outputs.open(meta, binary=format in BINARY, resumed=earlier is not None)
         keep = 0

@@ -19,7 +19,7 @@ def _common_letters(dictionary: Dictionary) -> list[str]:
     return sorted((each for each in counts if counts[each] > least), key=lambda each: -counts[each])
 
 
-def warn_if_dice_do_not_fit(game: Game, dictionary: Dictionary) -> None:
+def check_dice_fit(game: Game, dictionary: Dictionary) -> None:
     """For whatever is about to roll them."""
     shown = {letter for die in game.dice for face in die for letter in face}
     if shown.issuperset(dictionary.alphabet):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import boggle
-from boggle.boards.dice_fit import warn_if_dice_do_not_fit
+from boggle.boards.dice_fit import check_dice_fit
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import progress, teller
 from boggle.errors import InputError
@@ -34,7 +34,7 @@ class BoardChoice(NamedTuple):
         tell, engine = teller(quiet), engine_of(solver)
         if not self.is_narrowed:
             board = given_or_rolled(None, engine, size, seed, tell)
-            warn_if_dice_do_not_fit(engine.game, engine.dictionary)
+            check_dice_fit(engine.game, engine.dictionary)
             return board
         chosen = seed_or_fresh(seed)
         if seed is None:

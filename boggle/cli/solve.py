@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option, style
 
-from boggle.boards.dice_fit import warn_if_dice_do_not_fit
+from boggle.boards.dice_fit import check_dice_fit
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import show, teller
@@ -74,7 +74,7 @@ def command(
     engine = engine_of(solver)
     tiles = given_or_rolled(board, engine, size, seed, tell)
     if not board:
-        warn_if_dice_do_not_fit(engine.game, engine.dictionary)
+        check_dice_fit(engine.game, engine.dictionary)
     if as_json:
         from boggle.solver.record import json_record
 

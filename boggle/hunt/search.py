@@ -7,7 +7,7 @@ from functools import partial
 from typing import Literal, get_args
 
 from boggle.boards.boggle import BoardLike, as_board
-from boggle.boards.dice_fit import warn_if_dice_do_not_fit
+from boggle.boards.dice_fit import check_dice_fit
 from boggle.engines.engine import Engine
 from boggle.engines.kernels import Sendable, c_engine_for
 from boggle.errors import BoardError, BoggleError, OptionError, check_range
@@ -84,7 +84,7 @@ def search(
     engine = c_engine_for("search", engine)
     start, board_size = _start_and_size(from_board, size, engine)
     if dice_only:
-        warn_if_dice_do_not_fit(engine.game, engine.dictionary)
+        check_dice_fit(engine.game, engine.dictionary)
     plan = Plan.make(
         engine, board_size, seed_or_fresh(seed), objective == "words", start, dice_only
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import closing
 
-from boggle.boards.dice_fit import warn_if_dice_do_not_fit
+from boggle.boards.dice_fit import check_dice_fit
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.engines.engine import UNBOUNDED, Bounds, DeviceEngine, Engine
 from boggle.engines.kernels import Device
@@ -193,7 +193,7 @@ def roll(
         _check_spellable(to_spread, engine.dictionary.alphabet)
     first = first_layouts(planted, roller.size, roller.seed) if planted else []
     hand = _plant_hand(planted, first, roller.size)
-    warn_if_dice_do_not_fit(engine.game, engine.dictionary)
+    check_dice_fit(engine.game, engine.dictionary)
     if not n:
         return iter(())
     sifter = Sifter(engine, roller.size, sieves, runner, screening, bounds)

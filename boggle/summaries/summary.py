@@ -7,7 +7,7 @@ from typing import Any, Literal, Self, get_args
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
 from boggle.batch.run import check_sources
-from boggle.boards.dice_fit import warn_if_dice_do_not_fit
+from boggle.boards.dice_fit import check_dice_fit
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.engines.engine import DeviceEngine
 from boggle.engines.kernels import Device
@@ -85,6 +85,6 @@ def report(
             "a cluster's workers solve on their CPUs; give --scheduler or --device gpu"
         )
     roller = Roller(engine.game, size, seed)
-    warn_if_dice_do_not_fit(engine.game, engine.dictionary)
+    check_dice_fit(engine.game, engine.dictionary)
     runner = choose_runner(engine, jobs, scheduler)
     return Summary(tally_rolled(engine, roller, numbers, runner, on_progress))
