@@ -1,22 +1,20 @@
 """Whether a game's dice can spell a dictionary's words."""
 
 from boggle.dictionary.artifact import Dictionary
-from boggle.errors import warn
+from boggle.errors import InputError
 from boggle.rules.games import Game
 
-_RARE = 0.002  # of all letters; a list may have dozens that only its loan words use
+_LEAST_SHARE = 0.2  # of the letters in the words; in English, E, S and I alone make more
 _SAMPLES, _SAMPLE_BYTES = 256, 512
 _MOST_SHOWN = 6
 
 
-def _common_letters(dictionary: Dictionary) -> list[str]:
-    """The commonest first."""
+def _letter_counts(dictionary: Dictionary) -> dict[str, int]:
+    """In a sample of its words."""
     text = dictionary.section("text")
     starts = range(0, len(text), max(len(text) // _SAMPLES, _SAMPLE_BYTES))
     sample = b"".join(text[start : start + _SAMPLE_BYTES] for start in starts)
-    counts = {letter: sample.count(letter.encode()) for letter in dictionary.alphabet}
-    least = _RARE * sum(counts.values())
-    return sorted((each for each in counts if counts[each] > least), key=lambda each: -counts[each])
+    return {letter: sample.count(letter.encode()) for letter in dictionary.alphabet}
 
 
 def check_dice_fit(game: Game, dictionary: Dictionary) -> None:
@@ -24,11 +22,11 @@ def check_dice_fit(game: Game, dictionary: Dictionary) -> None:
     shown = {letter for die in game.dice for face in die for letter in face}
     if shown.issuperset(dictionary.alphabet):
         return
-    letters = _common_letters(dictionary)
-    missing = [letter for letter in letters if letter not in shown]
-    if 2 * len(missing) > len(letters):
+    counts = _letter_counts(dictionary)
+    if sum(counts.get(letter, 0) for letter in shown) < _LEAST_SHARE * sum(counts.values()):
+        missing = sorted(counts.keys() - shown, key=lambda letter: (-counts[letter], letter))
         some = " ".join(missing[:_MOST_SHOWN]) + " ..." * (len(missing) > _MOST_SHOWN)
-        warn(
-            f"the dice lack most of the letters of {dictionary.name} ({some}), so their boards "
-            "will hold few words; give --dice FILE with dice for this list"
+        raise InputError(
+            f"the dice lack most of the letters of {dictionary.name} ({some}), so they can hardly "
+            "spell its words; make dice for it with boggle make-dice, and give them as --dice FILE"
         )

@@ -69,8 +69,8 @@ def command(
         str | None,
         Option(
             metavar="FILE",
-            help="Your own list of offensive words, which games and puzzles hide. It replaces "
-            "the built-in one.",
+            help="More offensive words for games and puzzles to hide, besides the built-in "
+            "English ones.",
         ),
     ] = None,
     quiet: options.Quiet = False,

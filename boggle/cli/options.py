@@ -12,8 +12,7 @@ Dict = Annotated[
         "--dict",
         metavar="PATH",
         help="The dictionary: a word list, or a .bgl file from build-dict. Default: the "
-        "variable BOGGLE_DICT, else artifacts/american-english.bgl, else the built-in"
-        " English list.",
+        "variable BOGGLE_DICT, else the built-in English list.",
     ),
 ]
 Game = Annotated[

@@ -62,13 +62,22 @@ def is_artifact(path: StrPath) -> bool:
         return first == FIRST_BYTES or file.read() == LAST_BYTES
 
 
-class Dictionary:
-    """An artifact that has passed its checks. It pickles as its bytes."""
+def map_file(path: StrPath) -> bytes | mmap.mmap:
+    with open_source(path) as file:
+        has_bytes = os.fstat(file.fileno()).st_size > 0
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if has_bytes else b""
 
-    def __init__(self, data: bytes | mmap.mmap, name: str) -> None:
+
+class Dictionary:
+    """An artifact that has passed its checks. It pickles as its bytes.
+
+    Bytes that are known to be `intact` need no checksum.
+    """
+
+    def __init__(self, data: bytes | mmap.mmap, name: str, intact: bool = False) -> None:
         self.name = name
         self._data = memoryview(data)
-        self.manifest = self._read_manifest()
+        self.manifest = self._read_manifest(intact)
         self.words: int = self.manifest["words"]
         self.digest: str = self.manifest["digest"]
         self.alphabet: str = self.manifest["alphabet"]
@@ -76,7 +85,7 @@ class Dictionary:
         folds = self.manifest["options"].get("accents") == "fold"
         self.spelling = Spelling(folds, turkish=self._is_turkish())
         # marisa checks nothing, and trusts what it is given.
-        if zlib.crc32(self.section("trie")) != self.manifest["trie_crc32"]:
+        if not intact and zlib.crc32(self.section("trie")) != self.manifest["trie_crc32"]:
             raise self._damaged("its trie fails its checksum")
         nodes, text, table = self.section("nodes"), self.section("text"), None
         if native.BUILT:
@@ -89,13 +98,13 @@ class Dictionary:
 
     @classmethod
     def map(cls, path: StrPath, name: str | None = None) -> "Dictionary":
-        with open_source(path) as file:
-            has_bytes = os.fstat(file.fileno()).st_size > 0
-            data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if has_bytes else b""
-        return cls(data, name or name_of(path))
+        return cls(map_file(path), name or name_of(path))
+
+    def __bytes__(self) -> bytes:
+        return bytes(self._data)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Dictionary, (bytes(self._data), self.name)
+        return Dictionary, (bytes(self), self.name)
 
     def _is_turkish(self) -> bool:
         if DOTLESS_I not in self.alphabet:
@@ -111,7 +120,7 @@ class Dictionary:
             f"{self.name}: this dictionary is damaged: {fault}; rebuild it with boggle build-dict"
         )
 
-    def _read_manifest(self) -> dict[str, Any]:
+    def _read_manifest(self, intact: bool) -> dict[str, Any]:
         data = self._data
         if len(data) < _END_BYTES or data[-len(LAST_BYTES) :] != LAST_BYTES:
             raise self._damaged("its end is missing")
@@ -122,7 +131,7 @@ class Dictionary:
                 f"{FORMAT}; upgrade boggle, or rebuild it with boggle build-dict"
             )
         checked = len(data) - _END_BYTES + _TRAILER.size
-        if (zlib.crc32(data[:checked]),) != _CHECKSUM.unpack_from(data, checked):
+        if not intact and (zlib.crc32(data[:checked]),) != _CHECKSUM.unpack_from(data, checked):
             raise self._damaged("it fails its checksum")
         try:
             manifest = msgpack.unpackb(data[offset : offset + size])
@@ -146,7 +155,7 @@ class Dictionary:
         start, size = self.manifest["sections"][name]
         return self._data[start : start + size]
 
-    def _own_label(self, name: str) -> bytes | None:
+    def label_section(self, name: str) -> bytes | None:
         try:
             return (
                 zlib.decompress(self.section(name)) if name in self.manifest["sections"] else None
@@ -158,7 +167,7 @@ class Dictionary:
     def labels(self) -> "Labels":
         from boggle.dictionary.labels import Labels
 
-        return Labels(self._own_label)
+        return Labels(self.label_section, self.lexicon, self.manifest)
 
     @cached_property
     def trie(self) -> "marisa_trie.Trie":

@@ -13,7 +13,14 @@ import marisa_trie
 from boggle.dictionary import artifact
 from boggle.dictionary.forms.reading import Reading
 from boggle.dictionary.labels import Label, pack_label, shipped_text
-from boggle.dictionary.locate import ARTIFACTS, SHIPPED_NAME, affix_file_of, find_list, is_shipped
+from boggle.dictionary.locate import (
+    ARTIFACTS,
+    SHIPPED_LIST,
+    SHIPPED_NAME,
+    affix_file_of,
+    find_list,
+    is_shipped,
+)
 from boggle.dictionary.scripts import script_of
 from boggle.dictionary.table import build_table
 from boggle.dictionary.wordlist import (
@@ -113,7 +120,9 @@ def compile_words(
 
 
 def _describe(source: StrPath) -> dict[str, str | None]:
-    return {"name": name_of(os.path.basename(source)), "sha256": digest_of(source)}
+    """The shipped list compiles to the same bytes under any name."""
+    name = SHIPPED_NAME if is_shipped(source) else name_of(os.path.basename(source))
+    return {"name": name, "sha256": digest_of(source)}
 
 
 def _pairing(words: WordList) -> dict[str, object]:
@@ -122,13 +131,6 @@ def _pairing(words: WordList) -> dict[str, object]:
 
 
 def _label_fault(label: Label, labelled: set[str], words: set[str]) -> str | None:
-    if label == "offensive":
-        shown = words.intersection(shipped_text(label).decode().split()) - labelled
-        if shown:
-            return (
-                "it replaces the built-in offensive list, so games and sheets will show "
-                f"{counted(len(shown), 'word')} that they hid; to drop more words, use --exclude"
-            )
     if not labelled:
         return f"it holds no words to label {label}"
     if label != "offensive" and words.isdisjoint(labelled):
@@ -195,7 +197,7 @@ def compile_lists(
         options[label] = _describe(source)
         labelled[label] = read_beside(source)
         if fault := _label_fault(label, labelled[label], words.words):
-            warn(f"{name_of(source)}: {fault}")
+            raise DictionaryError(f"{name_of(source)}: {fault}; mend it, or leave out --{label}")
     sections = _label_sections(labelled, words.words)
     return compile_words(words.words, facts | _pairing(words), sections), words
 
@@ -237,14 +239,14 @@ def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
     if not plain or len(sources) > 1 or sources[0] == STDIN:
         raise OptionError(
             "give -o FILE: it is needed with several lists, standard input, or an option that "
-            "changes the words, so that the default dictionary never changes by accident"
+            "changes the words, so that no other dictionary is replaced by accident"
         )
     name = stem_of(sources[0])
     as_filed = name if sys.platform == "linux" else name.lower()  # the others ignore case
     if as_filed == SHIPPED_NAME and not is_shipped(sources[0]):
         raise OptionError(
             f"give -o FILE: {name_of(sources[0])} is not the shipped {SHIPPED_NAME}, "
-            "and would replace the default dictionary"
+            "and would take its place in artifacts"
         )
     return ARTIFACTS / f"{name}{artifact.SUFFIX}"
 
@@ -263,7 +265,7 @@ def build_dict(
 ) -> BuildReport:
     """Compiles the lists, or the shipped one, into `output` or artifacts/<name>.bgl.
 
-    `easy`, `common` and `offensive` are lists that take the place of the shipped labels.
+    `easy` and `common` are lists that take the place of the shipped labels; `offensive` adds.
     """
     _check_choices(accents, capitals)
     encoding = check_encoding(encoding)
@@ -276,7 +278,7 @@ def build_dict(
         check_name(name)
     if output == STDOUT:
         raise OptionError("a dictionary cannot go to standard output; give -o a file's name")
-    sources = [find_list(source) for source in wordlists or [SHIPPED_NAME]]
+    sources = [find_list(source) for source in wordlists] or [SHIPPED_LIST]
     plain = not exclude and not labels and accents == capitals == "drop"
     plain &= not (column or encoding) or not is_shipped(sources[0])
     path = _default_output(sources, plain) if output is None else Path(output)

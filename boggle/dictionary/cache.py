@@ -1,16 +1,18 @@
 """Opens a dictionary: an artifact as it is, a plain list through the cache."""
 
+import os
 from contextlib import suppress
 
-from boggle.dictionary.artifact import FORMAT, SUFFIX, Dictionary, is_artifact
+from boggle.dictionary.artifact import FORMAT, SUFFIX, Dictionary, is_artifact, map_file
 from boggle.dictionary.locate import (
+    DEFAULT_ARTIFACT,
     SHIPPED_LIST,
     SHIPPED_NAME,
     affix_file_of,
     find_dictionary,
     named_dictionary,
 )
-from boggle.errors import InputError, OutputError, printable, warn
+from boggle.errors import DictionaryError, InputError, OptionError, OutputError, printable, warn
 from boggle.files.compression import suffix_of
 from boggle.files.paths import StrPath, cache_folder
 from boggle.files.source import check_readable, digest_of, name_of
@@ -18,6 +20,8 @@ from boggle.rules.games import Accents, Capitals, Game
 from boggle.version import VERSION
 
 _READER = 2  # goes up whenever some list comes to be read differently
+# The SHA-256 of what each release compiles the shipped list to. A release may only add to these.
+SHIPPED_BUILDS = {"8addfd3288e6adbb99f0cff64c76b146cf8efcf14f3f92fadfabf8e16c094185"}
 
 
 def open_dictionary(
@@ -33,18 +37,36 @@ def open_dictionary(
     return dictionary
 
 
+def _open_default_artifact() -> Dictionary:
+    """Nobody named this file, so none of it is read before it proves to be the shipped list's."""
+    import hashlib
+
+    name = name_of(DEFAULT_ARTIFACT)
+    data = map_file(DEFAULT_ARTIFACT) if os.path.isfile(DEFAULT_ARTIFACT) else b""
+    is_released = hashlib.sha256(data).hexdigest() in SHIPPED_BUILDS
+    # marisa may lay the same words out differently on another kind of machine.
+    if is_released or memoryview(data) == bytes(open_dictionary(SHIPPED_LIST)):
+        return Dictionary(data, name, intact=True)
+    raise DictionaryError(
+        f"{name} is not the built-in dictionary; give --dict {name} if you trust it and want its "
+        f"words, or --dict {SHIPPED_NAME} for the built-in ones, or move the file away"
+    )
+
+
 def open_for_game(name: StrPath | None, game: Game) -> Dictionary:
-    """The default dictionary is the same under every game."""
     source = find_dictionary(name)
     if named_dictionary(name) is None:
         if game.needs_own_list:
-            warn(f"no word list was given for {game.name}, so the words are English; give --dict")
-        return open_dictionary(source)
+            raise OptionError(
+                f"the game {game.name} needs a word list in its language; give --dict FILE, "
+                f"or --dict {SHIPPED_NAME} to play it in English"
+            )
+        return _open_default_artifact() if source == DEFAULT_ARTIFACT else open_dictionary(source)
     dictionary = open_dictionary(source, game.accents, game.capitals)
     for key, wanted in (("accents", game.accents), ("capitals", game.capitals)):
         built = dictionary.manifest["options"].get(key, "drop")
         if wanted not in ("drop", built):
-            warn(
+            raise DictionaryError(
                 f"{dictionary.name} was built with --{key} {built}, and {game.name} says "
                 f"{wanted}; give its plain list, or build it with --{key} {wanted}"
             )

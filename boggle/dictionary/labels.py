@@ -1,13 +1,17 @@
-"""Which words are easy, common or offensive: as an artifact says, else by the shipped labels."""
+"""Which words are easy, common or offensive: as an artifact says, and in English as shipped."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
-from typing import Literal
+from typing import Any, Literal
 
+from boggle.dictionary.lexicon import Lexicon
+from boggle.dictionary.locate import SHIPPED_DIGEST, SHIPPED_LIST
 from boggle.files.paths import SHIPPED_FOLDER
 
 Label = Literal["easy", "common", "offensive"]  # `common` need not repeat the easy words
+
+_SAMPLE = 10_000
 
 
 def pack_label(words: Iterable[str]) -> bytes:
@@ -23,23 +27,51 @@ def shipped_text(label: Label) -> bytes:
     return (folder / f"{label}.txt").read_bytes()
 
 
+def _joined(*texts: bytes) -> bytes:
+    return b"".join(sorted({line for text in texts for line in text.splitlines(keepends=True)}))
+
+
+def _is_mostly_english(lexicon: Lexicon) -> bool:
+    """Half of a small list's words are in the shipped list. A large one, however many rare words
+    it adds, has half of the shipped words of its lengths; a French one has under a third."""
+    numbers = lexicon.all_numbers()
+    step = len(numbers) // _SAMPLE + 1
+    sample = lexicon.spell(bytes(numbers[::step]))
+    lengths = set(map(len, sample))
+    entries = (SHIPPED_LIST.read_bytes() + shipped_text("offensive")).decode().split()
+    english = {word for word in entries if len(word) in lengths and word.islower()}
+    english = set(filter(str.isalpha, english))
+    shared = step * len(english.intersection(sample))
+    return shared > 0 and 2 * shared >= min(len(numbers), len(english))
+
+
 class Labels:
     """They are read when first asked for. `own` gives the artifact's text for a label, if any."""
 
-    def __init__(self, own: Callable[[Label], bytes | None]) -> None:
-        self._own = own
+    def __init__(
+        self, own: Callable[[Label], bytes | None], lexicon: Lexicon, manifest: Mapping[str, Any]
+    ) -> None:
+        self._own, self._lexicon, self._manifest = own, lexicon, manifest
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Do the shipped labels and meanings fit the dictionary?"""
+        return self._manifest["digest"] == SHIPPED_DIGEST or _is_mostly_english(self._lexicon)
 
     def is_own(self, label: Label) -> bool:
         return self._own(label) is not None
 
     def text(self, label: Label) -> bytes:
         """A word a line, sorted."""
-        own = self._own(label)
+        own, given = self._own(label), self._manifest["options"]
+        if not self.is_english:
+            # With --common alone, the artifact's easy words are those that are easy in English.
+            is_borrowed = label == "easy" and "easy" not in given and "common" in given
+            return b"" if own is None or is_borrowed else own
         if own is not None:
-            return own
+            return _joined(own, shipped_text(label)) if label == "offensive" else own
         if label == "common" and self.is_own("easy"):  # the shipped easy words are still common
-            both = shipped_text("easy") + shipped_text("common")
-            return b"".join(sorted(both.splitlines(keepends=True)))
+            return _joined(shipped_text("easy"), shipped_text("common"))
         return shipped_text(label)
 
     def _words(self, label: Label) -> frozenset[str]:

@@ -9,6 +9,8 @@ from boggle.files.source import digest_of
 
 SHIPPED_NAME = "american-english"
 SHIPPED_LIST = SHIPPED_FOLDER / SHIPPED_NAME
+# Of its words, which never change. Opening the list may mean compiling it.
+SHIPPED_DIGEST = "37edcc1d0ae721dc10919159618edbd8ff5cae6f0149065bb8b6310a579f6932"
 ARTIFACTS = Path("artifacts")
 DEFAULT_ARTIFACT = ARTIFACTS / f"{SHIPPED_NAME}.bgl"
 

@@ -83,11 +83,8 @@ def _values_in(text: str, name: str, stem: str) -> Keys:
     dice = own.get("dice")
     if dice and len(dice[0]) == 1:
         warn(f"{place_of('dice')}: every die has one face; write a die's faces together, as AAEEGN")
-    elif dice and "size" not in own and square_of(dice) not in (None, values["size"]):
-        warn(
-            f"{place_of('dice')}: the dice fill {square_of(dice)}, but the size is the base's, "
-            f'{values["size"]}; add size = "{square_of(dice)}", or the size that you want'
-        )
+    if dice and "size" not in own:
+        values["size"] = square_of(dice) or values["size"]
     return values
 
 
@@ -124,9 +121,10 @@ def _text_of(source: StrPath) -> str:
     return "\n".join(line if re.search("[\"'].*[“”]", line) else tidy(line) for line in lines)
 
 
-def file_of(game: GameLike) -> StrPath | None:
-    """None for a shipped game, whose name comes before a file of that name."""
-    return None if isinstance(game, str) and game.lower() in _names() else game
+def file_of(game: GameLike) -> StrPath:
+    """A shipped game's name comes before a file of that name."""
+    is_shipped = isinstance(game, str) and game.lower() in _names()
+    return _FOLDER / f"{game}{_SUFFIX}".lower() if is_shipped else game
 
 
 def read_game(game: GameLike) -> Game:

@@ -2,6 +2,7 @@
 
 import datetime
 
+from boggle.boards.dice_fit import check_dice_fit
 from boggle.columns.boards import BoardBatch
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import open_dictionary, open_for_game
@@ -50,6 +51,8 @@ def daily_board(
 
 def board_of_day(day: datetime.date, rules: Game, own: Dictionary | None) -> str:
     """`own` is the list that is played with."""
+    if own is not None:
+        check_dice_fit(rules.spelled(own.spelling), own)
     words = own if own is not None and rules.needs_own_list else open_dictionary(SHIPPED_LIST)
     rules, seed = rules.spelled(words.spelling), day.year * 10_000 + day.month * 100 + day.day
     engine, tried = open_engine(words, rules, choose_kernel(None)), []

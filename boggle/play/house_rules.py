@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from boggle.dictionary.locate import SHIPPED_LIST
+from boggle.dictionary.locate import SHIPPED_DIGEST, SHIPPED_LIST
 from boggle.engines.engine import Engine
 from boggle.errors import InputError
 from boggle.formats.game_file import shipped_game
@@ -11,9 +11,6 @@ from boggle.play.round import Round, engine_in, usual_seconds
 from boggle.rules.board import Board
 from boggle.rules.games import Game
 from boggle.solver.solver import BoggleSolver
-
-# Of the shipped list's words, which never change. Opening the list may mean compiling it.
-SHIPPED_DIGEST = "37edcc1d0ae721dc10919159618edbd8ff5cae6f0149065bb8b6310a579f6932"
 
 
 def _of_words(engine: Engine, usual: Game) -> list[str]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.meanings import define
-from boggle.dictionary.standing import has_labels, is_english
+from boggle.dictionary.standing import has_labels
 from boggle.errors import DictionaryError
 from boggle.rules.games import Game
 
@@ -23,10 +23,6 @@ class WordChoice:
         self._dictionary, self._game = dictionary, game
         self._hidden = dictionary.labels.offensive if censored else frozenset[str]()
         self._familiar_first = familiar_first
-
-    @cached_property
-    def _is_english(self) -> bool:
-        return is_english(self._dictionary)
 
     @cached_property
     def knows_familiar(self) -> bool:
@@ -50,7 +46,7 @@ class WordChoice:
 
     def meaning(self, word: str) -> str | None:
         """Its first meaning that may be shown, after its base and its part of speech."""
-        if not self._is_english:
+        if not self._dictionary.labels.is_english:
             return None
         with suppress(DictionaryError):  # a round does not end for want of meanings
             found = define(word, uncensored=not self._hidden)

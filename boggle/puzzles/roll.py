@@ -5,6 +5,7 @@ from contextlib import closing
 
 from boggle.boards.dice_fit import check_dice_fit
 from boggle.boards.rolled import Roller, board_numbers
+from boggle.dictionary.standing import words_to_clean
 from boggle.engines.engine import UNBOUNDED, Bounds, DeviceEngine, Engine
 from boggle.engines.kernels import Device
 from boggle.errors import InputError, check_range, quoted, warn
@@ -177,7 +178,7 @@ def roll(
     runner = choose_runner(engine, jobs)
     if avoided := _avoided(avoid, engine.dictionary.spelling):
         sieves.append(avoiding("--avoid", avoided, engine))
-    offensive = engine.dictionary.labels.offensive if clean else frozenset[str]()
+    offensive = words_to_clean(engine.dictionary) if clean else frozenset[str]()
     if offensive:
         sieves.append(avoiding("--clean", offensive, engine))
     if all_tiles:

@@ -11,7 +11,7 @@ from boggle.boards.choose_game import DiceLike, choose_game, with_own_dice
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import open_for_game
-from boggle.dictionary.locate import find_dictionary
+from boggle.dictionary.locate import affix_file_of, find_dictionary
 from boggle.dictionary.standing import check_vocabulary
 from boggle.engines.c_engine import CEngine
 from boggle.engines.engine import Engine, carry_on, solve_all, solve_one
@@ -50,7 +50,7 @@ def _files_among(*given: object) -> list[StrPath]:
 class BoggleSolver:
     """A dictionary and a game's rules. Safe to share between threads, and to pickle.
 
-    `dictionary` is an artifact or a word list; without one, the command's default is used.
+    `dictionary` is an artifact or a word list; without one, BOGGLE_DICT or the built-in list.
     `game` is a game's name or its TOML file.
     `dice` is a dice file or a list of dice, for the functions that roll boards.
     `vocabulary` chooses the words that count; the others are bonus words.
@@ -73,7 +73,8 @@ class BoggleSolver:
         rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
         chosen = choose_kernel(kernel)
         self._open(open_for_game(dictionary, rules), rules, dice, chosen, device)
-        self._inputs = _files_among(find_dictionary(dictionary), file_of(game), dice)
+        source = find_dictionary(dictionary)
+        self._inputs = _files_among(source, affix_file_of(source), file_of(game), dice)
 
     @classmethod
     def from_words(
@@ -117,6 +118,7 @@ class BoggleSolver:
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         dictionary, game, kernel, *device = state  # the other machine may lack that kernel
         kernel = kernel if kernel in available_kernels() else choose_kernel(None)
+        check_vocabulary(dictionary, game)
         self._engine = open_engine(dictionary, game, kernel)
         self._inputs = []
         self._device, self._gpu = device[0] if device else "cpu", None  # opened when it is needed

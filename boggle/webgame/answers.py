@@ -23,6 +23,7 @@ class Answers:
     def __init__(self, engine: Engine, seconds: float | None) -> None:
         self._game, self._spelling, self._seconds = engine.game, engine.dictionary.spelling, seconds
         self._choice = WordChoice(engine.dictionary, engine.game, engine.game.censored, True)
+        self._is_english = engine.dictionary.labels.is_english
         self.puzzles: list[dict[str, Any]] = []
 
     def add(self, name: str, result: Result) -> None:
@@ -50,7 +51,10 @@ class Answers:
 
     def whole(self) -> dict[str, Any]:
         game, words = self._game, self._words()
+        facts = [(word, self._facts(word)) for word in words]
+        has_meanings = any(meaning for _, (_, meaning, _) in facts)
         return {
+            "credits": ["meanings"] * has_meanings + ["labels", "words"] * self._is_english,
             "seconds": self._seconds,
             "minLength": game.min_length,
             "hintCost": game.usual_point,
@@ -59,5 +63,5 @@ class Answers:
             "turkish": self._spelling.turkish,
             "unaccented": UNACCENTED if self._spelling.folds_accents else None,
             "puzzles": self.puzzles,
-            "facts": [(word, self._facts(word)) for word in words],
+            "facts": facts,
         }

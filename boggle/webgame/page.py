@@ -9,8 +9,19 @@ from importlib.resources import files
 from typing import Any
 
 from boggle.files.pages import render_page
+from boggle.files.paths import SHIPPED_FOLDER
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.M)
+# A line of credit, and the file with the notice that every copy must carry.
+_CREDITS = {
+    "meanings": ("Meanings: WordNet 3.0, by Princeton University", "meanings.copyright"),
+    "labels": (
+        "Labels of easy, common and offensive words: made from wordfreq (CC BY-SA 4.0), "
+        "Shutterstock's list (CC BY 4.0), SCOWL and WordNet",
+        "labels/NOTICE",
+    ),
+    "words": ("English words: SCOWL, by Kevin Atkinson and others", "american-english.copyright"),
+}
 
 
 def _read(name: str) -> str:
@@ -31,6 +42,12 @@ def _allowed(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
+def _credit(name: str) -> tuple[str, list[str]]:
+    """With its notice in paragraphs, which fit any screen."""
+    line, file = _CREDITS[name]
+    return line, re.split(r"\n(?:[-=]+\n|\s*\n)+", (SHIPPED_FOLDER / file).read_text("utf-8"))
+
+
 def page_of(title: str, answers: dict[str, Any]) -> str:
     """Packing the answers keeps the page small, and its words from a glance at the source."""
     script, style = _joined("main.js", set()), _read("page.css")
@@ -39,6 +56,7 @@ def page_of(title: str, answers: dict[str, Any]) -> str:
         __package__,
         "page.html",
         title=title,
+        credits=list(map(_credit, answers["credits"])),
         script=script,
         style=style,
         policy=f"default-src 'none'; img-src data:; script-src {_allowed(script)}; "

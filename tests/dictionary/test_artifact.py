@@ -1,3 +1,4 @@
+import hashlib
 import os
 import random
 import struct
@@ -11,9 +12,12 @@ import pytest
 from boggle import BoggleSolver, BoggleWarning, DictionaryError, build_dict
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
+from boggle.dictionary.cache import SHIPPED_BUILDS
+from boggle.dictionary.locate import DEFAULT_ARTIFACT, SHIPPED_LIST
 from boggle.rules.board import Board
 from boggle.solver.record import json_record
-from tests.support import BOGGLE, C_KERNELS, FIRST, ROOT, boggle, engine_for
+from boggle.solver.solver import engine_of
+from tests.support import BOGGLE, C_KERNELS, FIRST, ROOT, boggle, engine_for, records
 
 SMALL = compile_words(["aqua", "qua", "tea", "teat", "eat", "equate"], {})
 
@@ -30,6 +34,7 @@ def test_the_shipped_list_compiles_to_the_same_bytes_and_marisa_opens_them():
         "build-dict", ROOT / "data/american-english", "-o", "again.bgl", env={"PYTHONHASHSEED": "7"}
     )
     assert Path("again.bgl").read_bytes() == report.path.read_bytes()
+    assert hashlib.sha256(report.path.read_bytes()).hexdigest() in SHIPPED_BUILDS
     trie = marisa_trie.Trie().mmap(str(report.path))
     assert (len(trie), "aqua" in trie, "boston" in trie) == (63_737, True, False)
 
@@ -97,10 +102,45 @@ def test_which_dictionary_is_the_default(monkeypatch):
     assert words() == words("american-english") == 63_737
     Path("one").write_text("cat")
     build_dict("one", output="artifacts/american-english.bgl")
-    assert (words(), words("american-english")) == (1, 63_737)
+    assert (words(DEFAULT_ARTIFACT), words("american-english")) == (1, 63_737)
     Path("american-english").write_text("cat dog")
     monkeypatch.setenv("BOGGLE_DICT", "american-english")
     assert (words(), words("one")) == (2, 1)
+
+
+@pytest.mark.slow_when_sanitized
+def test_a_plain_build_is_mapped_and_nothing_is_compiled(monkeypatch):
+    monkeypatch.setenv("BOGGLE_HOME", "home")
+    Path("american-english").write_text("cat dog")  # nobody names it
+    assert build_dict().words == 63_737
+    [result] = records(boggle("solve-batch", "-", stdin=FIRST).stdout)
+    assert (result["word_count"], result["score"]) == (96, 121)
+    assert BoggleSolver().info()["dictionary"] == str(DEFAULT_ARTIFACT)
+    Path("american-english.txt").write_bytes(SHIPPED_LIST.read_bytes())
+    assert BoggleSolver(build_dict("american-english.txt").path).info() == BoggleSolver().info()
+    assert not Path("home").exists()
+
+
+def test_a_build_that_only_this_machine_makes_is_mapped_too(solver, monkeypatch):
+    monkeypatch.setattr("boggle.dictionary.cache.SHIPPED_BUILDS", set())
+    DEFAULT_ARTIFACT.parent.mkdir()
+    DEFAULT_ARTIFACT.write_bytes(bytes(engine_of(solver).dictionary))
+    assert BoggleSolver().info()["dictionary"] == str(DEFAULT_ARTIFACT)
+
+
+@pytest.mark.parametrize("holds", ["other words", "one other letter", "nothing", "text", "files"])
+def test_any_other_default_artifact_stops_the_command(holds, solver):
+    shipped = bytes(engine_of(solver).dictionary)
+    changed = with_checksum(shipped.replace(b'aqua",', b'aquo",'))  # its manifest is unchanged
+    contents = {"other words": SMALL, "one other letter": changed, "nothing": b"", "text": b"cat"}
+    DEFAULT_ARTIFACT.parent.mkdir()
+    if holds == "files":
+        DEFAULT_ARTIFACT.mkdir()
+    else:
+        DEFAULT_ARTIFACT.write_bytes(contents[holds])
+    done = boggle("solve", FIRST)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "is not the built-in dictionary; give --dict" in done.stderr
 
 
 def test_the_cache_is_keyed_by_content_and_mends_itself(monkeypatch):

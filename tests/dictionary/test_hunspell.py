@@ -8,7 +8,7 @@ from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
 from boggle.dictionary.cache import open_dictionary
 from boggle.files.paths import cache_folder
-from tests.support import needs
+from tests.support import boggle, needs
 
 PLURAL = "SFX S Y 1\nSFX S 0 s .\n"
 UN = "PFX U Y 1\nPFX U 0 un .\n"
@@ -96,3 +96,14 @@ def test_debians_english():
     dictionary = Dictionary.map(build_dict(source, output="out.bgl").path)
     assert all(word in dictionary for word in ("berries", "unlocked", "happiest", "reworking"))
     assert not any(word in dictionary for word in ("berrys", "paris"))
+
+
+@pytest.mark.parametrize(
+    "command", ["search --steps 9 --size 2x2", "roll", "solve-batch --random 1"]
+)
+def test_no_output_overwrites_the_affix_file(command):
+    rules = "SFX S Y 1\nSFX S 0 s .\n"
+    Path("t.dic").write_text("1\ntea/S\n")
+    Path("t.aff").write_text(rules)
+    done = boggle(*command.split(), "--dict", "t.dic", "-o", "t.aff")
+    assert (done.returncode, Path("t.aff").read_text()) == (2, rules) and "input" in done.stderr

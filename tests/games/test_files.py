@@ -93,12 +93,23 @@ def test_a_fault_names_the_file_the_line_the_key_and_what_is_allowed(line, said)
     assert str(caught.value).startswith("house.toml:3: ") and said in str(caught.value)
 
 
+def test_dice_that_are_likely_a_slip_get_a_warning():
+    with pytest.warns(BoggleWarning, match="one face"):
+        game_in('dice = "A B C D E F"')
+
+
 @pytest.mark.parametrize(
-    ("dice", "said"), [("AB CD EF GH", 'add size = "2x2"'), ("A B C D E F", "one face")]
+    ("count", "more", "size"),
+    [
+        (16, "", (4, 4)),
+        (25, 'base = "classic"', (5, 5)),
+        (16, 'size = "5x5"', (5, 5)),
+        (12, 'base = "super"', (6, 6)),
+    ],
 )
-def test_dice_that_are_likely_a_slip_get_a_warning(dice, said):
-    with pytest.warns(BoggleWarning, match=said):
-        game_in(f'dice = "{dice}"')
+def test_dice_that_fill_a_square_set_the_size_unless_one_is_given(count, more, size):
+    Path("house.toml").write_text(f'dice = "{"AEIRST " * count}"\n{more}')
+    assert Boggle(game="house.toml").size == size
 
 
 def test_a_file_serves_wherever_a_name_does_and_is_never_overwritten():

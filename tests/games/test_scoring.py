@@ -136,7 +136,9 @@ def test_a_game_whose_boards_are_all_poor_still_has_a_daily():
 
 def test_the_daily_reads_its_game_and_its_list_once():
     rules = game('size = "3x3"\ndice = "A B C D E F G H I"\naccents = "fold"')
-    done = boggle("play", "--date", "2027-01-01", "--game", rules, "--json")
-    assert done.stderr.count("one face") == done.stderr.count("no word list was given") == 1
+    english = {"BOGGLE_DICT": "american-english"}
+    done = boggle("play", "--date", "2027-01-01", "--game", rules, "--json", env=english)
+    assert done.stderr.count("one face") == 1
     with pytest.warns(package.BoggleWarning):
-        assert package.daily_board("2027-01-01", game=rules) in done.stdout
+        daily = package.daily_board("2027-01-01", game=rules, dictionary="american-english")
+    assert daily in done.stdout

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import boggle as package
-from boggle import BoggleSolver, BoggleWarning
+from boggle import BoggleSolver, DictionaryError, InputError, OptionError
 from boggle.formats.game_file import read_game
 from tests.support import boggle, needs, records
 
@@ -74,13 +74,54 @@ def test_a_game_says_how_a_plain_list_is_compiled(game, words):
         assert pickle.loads(pickle.dumps(solver)).solve("te/es") == words
 
 
-def test_a_game_for_another_language_says_when_its_words_do_not_fit():
-    with pytest.warns(BoggleWarning, match="the words are English; give --dict"):
-        assert BoggleSolver(game="german").info()["words"] == 63_737
+def test_a_game_for_another_language_needs_its_list():
+    with pytest.raises(OptionError, match="german needs a word list in its language; give --dict"):
+        BoggleSolver(game="german")
+    with pytest.raises(OptionError, match="french needs a word list"):
+        package.daily_board(game="french")
+    assert BoggleSolver("american-english", game="french").solve("ca/tx") == {"act", "cat", "tax"}
+
+
+@pytest.mark.parametrize(
+    ("game", "accents", "advice"),
+    [
+        ("french", "drop", "--accents fold"),
+        ("french", "keep", "--accents fold"),
+        ("german", "fold", "--capitals fold"),
+    ],
+)
+def test_a_dictionary_that_is_spelled_unlike_the_game_is_refused(game, accents, advice):
     Path("list.txt").write_text("tee\n")
-    package.build_dict("list.txt", output="list.bgl")
-    with pytest.warns(BoggleWarning, match="build it with --accents fold"):
-        BoggleSolver("list.bgl", game="french")
+    package.build_dict("list.txt", output="list.bgl", accents=accents)
+    with pytest.raises(DictionaryError, match=f"build it with {advice}"):
+        BoggleSolver("list.bgl", game=game)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "solve",
+        "roll -o out",
+        "solve-batch --random 3 -o out",
+        "report --random 3",
+        "search --dice-only --steps 9",
+        "play --json",
+        "play --json --date 2027-01-01",
+    ],
+)
+def test_dice_that_cannot_spell_the_words_are_refused(command):
+    Path("list.txt").write_text("жук\nщит\n", "utf-8")
+    package.build_dict("list.txt", output="list.bgl", accents="keep")
+    Path("out").write_text("earlier")
+    done = boggle(*command.split(), "--dict", "list.bgl")
+    assert (done.returncode, done.stdout, Path("out").read_text()) == (1, "", "earlier")
+    assert "the dice lack" in done.stderr and "boggle make-dice" in done.stderr
+
+
+def test_a_few_dice_with_frequent_letters_will_do():
+    assert len(list(package.roll(2, solver=BoggleSolver(dice=["AE", "ST", "AE", "RN"])))) == 2
+    with pytest.raises(InputError, match=r"letters of american-english \(e s i "):
+        package.roll(solver=BoggleSolver(dice=["XZ", "JK", "VW", "FY"]))
 
 
 @pytest.mark.slow_when_sanitized

@@ -45,7 +45,6 @@ def test_the_best_of_a_small_space_is_that_of_trying_every_board(objective):
     assert getattr(best, field) == expected
 
 
-@pytest.mark.filterwarnings("ignore:the dice lack")
 def test_dice_only_finds_the_best_that_the_dice_can_show():
     dice = ["AE.", "AXZ", "(TH)QS", "RXZ", "NTZ"]
     solver = BoggleSolver(dice=dice)

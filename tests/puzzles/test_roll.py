@@ -74,9 +74,8 @@ def test_avoided_words_need_not_be_words_or_long():
         (["burqa"], "1x5", 1),
     ],
 )
-@pytest.mark.filterwarnings("ignore:the dice lack")
 def test_planted_words_are_on_every_board_whatever_the_dice(words, size, n):
-    Path("list").write_text(" ".join(words))
+    Path("list").write_text(" ".join([*words, "x" * 60]))  # which the dice can spell
     solver = BoggleSolver("list", dice=["XXXXXX"])
     boards = list(roll(n, seed=1, size=size, plant=words, solver=solver))
     assert all(solver.solve(board) == set(words) for board in boards)

@@ -176,7 +176,6 @@ def test_a_costly_board_is_named_by_its_position():
             solve(["ab/aa"] * 2100 + ["baaaa/aaaaa/aaaaa/aaaaa/aaaac", "ab/aa"])
 
 
-@pytest.mark.filterwarnings("ignore:the dice lack")
 def test_from_words_takes_any_iterable_and_writes_no_file(monkeypatch):
     monkeypatch.setenv("BOGGLE_HOME", ".")
     words = ["aqua", "qua", "ax"]

@@ -28,12 +28,22 @@ from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
-from boggle.dictionary.labels import pack_label
+from boggle.dictionary.labels import pack_label, shipped_text
 from boggle.formats.game_file import read_game
-from boggle.rules.board import Board, Size
+from boggle.rules.board import Size
 from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
-from tests.support import CLASSIC, KERNELS, ROOT, Page, boggle, engine_for, records
+from tests.support import (
+    CLASSIC,
+    KERNELS,
+    ROOT,
+    Page,
+    boggle,
+    dictionary_of,
+    engine_for,
+    records,
+    word_list,
+)
 
 BOARD = "tea/rsx"  # holds erst, rest, sea and tea
 
@@ -109,15 +119,62 @@ def test_a_label_that_is_not_given_is_the_shipped_one_within_those_that_are():
         ({"easy": "zebra", "common": "rest"}, "easy: none of its easy words is in the dictionary"),
         ({"easy": "tea", "common": "zebra"}, "common: none of its common words"),
         ({"offensive": ""}, "offensive: it holds no words"),
-        ({"list": "tea rest damn", "offensive": "rest"}, "will show 1 word that they hid"),
     ],
 )
 def test_a_label_file_that_cannot_be_meant_is_named(labels, said):
     for name, text in {"list": "tea rest", **labels}.items():
         Path(name).write_text(text)
-    with pytest.warns(BoggleWarning, match=said) as caught:
-        build_dict("list", output="own.bgl", **{name: name for name in labels if name != "list"})
-    assert len(caught) == 1
+    with pytest.raises(DictionaryError, match=said):
+        build_dict("list", output="own.bgl", **{name: name for name in labels})
+    assert not Path("own.bgl").exists()
+
+
+def test_own_offensive_words_add_to_the_shipped_ones():
+    Path("list").write_text("tea\nrest\ndamn\n")
+    Path("more").write_text("rest")
+    solver = BoggleSolver(build_dict("list", output="own.bgl", offensive="more").path)
+    board = "damn/rest/xtax"
+    assert solver.solve(board) == {"tea", "rest", "damn"}
+    assert answers(sheets(boards=[board], solver=solver)) == {"tea"}
+
+
+def french(vocabulary="all", **labels):
+    """In English, bite is easy and dick is offensive."""
+    for name, text in {"list": "bite dick chien maison oiseau pomme", **labels}.items():
+        Path(name).write_text(text)
+    path = build_dict("list", output="own.bgl", **{name: name for name in labels}).path
+    return BoggleSolver(path, vocabulary=vocabulary)
+
+
+def test_the_shipped_labels_do_not_reach_another_language():
+    board = "bite/dick/chie/xxxn"
+    assert answers(sheets(boards=[board], solver=french())) == {"bite", "dick", "chien"}
+    assert answers(sheets(boards=[board], solver=french(offensive="bite"))) == {"dick", "chien"}
+    assert french("common", easy="chien").solve(board) == {"chien"}
+    assert french("common", common="bite\ndick").solve(board) == {"bite", "dick"}
+    for vocabulary, labels in ("easy", {}), ("common", {}), ("easy", {"common": "bite\nchien"}):
+        with pytest.raises(DictionaryError, match=f"only for English; .* --{vocabulary} FILE"):
+            french(vocabulary, **labels)
+    with pytest.raises(DictionaryError, match=r"--clean: .* build-dict --offensive FILE"):
+        roll(clean=True, solver=french())
+    clean = roll(40, seed=1, clean=True, solver=french(offensive="bite"))
+    assert list(clean) == list(roll(40, seed=1, avoid=["bite"]))
+
+
+def is_english(words):
+    return dictionary_of(words).labels.is_english
+
+
+def test_a_small_list_is_english_if_most_of_it_is():
+    assert is_english(["because", "friend", "colour", "neighbour", "people"])
+    assert is_english(["isosceles", "hypotenuse", "rhombus", "scalene", "quotient"])
+    assert not is_english(["table", "chaise", "porte", "maison", "jardin"])
+
+
+@pytest.mark.parametrize("length", [3, 5])
+def test_a_list_of_one_length_is_english_however_rare_most_of_it_is(length):
+    listed = word_list("yawl").read_text().split()
+    assert is_english([word for word in listed if len(word) == length])
 
 
 def test_a_label_table_gets_no_advice_to_use_an_option_that_does_not_reach_it():
@@ -193,8 +250,8 @@ def test_an_artifact_of_the_first_release_takes_the_shipped_labels():
 
 def test_a_list_that_the_labels_do_not_fit_is_named():
     with pytest.raises(DictionaryError, match=r"no word is labelled easy; .* build-dict --easy"):
-        BoggleSolver.from_words(["zzz"], vocabulary="easy")
-    with pytest.warns(BoggleWarning, match="labels are English"):
+        BoggleSolver.from_words(["erst", "stile"], vocabulary="easy")
+    with pytest.raises(DictionaryError, match="labels are only for English"):
         BoggleSolver.from_words(
             ["cat", *map("".join, product("xz", repeat=9))], vocabulary="common"
         )
@@ -204,8 +261,9 @@ def test_a_list_that_the_labels_do_not_fit_is_named():
 
 def test_a_clean_board_holds_no_offensive_word_in_the_list_or_not():
     solver = labelled(offensive="sea\nten")
-    plain = list(map(Board.from_canonical, roll(60, seed=1)))
-    expected = [str(b) for b in plain if not any(next(b.paths(w), None) for w in ("sea", "ten"))]
+    offensive = {"sea", "ten", *shipped_text("offensive").decode().split()}
+    finder = BoggleSolver.from_words(offensive)
+    expected = [board for board in roll(200, seed=1) if not finder.solve(board)]
     assert 5 < len(expected) < 55
     assert list(roll(len(expected), seed=1, clean=True, solver=solver)) == expected
     with pytest.raises(InputError, match="an offensive word can be traced"):

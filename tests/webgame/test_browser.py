@@ -17,6 +17,15 @@ pytestmark = pytest.mark.slow_when_sanitized
 WEEK = [CLASSIC, "tea/xxx", "tea/sxx", "tea/rxx", "tea/mxx"]
 
 
+def test_the_help_shows_the_credits_and_their_notices(player):
+    me = player(web(boards=[CLASSIC]), phone=True)
+    me.button("How to play").tap()
+    assert all(source in me.text("help") for source in ("WordNet", "SCOWL", "wordfreq"))
+    me.page.get_by_text("Meanings: WordNet").tap()
+    me.page.get_by_text("WordNet 3.0 Copyright 2006 by Princeton").first.wait_for()
+    assert me.page.locator("#help").evaluate("help => help.scrollWidth <= help.clientWidth")
+
+
 def test_by_touch_on_a_small_phone(player):
     me = player(web(boards=[CLASSIC]), phone=True)
     me.drag((0, 0), (1, 1), (2, 2), lift=False)

@@ -10,7 +10,7 @@ import pytest
 
 from boggle import BoggleSolver, BoggleWarning, InputError, roll, web
 from boggle.dictionary.labels import shipped_text
-from tests.support import CLASSIC, boggle
+from tests.support import CLASSIC, ROOT, Page, boggle
 
 
 def answers_in(html):
@@ -34,6 +34,19 @@ def test_the_words_are_the_common_ones_where_the_dictionary_has_labels():
     assert answers_in(web(boards=[CLASSIC], vocabulary="all"))["puzzles"][0]["bonus"] == []
     foreign = BoggleSolver.from_words(["pela", "tnes", "rsg"])
     assert answers_in(web(boards=[CLASSIC], solver=foreign))["vocabulary"] == "all"
+
+
+@pytest.mark.parametrize(
+    "file", ["meanings.copyright", "american-english.copyright", "labels/NOTICE"]
+)
+def test_a_page_carries_the_whole_notice_of_the_data_that_it_uses(file):
+    def words_in(text):
+        return " ".join(re.findall(r"\w+", text))
+
+    notice = words_in((ROOT / "data" / file).read_text("utf-8"))
+    assert notice in words_in(Page(web(boards=[CLASSIC])).text)
+    foreign = BoggleSolver.from_words(["pela", "tnes", "rsg"])
+    assert "Credits" not in web(boards=[CLASSIC], solver=foreign)
 
 
 def test_an_offensive_word_is_not_there_unless_asked_for():
