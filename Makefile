@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages wheels sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-limits bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages lowest wheels sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -79,6 +79,9 @@ sanitize: ready $(VENV)/.test $(VENV)/.arrow ## run the tests under AddressSanit
 
 packages: ready $(VENV)/.package ## install a wheel, the sdist on free-threaded Python, and a git URL without a compiler
 	bash .ci/check-packages
+
+lowest: ready $(VENV)/.package ## run the main commands on the lowest declared versions, without the test extra
+	bash .ci/check-lowest
 
 wheels: $(VENV)/.wheels ## build the sdist and a wheel for each system into dist/; takes PLATFORMS=
 	@$(BIN)/python -m tools.wheels $(PLATFORMS)

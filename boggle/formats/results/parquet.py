@@ -121,8 +121,8 @@ def _is_plain(rows: pyarrow.RecordBatch) -> bool:
 
 
 def _numbers(column: pyarrow.Array) -> "numpy.typing.NDArray[numpy.number]":
-    """Not to_numpy, which imports pandas wherever that is installed."""
-    kind = numpy.dtype(column.type.to_pandas_dtype())
+    """Not to_numpy or to_pandas_dtype, which import pandas."""
+    kind = numpy.dtype(str(column.type))  # int32, int64 and double are numpy's names too
     return numpy.frombuffer(column.buffers()[1], kind, len(column), column.offset * kind.itemsize)
 
 
