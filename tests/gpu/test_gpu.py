@@ -275,6 +275,12 @@ def test_what_a_device_cannot_do_is_named(on_gpu):
         on_gpu.scores(["abc/d"])
 
 
+def test_a_failed_build_shows_the_compilers_log(monkeypatch):
+    monkeypatch.setattr("boggle.engines.gpu.program._LANES", "no_such_name")
+    with pytest.raises(BoggleError, match=r"use --device cpu.*error.*no_such_name"):
+        BoggleSolver(device="gpu").scores([FIRST])
+
+
 def test_info_lists_the_devices():
     assert json.loads(boggle("info", "--json").stdout)["devices"] == device_names()
 

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from boggle.engines.gpu.devices import name_of, refuse_after_fork
 from boggle.engines.gpu.layout import Words
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, printable
 
 QUEUES = 3  # one keeps the device busy while the others read, write or wait
 
@@ -103,8 +103,9 @@ class Device:
         try:
             yield
         except pyopencl.Error as error:
-            first_line = str(error).strip().partition("\n")[0]
-            raise BoggleError(f"{self.name} failed: {first_line}; use --device cpu") from error
+            said = printable(" ".join(str(error).split()))  # with the compiler's log, if any
+            message = f"{self.name} failed, so use --device cpu; its driver said: {said}"
+            raise BoggleError(message) from error
 
     @contextmanager
     def queue(self, patience: float | None = None) -> Iterator[Queue]:
