@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
+from importlib.metadata import version
 from typing import Any
 
 from boggle.errors import BoggleError, OptionError, missing_extra, quoted, warn
@@ -21,23 +22,32 @@ try:
 except ImportError:
     raise missing_extra("--scheduler", "cluster") from None
 
+_DASK_VERSION = version("distributed")
 _CONNECT_SECONDS = 4
 # Outcomes are taken in order, so fast workers need tasks in hand while a slow one is waited for.
 _TASKS_A_THREAD = 4
 
 
-@contextmanager
-def _plain_failures(url: str) -> Iterator[None]:
+def _other_dask(who: str, theirs: str) -> BoggleError:
+    return BoggleError(
+        f"the cluster failed: {who} has {theirs}, and this is Dask {_DASK_VERSION}; "
+        f"install the same everywhere, as with: pip install distributed=={_DASK_VERSION}"
+    )
+
+
+def _connect(url: str) -> Client:
+    # Made in two steps, because one that fails to start must be closed, or it hangs Python's exit.
+    client: Client = Client.__new__(Client)
     try:
-        yield
-    except (BoggleError, NotYet):
-        raise
-    except (OSError, CancelledError):
-        raise BoggleError(f"the scheduler at {quoted(url, 80)} was lost") from None
-    except Exception as error:
-        lacks = isinstance(error, ImportError)
-        advice = f"; its scheduler and workers all need boggle {VERSION}" if lacks else ""
-        raise BoggleError(f"the cluster failed: {error!r:.200}{advice}") from error
+        Client.__init__(client, url, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TimeoutError):
+        raise BoggleError(
+            f"no Dask scheduler answers at {quoted(url, 80)}; start one, or check the address"
+        ) from None
+    except TypeError as error:  # it does not know the arguments of our first question
+        client.close(timeout=_CONNECT_SECONDS)
+        raise _other_dask("the scheduler", "an earlier release") from error
+    return client
 
 
 class _Job:
@@ -47,7 +57,13 @@ class _Job:
         self._client, self._url = client, url
         self._name = name = f"boggle-{os.urandom(8).hex()}"
         self._threads, self._counted_at = 1, -math.inf
-        with _plain_failures(url):
+        self._mismatch: BoggleError | None = None  # many mixes work, so it waits for a failure
+        with self._plain_failures():
+            versions = client.get_versions()
+            nodes = {f"the worker {name}": each for name, each in versions["workers"].items()}
+            for who, node in (nodes | {"the scheduler": versions["scheduler"]}).items():
+                if (dask := node["packages"]["distributed"]) != _DASK_VERSION:
+                    self._mismatch = _other_dask(who, f"Dask {dask}")
             for worker, theirs in client.run(inside_dask.version).items():
                 if theirs != VERSION:
                     raise inside_dask.wrong_version(worker, theirs, VERSION)
@@ -55,9 +71,24 @@ class _Job:
             client.register_plugin(inside_dask.Janitor(client.id, name), name=name)
             client.register_plugin(inside_dask.Supplies(pickle.dumps(work)), name=name)
 
+    @contextmanager
+    def _plain_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except (BoggleError, NotYet):
+            raise
+        except Exception as error:
+            lacks = isinstance(error, ImportError)
+            if self._mismatch and not lacks:
+                raise self._mismatch from error
+            if isinstance(error, OSError | CancelledError):
+                raise BoggleError(f"the scheduler at {quoted(self._url, 80)} was lost") from None
+            advice = f"; its scheduler and workers all need boggle {VERSION}" if lacks else ""
+            raise BoggleError(f"the cluster failed: {error!r:.200}{advice}") from error
+
     def ahead(self) -> int:
         if time.monotonic() > self._counted_at + 1:
-            with _plain_failures(self._url):
+            with self._plain_failures():
                 had, self._threads = self._threads, sum(self._client.nthreads().values())
             self._counted_at = time.monotonic()
             if had and not self._threads:
@@ -67,13 +98,13 @@ class _Job:
     def start(self, task: Any) -> Callable[[float], Any]:
         """Dask runs again what a lost worker had."""
         finished = threading.Event()
-        with _plain_failures(self._url):
+        with self._plain_failures():
             arguments = VERSION, self._name, pickle.dumps(task)
             future = self._client.submit(inside_dask.perform, *arguments, pure=False)
             future.add_done_callback(lambda _: finished.set())
 
         def wait(seconds: float) -> Any:
-            with _plain_failures(self._url):
+            with self._plain_failures():
                 if finished.wait(seconds):
                     try:
                         return future.result(timeout=_CONNECT_SECONDS)
@@ -97,13 +128,7 @@ class Cluster(Runner):
 
     @contextmanager
     def _pool(self, work: Work, caller: Worker) -> Iterator[Pool]:
-        try:
-            client = Client(self._url, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TimeoutError):
-            raise BoggleError(
-                f"no Dask scheduler answers at {quoted(self._url, 80)}; "
-                "start one, or check the address"
-            ) from None
+        client = _connect(self._url)
         try:
             yield _Job(client, self._url, work, caller)
         finally:

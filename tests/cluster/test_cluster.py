@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from distributed import Client
+from distributed import __version__ as DASK
 
 from boggle import BoggleError, BoggleSolver, prove, report, search
 from tests.support import BOGGLE, boggle, started
@@ -64,6 +65,47 @@ def test_a_worker_of_another_version_is_named(tmp_path):
         cluster.wait_for_workers(1)
         with pytest.raises(BoggleError, match=r"worker tcp://127.0.0.1:\d+ has boggle 0.9"):
             report(random=10, scheduler=cluster.url)
+
+
+PRELOAD = """
+from distributed.versions import get_versions
+
+def another_release(packages=None):
+    versions = get_versions()
+    versions["packages"]["distributed"] = "2099.1.0"
+    return versions
+
+def hang_up(comm, **_):
+    comm.abort()
+
+def dask_setup(scheduler):
+    scheduler.handlers.update({})
+"""
+
+
+@pytest.mark.parametrize(
+    ("handlers", "error"),
+    [
+        ("versions=another_release", None),
+        ("register_scheduler_plugin=hang_up", "was lost"),
+        (
+            "versions=another_release, register_scheduler_plugin=hang_up",
+            f"the scheduler has Dask 2099.1.0, and this is Dask {DASK}; install the same",
+        ),
+        ("identity=lambda: None", f"the scheduler has an earlier release, and this is Dask {DASK}"),
+    ],
+    ids=["works", "same-dask-fails", "later-dask-fails", "earlier-dask-fails"],
+)
+def test_another_dask_is_blamed_only_when_it_fails(handlers, error, tmp_path, monkeypatch):
+    (tmp_path / "other.py").write_text(PRELOAD.format(handlers))
+    monkeypatch.setenv("DASK_DISTRIBUTED__SCHEDULER__PRELOAD", repr([str(tmp_path / "other.py")]))
+    with LocalCluster() as cluster:
+        cluster.add_worker()
+        done = boggle("report", "-q", "--random", 10, "--scheduler", cluster.url)
+    if error:
+        assert (done.returncode, done.stderr.count("\n")) == (1, 1) and error in done.stderr
+    else:
+        assert (done.returncode, done.stderr) == (0, "") and "10 boards" in done.stdout
 
 
 def test_a_scheduler_that_does_not_answer():
