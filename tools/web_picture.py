@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 import boggle
-from boggle.printing.browser import find_browser
+from boggle.printing.browser import find_browsers
 
 _WIDTH, _HEIGHT, _GAP = 375, 667, 24
 
@@ -21,7 +21,7 @@ def main() -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         path = Path(folder, "game.html")
         path.write_text(boggle.web(boards=["mxne/yari/wscs/hfnu", "tea/"]), "utf-8")
-        browser = playwright.chromium.launch(executable_path=find_browser())
+        browser = playwright.chromium.launch(executable_path=find_browsers()[0])
         page = browser.new_page(viewport={"width": _WIDTH, "height": _HEIGHT})
         page.goto(path.as_uri())
         page.wait_for_selector("#board button")

@@ -61,7 +61,7 @@ def sheets(
     A bad board in a file raises BoardError, unless `on_error` takes it.
     """
     # These are slow to import, and --help comes here.
-    from boggle.printing.browser import browser_for, print_to_pdf
+    from boggle.printing.browser import browsers_for, print_to_pdf
     from boggle.printing.content import PuzzleMaker, WordBank
     from boggle.printing.layout import GRIDS
     from boggle.printing.pages import Section, Style, render
@@ -71,8 +71,8 @@ def sheets(
         grid = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))]
     except (KeyError, OptionError):
         raise OptionError(f"--per-page is 1, 2 or 4, not {per_page!r:.40}") from None
-    browser = browser_for(output) if output is not None and is_pdf(output) else None
-    paper = Paper.of("letter" if browser and page is None else page)
+    browsers = browsers_for(output) if output is not None and is_pdf(output) else None
+    paper = Paper.of("letter" if browsers and page is None else page)
     style = Style(paper, grid.cells, title, instructions, bool(name_line))
     solver = solver or BoggleSolver()
     engine = engine_of(solver) if uncensored else censored(engine_of(solver))
@@ -97,5 +97,5 @@ def sheets(
             bank.warn_of_unseen()
         html = render(parts, style, engine)
         if lock:
-            write_document(print_to_pdf(html, browser) if browser else html.encode(), lock)
+            write_document(print_to_pdf(html, browsers) if browsers else html.encode(), lock)
     return html

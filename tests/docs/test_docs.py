@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import boggle as package
-from boggle.printing.browser import find_browser
+from boggle.printing.browser import find_browsers
 from tests.docs.shell import run_line
 from tests.support import ROOT, boggle, needs
 
@@ -40,7 +40,7 @@ def test_examples_run_in_order_in_an_empty_folder(page):
             exec(text, {})
         elif kind == "sh":
             for line in text.splitlines():
-                if ".pdf" in line and not find_browser():
+                if ".pdf" in line and not find_browsers():
                     lacks_browser = True
                 else:
                     run_line(line)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, BoggleWarning, InputError, OutputError, roll, sheets
-from boggle.printing.browser import find_browser
+from boggle.printing.browser import find_browsers
 from tests.support import CLASSIC, FIRST, MARKUP, Page, boggle
 
 
@@ -164,7 +164,7 @@ def test_a_browser_is_found_where_windows_keeps_it(monkeypatch, tmp_path):
     edge = tmp_path / "Microsoft/Edge/Application/msedge.exe"
     edge.parent.mkdir(parents=True)
     edge.touch(0o755)
-    assert find_browser() == str(edge)
+    assert find_browsers() == [str(edge)]
 
 
 def test_hyphens_and_apostrophes_are_in_the_word_bank_and_on_no_tile():

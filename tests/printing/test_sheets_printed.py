@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, roll, sheets
-from boggle.printing.browser import find_browser, print_to_pdf
+from boggle.printing.browser import find_browsers, print_to_pdf
 from tests.support import CLASSIC, FIRST, boggle, needs
 
 pytestmark = pytest.mark.slow_when_sanitized  # the browser cannot run under the sanitizers
@@ -41,7 +41,7 @@ MEASURE = """<script>onload = () => {
 
 @pytest.fixture
 def read_pdf():
-    needs("Chrome, Chromium or Edge", find_browser())
+    needs("Chrome, Chromium or Edge", find_browsers())
     return pytest.importorskip("pypdf").PdfReader
 
 
@@ -102,5 +102,5 @@ def test_nothing_reaches_out_of_its_place_at_any_size(read_pdf):
         puzzles = sheets(boards=boards, page=page, per_page=per_page, **more).split("<table")[0]
         name = f"{page} {per_page} {bool(more)}"
         frames.append(f'<iframe name="{name}" srcdoc="{html.escape(puzzles)}"></iframe>')
-    Path("measured.pdf").write_bytes(print_to_pdf("".join(frames) + MEASURE, find_browser()))
+    Path("measured.pdf").write_bytes(print_to_pdf("".join(frames) + MEASURE, find_browsers()))
     assert json.loads(texts_of(read_pdf("measured.pdf"))[0]) == [len(cases) * len(boards), []]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle.printing.browser import find_browser
+from boggle.printing.browser import find_browsers
 from tests.support import needs
 
 PATIENCE = 60_000  # milliseconds
@@ -13,11 +13,11 @@ PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobil
 
 @pytest.fixture(scope="module")
 def browser():
-    needs("Chromium, Chrome or Edge", find_browser())
+    needs("Chromium, Chrome or Edge", find_browsers())
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser())
+        yield playwright.chromium.launch(executable_path=find_browsers()[0])
 
 
 class Player:
