@@ -8,7 +8,7 @@ from boggle.engines.engine import Engine
 from boggle.errors import BoardError, OptionError, quoted
 from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
-from boggle.formats.boards.single import parse_board
+from boggle.formats.boards.single import batch_if_plain, parse_board
 from boggle.rules.board import Board
 from boggle.rules.rolling import roll_board, seed_or_fresh
 
@@ -70,6 +70,8 @@ def given_or_rolled(
         return _from_standard_input(reading)
     text = " ".join(words)
     _check_is_no_file(text)
+    if plain := batch_if_plain([text], reading):
+        return plain.at(0)
     try:
         return parse_board(text, reading)
     except BoardError as error:

@@ -1,6 +1,5 @@
 """Dice: their notation, and one die as an object."""
 
-import random
 from collections import Counter
 from typing import NamedTuple, Self
 
@@ -95,6 +94,8 @@ class BoggleDie:
         return write_die(self._faces)
 
     def roll(self) -> None:
+        import random  # no command needs it
+
         self._up = random.choice(self._faces)
 
     def get(self) -> str:

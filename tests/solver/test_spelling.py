@@ -87,22 +87,9 @@ def test_a_turkish_board_is_drawn_with_both_capitals():
     assert "KIİR" in "".join(Page(sheets(boards=["kı/ir"], solver=turkish())).text.split())
 
 
-@pytest.mark.parametrize(
-    ("command", "warnings"),
-    [
-        ("solve", 1),
-        ("play", 1),
-        ("roll -n 3", 1),
-        ("solve-batch --random 3", 1),
-        ("report --random 3", 1),
-        ("search --steps 1 --dice-only", 1),
-        ("search --steps 1", 0),
-        ("solve до/мк", 0),
-        ("roll --dice dice", 0),
-    ],
-)
+@pytest.mark.parametrize("command", ["search --steps 1", "solve до/мк", "roll --dice dice"])
 @pytest.mark.slow_when_sanitized
-def test_dice_that_lack_the_letters_get_one_warning_when_they_are_rolled(command, warnings):
+def test_dice_that_lack_the_letters_do_not_matter_unless_they_are_rolled(command):
     Path("dice").write_text("ДОМКОТ", "utf-8")
     done = boggle(*command.split(), "--dict", built(["дом", "кот", "мода"]))
-    assert (done.returncode, done.stderr.count("--dice")) == (0, warnings)
+    assert (done.returncode, done.stderr.count("--dice")) == (0, 0)

@@ -8,7 +8,6 @@ from boggle.errors import BoardError
 from boggle.files.lines import tidy
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import Reading
-from boggle.formats.boards.text_form import board_in_text, only_board
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.board import Board
 
@@ -27,6 +26,8 @@ def _as_written(board: object, reading: Reading) -> Board:
         raise BoardError(f"a board is a Boggle or a string, not {type(board).__name__}")
     if len(board) > MAX_LINE_BYTES:
         raise BoardError("this board is past the limit of 1 MB")
+    from boggle.formats.boards.text_form import board_in_text, only_board  # slow to import
+
     text = tidy(board).strip()
     if "\n" not in text and not text.startswith(("[", "{")):
         return board_in_text(text, reading)
