@@ -3,54 +3,71 @@
 import json
 import os
 import zlib
-from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any, get_args
+from typing import get_args
 
 from boggle.batch.totals import BatchSummary
 from boggle.dictionary.standing import standings
 from boggle.engines.engine import Engine
-from boggle.errors import InputError, printable, warn
-from boggle.files.earlier_run import meta_path, record_of
-from boggle.files.lock import Lock
-from boggle.files.output import write_whole
+from boggle.errors import InputError, OptionError, warn
+from boggle.files.meta import Meta, is_open_batch, meta_path, origin_of
 from boggle.files.paths import StrPath
-from boggle.files.source import STDIN, name_of, open_source
+from boggle.files.source import name_of, open_source
 from boggle.formats.game_file import recorded_rules
 from boggle.formats.game_keys import keys_of
 from boggle.formats.results.choose import ResultFormat, can_resume
 from boggle.limits import MAX_LINE_BYTES, MAX_SEED
+from boggle.version import VERSION
 
 FORMAT = 1
-Meta = dict[str, Any]
 
-_SCORING = ("points", "each_further", "letter_values")
 _TOTALS = ("boards", "score", "words", "sizes", "bad_boards", "bad_files")
 
 
-def described_words(engine: Engine) -> tuple[Meta, str | None]:
-    """The dictionary, and a checksum of which words count: other labels give other results."""
-    dictionary = engine.dictionary
-    column = standings(dictionary, engine.game)
-    described = {"name": dictionary.name, "words": dictionary.words, "digest": dictionary.digest}
-    return described, f"{zlib.crc32(column):08x}" if column else None
+def _file_from(results: StrPath, name: str) -> str | None:
+    """As seen from the folder of the results, so that both may move together."""
+    if not os.path.isfile(name):
+        return None
+    if not os.path.isabs(name):
+        with suppress(ValueError):  # on another drive
+            return os.path.relpath(os.path.realpath(name), folder_of(results))
+    return os.path.abspath(name)
 
 
-def write_meta(
-    lock: Lock,
-    meta: Meta,
-    summary: BatchSummary | None = None,
-    when_ready: Callable[[], object] = lambda: None,
-) -> None:
-    totals = summary and {name: getattr(summary, name) for name in _TOTALS}
-    text = json.dumps({**meta, "totals": totals}, indent=2)
-    write_whole(lock.target, text.encode() + b"\n", when_ready, lock)
+def folder_of(results: StrPath) -> str:
+    return os.path.realpath(os.path.dirname(results))
+
+
+def meta_of(results: StrPath, command: str, engine: Engine, options: Meta, **more: object) -> Meta:
+    """`labels` is a checksum of which words count: other labels give other results."""
+    game, words = engine.game, engine.dictionary
+    column = standings(words, game)
+    rules = {"min_length": game.min_length, "vocabulary": game.vocabulary}
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "command": command,
+        "game": game.name,
+        "rules": keys_of(game.as_written),
+        **more,
+        "options": options | rules | {"labels": f"{zlib.crc32(column):08x}" if column else None},
+        "dictionary": {
+            "name": words.name,
+            "file": _file_from(results, words.name),
+            "words": words.words,
+            "digest": words.digest,
+        },
+    }
+
+
+def totals_of(summary: BatchSummary) -> Meta:
+    return {name: getattr(summary, name) for name in _TOTALS}
 
 
 def cannot_resume(results: StrPath, why: str) -> InputError:
     return InputError(
         f"{name_of(results)}: cannot resume: {why}; the file is left as it is. "
-        "Repeat the first run's command, or leave out --resume to start again"
+        "Repeat the first run's command, or start again with --force in place of --resume"
     )
 
 
@@ -62,8 +79,8 @@ def read_meta(results: StrPath) -> Meta:
         text = file.read(16 * MAX_LINE_BYTES)
     try:
         meta: Meta = json.loads(text)
-        if "proof" in meta:
-            raise cannot_resume(results, "boggle prove wrote it")
+        if "totals" not in meta and "dictionary" in meta:
+            raise cannot_resume(results, f"boggle {meta.get('command', 'prove')} wrote it")
         if meta["format"] > FORMAT:
             raise cannot_resume(results, "a later release of boggle wrote it")
         if meta["options"].setdefault("format", "jsonl") not in get_args(ResultFormat):
@@ -82,40 +99,12 @@ def read_meta(results: StrPath) -> Meta:
 
 
 def warn_if_unfinished(results: StrPath) -> None:
-    meta: Meta = {}
-    with suppress(InputError):  # results may well come without a record
-        meta = {} if results == STDIN else read_meta(results)
-    if meta and meta.get("totals") is None:
-        advice = "repeat its solve-batch command with --resume"
-        if not can_resume(results, meta["options"]["format"]):
-            advice = "--resume cannot continue this format, so run it again"
+    if is_open_batch(meta := origin_of(results)):
+        advice = "--resume cannot continue this format, so run it again with --force"
+        with suppress(KeyError, AttributeError):
+            if can_resume(results, meta["options"].get("format", "jsonl")):
+                advice = "repeat its solve-batch command with --resume"
         warn(f"{name_of(results)} is from a run that has not finished; if it has stopped, {advice}")
-
-
-def _other_scoring(meta: Meta, engine: Engine) -> list[str]:
-    """The options that would make the engine score boards as that run did."""
-    then, now, options = recorded_rules(meta) or {}, keys_of(engine.game), meta["options"]
-    words, vocabulary = meta["dictionary"], options.get("vocabulary", "all")
-    differences = {
-        f"--game {meta['game']}": any(then[key] != now[key] for key in _SCORING),
-        f"--min-length {options['min_length']}": options["min_length"] != now["min_length"],
-        f"--vocabulary {vocabulary}": vocabulary not in ("all", engine.game.vocabulary),
-        f"--dict {words['name']}": words["digest"] != engine.dictionary.digest,
-    }
-    return [option for option, differs in differences.items() if differs]
-
-
-def warn_of_other_scoring(files: Iterable[StrPath], engine: Engine) -> None:
-    """For commands that take only the boards from a file of results."""
-    for file in files:
-        options = []
-        with suppress(TypeError, KeyError, AttributeError):  # no record, or a damaged one
-            options = _other_scoring(record_of(file) or {}, engine)
-        if options:
-            warn(
-                f"{name_of(file)} was solved with {printable(' '.join(options))}; its boards are "
-                "scored afresh here, so give the same to keep its scores"
-            )
 
 
 def settings_in(meta: Meta) -> dict[str, object]:
@@ -154,3 +143,8 @@ def check_same(results: StrPath, before: dict[str, object], now: dict[str, objec
             short = isinstance(old, int | None) or (isinstance(old, str) and len(old) < 20)
             was = f" ({json.dumps(old)})" if short and old is not None else ""
             raise cannot_resume(results, f"it was written with another {name}{was}")
+
+
+def check_resume_or_force(resume: bool, force: bool) -> None:
+    if resume and force:
+        raise OptionError("--resume continues a run and --force replaces it; give one of them")

@@ -18,16 +18,17 @@ from boggle.columns.results import Want
 from boggle.engines.engine import Engine
 from boggle.engines.kernels import Device, check_device
 from boggle.errors import InputError, OptionError, warn
-from boggle.files.earlier_run import meta_path
-from boggle.files.output import STDOUT, check_apart, is_regular
+from boggle.files.meta import Meta, meta_path
+from boggle.files.names import STDOUT, check_apart, is_regular
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
-from boggle.files.source import check_name, digest_of
+from boggle.files.source import check_name, digest_of, name_of
 from boggle.files.terminal import is_terminal
 from boggle.formats.boards.items import Reading
-from boggle.formats.game_keys import keys_of
 from boggle.formats.parquet_file import check_text_or_parquet
 from boggle.formats.results.choose import (
     BINARY,
+    BY_SUFFIX,
     ResultFormat,
     Writer,
     can_resume,
@@ -39,7 +40,6 @@ from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
 from boggle.runners.choose import choose_runner
 from boggle.solver.solver import BoggleSolver, engine_of, inputs_of, scoring_engine_of
-from boggle.version import VERSION
 
 _MOST_CELLS = 100_000  # more would cost memory, and save little
 
@@ -59,26 +59,13 @@ def check_sources(
 
 
 def _describe(
-    engine: Engine, files: Sequence[StrPath], seed: int | None, options: dict[str, object]
-) -> metas.Meta:
-    game, (dictionary, labels) = engine.game, metas.described_words(engine)
-    dice = None if files else " ".join(map(write_die, game.dice))
-    return {
-        "format": metas.FORMAT,
-        "version": VERSION,
-        "game": game.name,
-        "rules": keys_of(game.as_written),
-        "seed": seed,
-        "options": options
-        | {
-            "min_length": game.min_length,
-            "dice": dice,
-            "vocabulary": game.vocabulary,
-            "labels": labels,
-        },
-        "inputs": [{"file": os.fspath(file), "sha256": digest_of(file)} for file in files],
-        "dictionary": dictionary,
-    }
+    output: StrPath, engine: Engine, files: Sequence[StrPath], seed: int | None, options: Meta
+) -> Meta:
+    dice = None if files else " ".join(map(write_die, engine.game.dice))
+    inputs = [{"file": os.fspath(file), "sha256": digest_of(file)} for file in files]
+    options = options | {"dice": dice}
+    meta = metas.meta_of(output, "solve-batch", engine, options, seed=seed, inputs=inputs)
+    return meta | {"totals": None}
 
 
 def _started(pieces: Iterator[Piece], alone: bool) -> Iterator[Piece]:
@@ -121,8 +108,8 @@ def _note(fault: Fault, outputs: Outputs, summary: BatchSummary) -> None:
 
 def _write(solved: Solved, writer: Writer, outputs: Outputs, summary: BatchSummary) -> None:
     if solved.encoded is not None:
-        outputs.expect_result()
         writer.write(solved.encoded)
+        outputs.after_result()
     summary.score += solved.score
     summary.words += solved.words
     for size, boards in solved.sizes.items():
@@ -142,6 +129,7 @@ def solve_batch(
     format: ResultFormat | None = None,
     errors: StrPath | None = None,
     resume: bool = False,
+    force: bool = False,
     words: bool = True,
     paths: bool = False,
     jobs: int | None = None,
@@ -150,7 +138,7 @@ def solve_batch(
     on_error: Callable[[Fault], object] = lambda fault: warn(str(fault)),
     on_progress: Callable[[int], object] = lambda boards: None,
 ) -> BatchSummary:
-    """Solves the boards of `files`, or `random` rolled ones, into JSON lines, CSV or Parquet.
+    """Solves the boards of `files`, or `random` rolled ones, into JSON, CSV or Parquet.
 
     A bad board, or a file that breaks off, goes to `on_error` and the run goes on.
     `on_progress` gets the number of boards solved so far.
@@ -163,20 +151,20 @@ def solve_batch(
     if not files and (column, encoding) != (None, None):
         raise OptionError("--column and --encoding are for files, not for --random N")
     given_size = None if size is None else Size.of(size)
-    recorded = is_regular(output)
+    metas.check_resume_or_force(resume, force)
     chosen = format_for(output, format)
     solver = solver or BoggleSolver()
     game = engine_of(solver).game
     fields = fields_for(words=words, paths=paths, files=len(files), vocabulary=game.vocabulary)
     engine = _engine_for(solver, device, wants_of(fields))
-    record = meta_path(output) if recorded else None
-    check_apart([*files, *inputs_of(solver)], [output, errors, record])
+    check_apart([*files, *inputs_of(solver)], [output, errors])
+    results = Output(output, None if format else tuple(BY_SUFFIX), force or resume)
     runner = choose_runner(engine, jobs)
 
     with ExitStack() as stack:
-        outputs = Outputs(stack, output, errors)
-        has_results = resume and recorded and os.path.exists(output) and os.path.getsize(output) > 0
-        has_meta = resume and record and os.path.exists(record)
+        outputs = Outputs(stack, results, errors, force)
+        has_results = resume and results.has_earlier
+        has_meta = resume and results.is_file and os.path.exists(meta_path(output))
         earlier = metas.read_meta(output) if has_results or has_meta else None
         format = format or (earlier["options"]["format"] if earlier else chosen)
         _check_output(output, format, resume)
@@ -199,37 +187,39 @@ def solve_batch(
         options = {"random": random, "start": start or 0, "size": given_size and str(given_size)}
         options |= {"no_words": not words, "paths": bool(paths), "format": format}
         options |= {"column": column, "encoding": encoding}
-        meta = _describe(engine, files, summary.seed, dict(options)) if recorded else None
-        if earlier and meta:
+        meta = _describe(output, engine, files, summary.seed, options) if results.is_file else {}
+        if earlier:
             metas.check_same_run(output, earlier, meta)
         if random is not None:
             check_dice_fit(engine.game, engine.dictionary)
 
-        sink = outputs.open(meta, binary=format in BINARY, resumed=earlier is not None)
+        results.describe(meta)
         keep = 0
         if has_results:
             from boggle.batch.resume import skip_written
 
             pieces, keep = skip_written(output, format, pieces, engine, summary)
         if summary.resumed:
-            sink.begin(keep=keep)
+            results.continue_after(keep)
+            outputs.after_result()
 
-        writer: Writer = make_writer(sink, fields, engine.dictionary.lexicon)
+        writer: Writer = make_writer(results, fields, engine.dictionary.lexicon)
         if not keep:
             writer.begin()
-        try:
-            with closing(
-                solve_chunks(engine, pieces, wants_of(fields), writer, runner)
-            ) as outcomes:
-                for outcome in outcomes:
-                    if isinstance(outcome, Solved):
-                        _write(outcome, writer, outputs, summary)
-                        on_progress(summary.boards)
-                    else:
-                        _note(outcome, outputs, summary)
-                        on_error(outcome)
-        finally:
-            writer.end()
-        outputs.finish(summary)
+        with closing(solve_chunks(engine, pieces, wants_of(fields), writer, runner)) as outcomes:
+            for outcome in outcomes:
+                if isinstance(outcome, Solved):
+                    _write(outcome, writer, outputs, summary)
+                    on_progress(summary.boards)
+                else:
+                    _note(outcome, outputs, summary)
+                    on_error(outcome)
+        if summary.boards or not (summary.bad_boards or summary.bad_files):
+            if not (summary.boards or earlier):
+                results.check_nothing_is_lost()
+            results.describe(meta | {"totals": metas.totals_of(summary)})
+            outputs.finish()
+        elif results.has_earlier:
+            warn(f"no board could be solved, so {name_of(output)} is left as it was")
     summary.seconds = time.perf_counter() - began
     return summary

@@ -11,6 +11,7 @@ import typer
 
 from boggle.cli.console import say, show
 from boggle.errors import BoggleError, BoggleWarning, OptionError
+from boggle.files.interrupts import as_ctrl_c
 from boggle.version import VERSION
 
 COMMANDS = (
@@ -112,7 +113,8 @@ def _prepare_streams() -> None:
 
 def run(args: list[str]) -> int:
     _prepare_streams()
-    with warnings.catch_warnings(action="ignore"):  # those of libraries are not for users
+    # The warnings of libraries are not for users.
+    with warnings.catch_warnings(action="ignore"), as_ctrl_c("SIGTERM", "SIGHUP"):
         warnings.simplefilter("always", BoggleWarning)
         warnings.showwarning = _show_warning
         try:

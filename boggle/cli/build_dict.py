@@ -29,6 +29,7 @@ def command(
             help="The file to write. Default: artifacts/NAME.bgl, named after the list.",
         ),
     ] = None,
+    force: options.Force = False,
     exclude: Annotated[
         list[str] | None,
         Option(metavar="FILE", help="Leave out the words in this file. May be repeated."),
@@ -84,6 +85,7 @@ def command(
     report = boggle.build_dict(
         *wordlists or (),
         output=output,
+        force=force,
         exclude=exclude or (),
         accents=accents,
         capitals=capitals,

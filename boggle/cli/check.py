@@ -11,7 +11,7 @@ from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import show, teller
 from boggle.errors import BoardError, OptionError, quoted
-from boggle.files.output import STDOUT, check_apart
+from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.play.check import judge_table, lists_of
 from boggle.play.scorecard import scorecard

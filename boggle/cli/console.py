@@ -4,7 +4,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, NoReturn
 
 from boggle.errors import BoggleWarning, printable
@@ -20,7 +20,8 @@ def show(text: str, end: str = "\n") -> None:
     try:
         print(text, end=end, flush=True)
     except OSError as error:
-        from boggle.files.output import STDOUT, reader_has_left, unwritable
+        from boggle.files.names import STDOUT
+        from boggle.files.stream import reader_has_left, unwritable
 
         if reader_has_left(error, 1):
             raise BrokenPipeError from None
@@ -34,13 +35,6 @@ def say(message: object) -> None:
             _bars[-1].write(printable(str(message)), file=sys.stderr)
         elif sys.stderr:
             print(printable(str(message)), file=sys.stderr, flush=True)
-
-
-@contextmanager
-def above_progress() -> Iterator[None]:
-    """For writing to a terminal that may be showing a bar."""
-    with _bars[-1].external_write_mode() if _bars else nullcontext():
-        yield
 
 
 def hush_if(quiet: bool) -> None:

@@ -5,7 +5,7 @@ from typer import Option
 
 from boggle.cli import options
 from boggle.cli.console import hush_if, show
-from boggle.files.output import STDOUT, check_apart
+from boggle.files.names import STDOUT, check_apart
 from boggle.solver.solver import BoggleSolver, inputs_of
 
 EXAMPLES = ("boggle info",)

@@ -5,7 +5,7 @@ from typer import Option
 import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
-from boggle.files.output import STDOUT
+from boggle.files.names import STDOUT
 from boggle.rules.board import Size
 from boggle.rules.games import DEFAULT_GAME
 
@@ -27,6 +27,7 @@ def command(
         ),
     ] = None,
     output: options.Output = STDOUT,
+    force: options.Force = False,
     dictionary: options.Dict = None,
     game: options.Game = DEFAULT_GAME,
     min_length: options.MinLength = None,
@@ -47,6 +48,7 @@ def command(
             size=size,
             seed=seed,
             output=output,
+            force=force,
             solver=solver,
             on_progress=lambda done: update(int(100 * done), ""),
         )

@@ -104,6 +104,18 @@ Output = Annotated[
         show_default=False,
     ),
 ]
+Force = Annotated[
+    bool, Option("--force", help="Replace the output even if it is from an unfinished run.")
+]
+RecordedGame = Annotated[
+    str | None,
+    Option(
+        "--game",
+        metavar="NAME",
+        help="The rules to use: a name from 'boggle games', or your own TOML file. Default: as "
+        "in the boards' meta file, like --dict, --min-length and --vocabulary; else standard.",
+    ),
+]
 
 
 def _without_dasks_logging(url: str | None) -> str | None:

@@ -12,15 +12,16 @@ from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.board_choice import BoardChoice
 from boggle.cli.console import say, show, teller
-from boggle.errors import OptionError, warn
-from boggle.files.output import STDOUT, check_apart
+from boggle.errors import OptionError, OutputError
+from boggle.files.interrupts import as_ctrl_c
+from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal
 from boggle.play import wording
 from boggle.play.attempt import Attempt
 from boggle.play.daily import as_date, board_of_day
 from boggle.play.history import has_played_daily
-from boggle.play.piped import piped_guesses, signals_as_ctrl_c
+from boggle.play.piped import piped_guesses
 from boggle.play.round import Mode, Round, check_clock, spelling_of
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
@@ -68,12 +69,14 @@ def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
 
 def _close(attempt: Attempt, as_json: bool) -> None:
     attempt.end()
-    if attempt.unsaved:
-        warn(f"the round is not saved: {attempt.unsaved}, or set BOGGLE_HOME")
-    if attempt.was_seen and as_json:
-        show(json.dumps(attempt.round.summary(), separators=(",", ":")))
-    elif attempt.was_seen:
-        show("\n".join(wording.ending(attempt, frame_for(sys.stdout.encoding) is ROUNDED)))
+    try:
+        if attempt.was_seen and as_json:
+            show(json.dumps(attempt.round.summary(), separators=(",", ":")))
+        elif attempt.was_seen:
+            show("\n".join(wording.ending(attempt, frame_for(sys.stdout.encoding) is ROUNDED)))
+    finally:
+        if attempt.unsaved:
+            raise OutputError(f"the round is not saved: {attempt.unsaved}, or set BOGGLE_HOME")
 
 
 def command(
@@ -187,7 +190,7 @@ def command(
         )
         replay = " ".join(map(_for_shell, ["boggle", "play", played.board, *flags]))
         attempt = Attempt(played, replay, daily and is_retry, was_rolled)
-        with nullcontext() if on_screen else signals_as_ctrl_c():
+        with nullcontext() if on_screen else as_ctrl_c("SIGBREAK"):  # Windows' Ctrl-Break
             try:
                 if not on_screen:
                     return _play_by_lines(attempt, as_json)

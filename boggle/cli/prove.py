@@ -1,4 +1,3 @@
-import signal
 import time
 from typing import Annotated, Literal
 
@@ -9,7 +8,7 @@ from boggle.cli import options
 from boggle.cli.console import progress, say, show, teller
 from boggle.cli.run_summary import duration, setting
 from boggle.errors import OptionError, counted
-from boggle.files.output import STDOUT, is_regular
+from boggle.files.names import STDOUT, is_regular
 from boggle.rules.games import DEFAULT_GAME
 
 EXAMPLES = (
@@ -49,6 +48,7 @@ def command(
         Option(metavar="N", help="How much CPU time --estimate may spend. Default: 30."),
     ] = None,
     output: options.Output = STDOUT,
+    force: options.Force = False,
     resume: Annotated[
         bool, Option("--resume", help="Continue an interrupted proof. Give the same -o.")
     ] = False,
@@ -75,7 +75,6 @@ def command(
     solver = boggle.BoggleSolver(
         dictionary, game=game, min_length=min_length, vocabulary=vocabulary
     )
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the record is written
     noun = "word" if objective == "words" else "point"
     if estimate:
         with progress(None, "samples", quiet, "{n} samples {elapsed}") as update:
@@ -116,6 +115,7 @@ def command(
                 objective=objective,
                 output=output,
                 resume=resume,
+                force=force,
                 jobs=jobs,
                 scheduler=scheduler,
                 solver=solver,

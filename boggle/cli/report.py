@@ -1,23 +1,16 @@
-import sys
 import time
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
 from boggle.cli.documents import Faults, files_or_pipe
 from boggle.cli.run_summary import pace, setting
-from boggle.errors import InputError, OptionError
-from boggle.files.compression import suffix_of
-from boggle.files.document import claim_text, write_document
-from boggle.files.names import warn_if_misnamed
-from boggle.files.output import STDOUT, check_apart
-from boggle.rules.drawing import ROUNDED, frame_for
+from boggle.errors import OptionError
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
-from boggle.solver.solver import inputs_of
 from boggle.summaries.summary import Format
 
 EXAMPLES = (
@@ -25,16 +18,8 @@ EXAMPLES = (
     "boggle report --random 10000 --game classic -o report.html",
 )
 
-_BY_SUFFIX: dict[str, Format] = {
-    ".json": "json",
-    ".md": "markdown",
-    ".html": "html",
-    ".htm": "html",
-}
-
 
 def command(
-    context: Context,
     files: Annotated[
         list[str] | None,
         Argument(
@@ -47,6 +32,7 @@ def command(
         Option(help="The report's format. Default: from the extension of -o, else text."),
     ] = None,
     output: options.Output = "-",
+    force: options.Force = False,
     scheduler: options.Scheduler = None,
     seed: options.Seed = None,
     start: options.Start = None,
@@ -79,19 +65,17 @@ def command(
             dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
         )
         seed = seed_or_fresh(seed)
-    check_apart([*(files or ()), *(inputs_of(solver) if solver else ())], [output])
-    lock = context.with_resource(claim_text(output))
-    if not format:
-        advice = "the formats are .txt, .md, .html and .json"
-        warn_if_misnamed(output, "plain text", tuple(_BY_SUFFIX), advice)
     faults, began = Faults(), time.perf_counter()
     with progress(random, "boards", quiet) as update:
-        summary = boggle.report(
+        boggle.report(
             *files or (),
             random=random,
             seed=seed,
             start=start,
             size=size,
+            output=output,
+            format=format,
+            force=force,
             jobs=jobs,
             device=device,
             scheduler=scheduler,
@@ -102,11 +86,4 @@ def command(
     if solver and random is not None:
         seconds = time.perf_counter() - began
         tell(f"{pace(random, seconds)}, {setting(solver, scheduler, device)}, seed {seed}")
-    format = format or _BY_SUFFIX.get(suffix_of(output), "text")
-    if faults.count and not summary.figures()["boards"]:
-        raise InputError("there is no result to report on; boggle solve-batch writes them")
-    document, encoding = summary.render(format), "utf-8"
-    if format == "text" and output == STDOUT and frame_for(sys.stdout.encoding) is not ROUNDED:
-        document, encoding = document.replace("█", "#"), sys.stdout.encoding
-    write_document(document.encode(encoding, "backslashreplace"), lock)
     faults.exit_if_any()

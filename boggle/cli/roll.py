@@ -7,13 +7,10 @@ import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
 from boggle.cli.run_summary import setting
-from boggle.files.names import warn_if_misnamed
-from boggle.files.output import STDOUT, check_apart, check_writable, locked
-from boggle.files.replacement import Replacement
+from boggle.files.names import STDOUT
 from boggle.files.terminal import is_terminal
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
-from boggle.solver.solver import inputs_of
 
 EXAMPLES = (
     "boggle roll -n 4 --min-words 100 --plant winter",
@@ -67,6 +64,7 @@ def command(
         ),
     ] = None,
     output: options.Output = STDOUT,
+    force: options.Force = False,
     seed: options.Seed = None,
     start: options.Start = None,
     size: options.Size = None,
@@ -88,53 +86,37 @@ def command(
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart([*inputs_of(solver), spread, avoid], [output])
-    check_writable(output)
-    warn_if_misnamed(output, "plain text", (".txt",))
     chosen = seed_or_fresh(seed)
-    lines: list[str] = []
-
-    def flush() -> None:
-        if lines:
-            sink.expect_result()
-            sink.write("\n".join([*lines, ""]).encode())
-            lines.clear()
+    untold = [f"seed {chosen}"] * (seed is None)
 
     def show_progress(found: int, tried: int) -> None:
-        flush()  # the next board may be long in coming
+        while untold:  # once the options have passed their checks
+            tell(untold.pop())
         update(found, f"{tried:,} tried")
 
-    boards = boggle.roll(
-        n,
-        seed=chosen,
-        start=start,
-        size=size,
-        min_words=min_words,
-        max_words=max_words,
-        min_score=min_score,
-        max_score=max_score,
-        min_longest=min_longest,
-        all_tiles=all_tiles,
-        plant=plant or (),
-        spread=spread,
-        avoid=avoid,
-        clean=clean,
-        max_tries=max_tries,
-        jobs=jobs,
-        device=device,
-        solver=solver,
-        on_progress=show_progress,
-    )
-    if seed is None:
-        tell(f"seed {chosen}")
-    with (
-        locked(output) as lock,
-        Replacement(lock) as sink,
-        progress(n, "boards", quiet or (output == STDOUT and is_terminal(sys.stdout))) as update,
-    ):
-        for board in boards:
-            lines.append(board)
-        flush()
-        sink.begin()  # for -n 0
+    with progress(n, "boards", quiet or (output == STDOUT and is_terminal(sys.stdout))) as update:
+        boggle.roll(
+            n,
+            seed=chosen,
+            start=start,
+            size=size,
+            min_words=min_words,
+            max_words=max_words,
+            min_score=min_score,
+            max_score=max_score,
+            min_longest=min_longest,
+            all_tiles=all_tiles,
+            plant=plant or (),
+            spread=spread,
+            avoid=avoid,
+            clean=clean,
+            max_tries=max_tries,
+            output=output,
+            force=force,
+            jobs=jobs,
+            device=device,
+            solver=solver,
+            on_progress=show_progress,
+        )
     if device == "gpu":
         tell(setting(solver, device=device))

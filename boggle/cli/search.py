@@ -1,22 +1,17 @@
-import json
-import signal
-from dataclasses import asdict
+import sys
 from typing import Annotated, Literal
 
 from typer import Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import above_progress, progress, say, teller
+from boggle.cli.console import progress, say, teller
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
-from boggle.files.names import JSON_LINES, warn_if_misnamed
-from boggle.files.output import check_apart, check_writable, locked
-from boggle.files.replacement import Replacement
+from boggle.files.terminal import is_terminal
 from boggle.hunt.referee import Improvement
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
-from boggle.solver.solver import inputs_of
 
 EXAMPLES = (
     "boggle search --size 4x4 --seconds 1",
@@ -61,6 +56,7 @@ def command(
         bool, Option("--dice-only", help="Try only boards that the game's dice can show.")
     ] = False,
     output: options.Output = "-",
+    force: options.Force = False,
     scheduler: options.Scheduler = None,
     size: Annotated[
         str | None,
@@ -83,22 +79,12 @@ def command(
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart(inputs_of(solver), [output])
-    check_writable(output)
-    warn_if_misnamed(output, "JSON lines", JSON_LINES)
     seed = seed_or_fresh(seed)
-    signal.signal(
-        signal.SIGTERM, signal.default_int_handler
-    )  # so that what is on its way is written
     best: Improvement | None = None
     tried, spent = 0, 0.0
 
-    def write(found: Improvement) -> None:
+    def note(found: Improvement) -> None:
         nonlocal best
-        sink.expect_result()
-        line = json.dumps(asdict(found), separators=(",", ":"), ensure_ascii=False)
-        with above_progress():
-            sink.write(line.encode() + b"\n")
         best = found
 
     def show_progress(evaluations: int, seconds: float) -> None:
@@ -107,11 +93,9 @@ def command(
         update(tried, f"best {_worth(best)} {best.board}" if best else "")
 
     try:
-        with (
-            locked(output) as lock,
-            Replacement(lock) as sink,
-            progress(steps, "boards", quiet, _BAR) as update,
-        ):
+        # Results on the same terminal would tear the bar apart.
+        hidden = quiet or (output == "-" and is_terminal(sys.stdout))
+        with progress(steps, "boards", hidden, _BAR) as update:
             found = boggle.search(
                 size=size,
                 objective=objective,
@@ -120,11 +104,13 @@ def command(
                 target=target,
                 from_board=from_board,
                 dice_only=dice_only,
+                output=output,
+                force=force,
                 seed=seed,
                 jobs=jobs,
                 scheduler=scheduler,
                 solver=solver,
-                on_improvement=write,
+                on_improvement=note,
                 on_progress=show_progress,
             )
     finally:

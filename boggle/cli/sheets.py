@@ -3,12 +3,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 import boggle
+from boggle.batch.recorded import solver_for
 from boggle.cli import options
-from boggle.cli.console import hush_if
-from boggle.cli.documents import Faults, files_or_pipe
+from boggle.cli.console import say, teller
+from boggle.cli.documents import files_or_pipe
 from boggle.errors import OptionError
 from boggle.printing.sheets import DEFAULT_TITLE
-from boggle.rules.games import DEFAULT_GAME
+from boggle.rules.games import Vocabulary
 
 EXAMPLES = (
     "boggle roll -n 4 --clean | boggle sheets -o puzzles.html",
@@ -22,6 +23,7 @@ def command(
         Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
     ] = None,
     output: options.Output = "-",
+    force: options.Force = False,
     title: Annotated[
         str, Option(metavar="TEXT", help="The title at the top of each page.")
     ] = DEFAULT_TITLE,
@@ -62,10 +64,16 @@ def command(
     column: options.Column = None,
     encoding: options.Encoding = None,
     dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
+    game: options.RecordedGame = None,
     dice: options.Dice = None,
     min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    vocabulary: Annotated[
+        Vocabulary | None,
+        Option(
+            help="Which words count: easy (a child of nine knows them), common (any adult does) "
+            "or all. Default: all."
+        ),
+    ] = None,
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
@@ -74,18 +82,16 @@ def command(
     Give -o a name that ends in .html, and print it from a browser. A name that ends in .pdf
     needs Chrome, Chromium or Edge to be installed.
     """
-    hush_if(quiet)
+    tell = teller(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(
             "give a file of boards, or pipe them in: boggle roll -n 4 | boggle sheets"
         )
-    solver = boggle.BoggleSolver(
-        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
-    )
-    faults = Faults()
+    solver = solver_for(files, dictionary, game, dice, min_length, vocabulary, tell)
     boggle.sheets(
         *files,
         output=output,
+        force=force,
         title=title,
         instructions=instructions,
         page=page,
@@ -99,6 +105,5 @@ def command(
         encoding=encoding,
         uncensored=uncensored,
         solver=solver,
-        on_error=faults,
+        on_error=say,
     )
-    faults.exit_if_any()

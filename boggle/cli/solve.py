@@ -9,7 +9,7 @@ from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import show, teller
 from boggle.columns.boards import BoardBatch
-from boggle.files.output import STDOUT, check_apart
+from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal, wants_colour
 from boggle.rules.drawing import WORDS_A_LINE, draw_box, draw_plain, frame_for

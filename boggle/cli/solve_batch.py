@@ -8,7 +8,7 @@ from boggle.cli import options
 from boggle.cli.console import progress, say, teller
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
-from boggle.files.output import is_regular
+from boggle.files.names import is_regular
 from boggle.files.terminal import is_terminal
 from boggle.formats.results.choose import ResultFormat, can_resume, format_named
 from boggle.rules.games import DEFAULT_GAME
@@ -54,11 +54,13 @@ def command(
     column: options.Column = None,
     encoding: options.Encoding = None,
     output: options.Output = "-",
+    force: options.Force = False,
     format: Annotated[
         ResultFormat | None,
         Option(
             help="The format of the results. Default: from the extension of -o, else jsonl. "
-            "Add .gz or .zst to the name to compress JSON or CSV."
+            "excel is CSV that Excel opens rightly. Add .gz or .zst to the "
+            "name to compress JSON or CSV."
         ),
     ] = None,
     errors: Annotated[
@@ -111,6 +113,7 @@ def command(
                 column=column,
                 encoding=encoding,
                 output=output,
+                force=force,
                 format=format,
                 errors=errors,
                 resume=resume,

@@ -3,12 +3,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 import boggle
+from boggle.batch.recorded import solver_for
 from boggle.cli import options
-from boggle.cli.console import hush_if
-from boggle.cli.documents import Faults, files_or_pipe
+from boggle.cli.console import say, teller
+from boggle.cli.documents import files_or_pipe
 from boggle.errors import OptionError
-from boggle.files.output import STDOUT
-from boggle.rules.games import DEFAULT_GAME, Vocabulary
+from boggle.files.names import STDOUT
+from boggle.rules.games import Vocabulary
 from boggle.webgame.web import DEFAULT_TITLE
 
 EXAMPLES = (
@@ -23,6 +24,7 @@ def command(
         Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
     ] = None,
     output: options.Output = STDOUT,
+    force: options.Force = False,
     title: Annotated[
         str, Option(metavar="TEXT", help="The title at the top of the page.")
     ] = DEFAULT_TITLE,
@@ -48,7 +50,7 @@ def command(
     column: options.Column = None,
     encoding: options.Encoding = None,
     dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
+    game: options.RecordedGame = None,
     min_length: options.MinLength = None,
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
@@ -57,16 +59,16 @@ def command(
 
     The page is one HTML file. It works on a phone too, and needs no server or network.
     """
-    hush_if(quiet)
+    tell = teller(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(
             "give a file of boards, or pipe them in: boggle roll -n 7 | boggle web -o game.html"
         )
-    solver = boggle.BoggleSolver(dictionary, game=game, min_length=min_length)
-    faults = Faults()
+    solver = solver_for(files, dictionary, game, None, min_length, vocabulary, tell)
     boggle.web(
         *files,
         output=output,
+        force=force,
         title=title,
         seconds=seconds,
         daily_from=daily_from,
@@ -76,6 +78,5 @@ def command(
         encoding=encoding,
         uncensored=uncensored,
         solver=solver,
-        on_error=faults,
+        on_error=say,
     )
-    faults.exit_if_any()

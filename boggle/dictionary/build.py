@@ -31,11 +31,13 @@ from boggle.dictionary.wordlist import (
     read_list,
 )
 from boggle.errors import DictionaryError, OptionError, counted, warn
-from boggle.files.compression import stem_of
+from boggle.files.compression import compression_named, stem_of
 from boggle.files.encodings import check_encoding
-from boggle.files.output import STDOUT, check_apart, unwritable, write_whole
+from boggle.files.names import STDOUT, check_apart
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_name, digest_of, name_of
+from boggle.files.stream import unwritable
 from boggle.files.text import is_unicode
 from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
 from boggle.rules.games import Accents, Capitals
@@ -254,6 +256,7 @@ def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
 def build_dict(
     *wordlists: StrPath,
     output: StrPath | None = None,
+    force: bool = False,
     exclude: StrPath | Sequence[StrPath] = (),
     accents: Accents = "drop",
     capitals: Capitals = "drop",
@@ -285,13 +288,17 @@ def build_dict(
     check_apart(
         [*sources, *filter(None, map(affix_file_of, sources)), *exclude, *labels.values()], [path]
     )
-    data, words = compile_lists(sources, exclude, accents, capitals, column, encoding, labels)
-    for name, note in words.notes:
-        warn(f"{name}: {note}")
+    if compression_named(path):
+        raise OptionError(f"{name_of(path)}: a dictionary is not compressed; end its name in .bgl")
+    file = Output(path, [artifact.SUFFIX], force)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise unwritable(path, error) from None
-    write_whole(path, data)
+    with file:
+        data, words = compile_lists(sources, exclude, accents, capitals, column, encoding, labels)
+        for name, note in words.notes:
+            warn(f"{name}: {note}")
+        file.write_whole(data)
     dropped = {reason: words.dropped[reason] for reason in _REASONS}
     return BuildReport(path, len(data), len(words.words), dropped, "\n".join(_account(words)))

@@ -19,6 +19,7 @@ from boggle.files.source import check_readable, digest_of, name_of
 from boggle.rules.games import Accents, Capitals, Game
 from boggle.version import VERSION
 
+_PATIENCE_SECONDS = 5  # programs that fill the cache together wait for each other
 _READER = 2  # goes up whenever some list comes to be read differently
 # The SHA-256 of what each release compiles the shipped list to. A release may only add to these.
 SHIPPED_BUILDS = {"8addfd3288e6adbb99f0cff64c76b146cf8efcf14f3f92fadfabf8e16c094185"}
@@ -94,13 +95,14 @@ def _open_list(source: StrPath, accents: Accents, capitals: Capitals) -> Diction
             return Dictionary.map(cached, name)
 
     from boggle.dictionary.build import compile_lists
-    from boggle.files.output import write_whole
+    from boggle.files.output import Output
 
     data, _ = compile_lists([source], accents=accents, capitals=capitals)
     if key and key == _key(source):
         try:
             cached.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(cached, data)
+            with Output(cached, None, patience_seconds=_PATIENCE_SECONDS) as file:
+                file.write_whole(data)
             return Dictionary.map(cached, name)
         except (OSError, InputError, OutputError):
             warn(

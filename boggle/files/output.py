@@ -1,144 +1,185 @@
-"""Writing files whole, and keeping outputs off inputs."""
+"""The one way to write a file: lock it, write a draft, and let that take its place.
 
-import errno
+A file that is valid after every line, and can be resumed, is `live`: it takes the place at its
+first result, and grows there. Any other does so when it is whole. A pipe is just written to.
+"""
+
 import os
-import stat
-import sys
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext, suppress
-from pathlib import Path
-from typing import TextIO
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
+from typing import Self
 
-from boggle.errors import OptionError, OutputError, printable
-from boggle.files.earlier_run import forget_run
-from boggle.files.lock import Lock, temporary_beside
+from boggle.errors import InputError, OptionError, OutputError
+from boggle.files.compression import Bytes, compression_named, packed_for
+from boggle.files.draft import Draft
+from boggle.files.interrupts import stops_held_back
+from boggle.files.lock import locked
+from boggle.files.meta import (
+    Meta,
+    check_finished,
+    meta_path,
+    meta_removed,
+    meta_replaced,
+    record_of,
+)
+from boggle.files.names import check_name_fits, is_regular
 from boggle.files.paths import StrPath
-from boggle.files.source import STDIN, name_of
-
-STDOUT = "-"
-
-_RENAMING_SECONDS = 1.0  # programs that fill the cache together wait for each other
-
-_FAULTS = {
-    errno.ENOSPC: "the disk is full; free some space",
-    errno.EDQUOT: "the disk quota is used up; free some space",
-    errno.ENOENT: "its folder does not exist; create it first",
-    errno.EISDIR: "this is a folder; name a file",
-    errno.EACCES: "no permission to write there; choose another place",
-}
-_ON_WINDOWS = {
-    errno.EACCES: "another program has it open, or it is protected; close that program, or choose "
-    "another place",
-    errno.EINVAL: 'a name cannot hold any of < > : " | ? *; choose another',
-}
-_NO_FILES = ("/dev/std", "/dev/fd/", "/proc/", "\\\\.\\")  # the last leads to Windows' devices
+from boggle.files.source import name_of
+from boggle.files.stream import Stream, unwritable
 
 
-def reader_has_left(error: BaseException, descriptor: int) -> bool:
-    """Is this fault that of a pipe which nobody reads any more?"""
-    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
-        return stat.S_ISFIFO(os.fstat(descriptor).st_mode)
-    return isinstance(error, BrokenPipeError)
+class Output:
+    """Enter it before the work, and `finish` it after. With no target, nothing is written.
 
-
-def unwritable(target: StrPath, error: OSError) -> OutputError:
-    name = "standard output" if target == STDOUT else printable(os.fspath(target))
-    code = error.errno or 0
-    fault = _FAULTS.get(code) or error.strerror or error
-    if sys.platform == "win32" and target != STDOUT:
-        if os.path.isdir(target):
-            fault = _FAULTS[errno.EISDIR]
-        elif code == errno.EINVAL or os.path.exists(target):
-            fault = _ON_WINDOWS.get(code, fault)
-        elif code == errno.ENOENT and os.path.isdir(os.path.dirname(os.path.realpath(target))):
-            fault = "its full path is too long, or its folder is protected; choose another place"
-    return OutputError(f"cannot write {name}: {fault}")
-
-
-def is_regular(target: StrPath) -> bool:
-    """Is it a regular file, or will it be one? /dev/stdout is none, wherever it leads."""
-    if target == STDOUT or os.path.abspath(target).startswith(_NO_FILES):
-        return False
-    return os.path.isfile(target) or not os.path.exists(target)
-
-
-def check_writable(target: StrPath) -> None:
-    """Fails before long work, for the usual reasons that writing would fail after it."""
-    if os.path.isdir(target):
-        raise unwritable(target, OSError(errno.EISDIR, ""))
-    folder = os.path.dirname(os.path.realpath(target))
-    if is_regular(target) and not os.access(folder, os.W_OK):
-        raise unwritable(
-            target, OSError(errno.EACCES if os.path.isdir(folder) else errno.ENOENT, "")
-        )
-
-
-def locked(target: StrPath) -> Lock:
-    try:
-        return Lock(target).take() if is_regular(target) else Lock(target)
-    except OSError as error:
-        raise unwritable(target, error) from None
-
-
-def write_whole(
-    target: StrPath,
-    data: bytes,
-    when_ready: Callable[[], object] = lambda: None,
-    lock: Lock | None = None,
-    keeps_meta: bool = False,
-) -> None:
-    """Readers see the old file or the new one, and those that have the old one mapped keep it.
-
-    `when_ready` is called once only the renaming is left. Without a `lock` that is held already,
-    one is taken for the renaming.
+    `suffixes` are those that its name may have; see `check_name_fits`.
     """
-    try:
-        if not is_regular(target):
-            Path(target).write_bytes(data)
-            when_ready()
-            return
-        path = Path(os.path.realpath(target))
-        temporary = temporary_beside(path)
+
+    def __init__(
+        self,
+        target: StrPath | None,
+        suffixes: Sequence[str] | None,
+        force: bool = False,
+        patience_seconds: float = 0,
+    ) -> None:
+        self.target = os.devnull if target is None else target
+        check_name_fits(self.target, suffixes)
+        self.is_file = is_regular(self.target)
+        self.is_in_place = not self.is_file
+        self.is_text = not compression_named(self.target)
+        self.is_live = self.has_results = self.has_earlier = False
+        self.ending: Callable[[], object] = lambda: None  # writes what makes the file whole
+        self._force, self._patience = force, patience_seconds
+        self._meta: Meta | None = None
+        self._draft: Draft | None = None
+        self._is_torn = self._has_ended = False
+
+    @contextmanager
+    def _faults_told(self) -> Iterator[None]:
         try:
-            with open(temporary, "xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            with suppress(FileNotFoundError):  # any other fault here would stop the renaming too
-                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
-            with nullcontext(lock) if lock else Lock(target).take(_RENAMING_SECONDS) as held:
-                when_ready()
-                if not keeps_meta:
-                    forget_run(target)
-                held.replace_by(temporary)
+            yield
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise unwritable(self.target, error) from None
+
+    def __enter__(self) -> Self:
+        with self._faults_told(), ExitStack() as held:
+            if self.is_file:
+                held.enter_context(locked(self.target, self._patience))
+                if not self._force:
+                    check_finished(self.target)
+                self._draft = Draft(self.target)
+                held.callback(lambda: self._draft.discard() if self._draft else None)
+                self.has_earlier = os.path.exists(self.target) and os.path.getsize(self.target) > 0
+            self._stream = Stream(self._draft.path if self._draft else self.target)
+            held.callback(lambda: self._stream.close())
+            self._held = held.pop_all()
+        return self
+
+    def __exit__(self, fault: type[BaseException] | None, *_: object) -> None:
+        """A part of the results replaces an earlier file only if the user stopped the run."""
+        try:
+            if self.has_results and (fault is KeyboardInterrupt or not self.has_earlier):
+                self.finish()
         finally:
-            temporary.unlink(missing_ok=True)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise unwritable(target, error) from None
+            with self._faults_told():
+                self._held.close()
 
+    def describe(self, meta: Meta) -> None:
+        """A file gets this as its meta file, when it takes its place."""
+        path = meta_path(self.target)
+        if self.is_file and not self._meta:
+            if os.path.lexists(path) and not (self._force or record_of(self.target)):
+                raise OptionError(
+                    f"{name_of(path)} is damaged, or is another program's; the record of this "
+                    "run would replace it, so write to another file or add --force"
+                )
+            with self._faults_told():
+                Draft(path).discard()  # to fail now, if it cannot be written
+        self._meta = meta if self.is_file else None
 
-def _identity(file: StrPath, standard: TextIO) -> object:
-    """Equal for two names of one regular file; None for a pipe or a device."""
-    with suppress(OSError, ValueError, AttributeError):
-        status = os.fstat(standard.fileno()) if file == STDIN else os.stat(file)
-        if not stat.S_ISREG(status.st_mode):
-            return None
-        if status.st_ino:  # on some network drives, no file has a number
-            return status.st_dev, status.st_ino
-    return None if file == STDIN else os.path.realpath(file)
+    def pack(self, data: Bytes) -> Bytes:
+        """Compresses it, if the name says so. For any thread to call."""
+        return packed_for(self.target, data)
 
+    @contextmanager
+    def in_one_piece(self) -> Iterator[None]:
+        """If the block fails, the file is torn: it takes no more, and replaces nothing."""
+        with nullcontext() if self.is_live else stops_held_back():
+            try:
+                yield
+            except BaseException:
+                self._is_torn = True
+                raise
 
-def check_apart(inputs: Sequence[StrPath | None], outputs: Sequence[StrPath | None]) -> None:
-    """Refuses an output that is also an input or another output, under any name."""
-    if inputs.count(STDIN) > 1:
-        raise OptionError("standard input can be read only once; give - once")
-    taken = {_identity(file, sys.stdin): "an input" for file in inputs if file is not None}
-    for file in outputs:
-        if file is None or (identity := _identity(file, sys.stdout)) is None:
-            continue
-        if identity in taken:
-            name = "standard output" if file == STDOUT else name_of(file)
-            raise OptionError(f"{name} is also {taken[identity]}; write to another file")
-        taken[identity] = "another output"
+    def write(self, piece: Bytes) -> None:
+        """A packed piece that is no result, such as a header."""
+        if not self._is_torn:
+            with self.in_one_piece(), self._faults_told():
+                self._stream.write(piece, self.is_text)
+
+    def add(self, piece: Bytes) -> None:
+        """A packed piece of results. An earlier file stays until there has been room for one."""
+        if self.is_live and not self.has_earlier:
+            self.take_place()
+        with self.in_one_piece():
+            self.write(piece)
+            self.has_results = True
+        if self.is_live:
+            self.take_place()
+
+    def write_whole(self, data: bytes) -> None:
+        self.write(self.pack(data))
+        self.finish()
+
+    def continue_after(self, size: int) -> None:
+        """Adds to the first bytes of the earlier file, and drops the draft."""
+        assert self._draft
+        with stops_held_back(), self._faults_told():
+            self._stream.close()
+            self._draft.discard()
+            self.save_meta()
+            os.truncate(self.target, size)
+            self._draft, self._stream = None, Stream(self.target)
+            self.is_in_place = self.has_results = True
+
+    def check_nothing_is_lost(self) -> None:
+        """For a run that has found no board."""
+        if self.has_earlier:
+            raise InputError(f"there is no board, so {name_of(self.target)} is left as it was")
+
+    def finish(self) -> None:
+        if self._is_torn or self._has_ended:
+            return
+        with stops_held_back():
+            self._has_ended = True
+            self.ending()
+            if not self.has_results and compression_named(self.target):
+                self.write(self.pack(b""))  # which is not empty
+            if self.is_in_place:
+                self.save_meta()
+            self.take_place()
+
+    def save_meta(self) -> None:
+        with self._faults_told(), meta_replaced(self.target, self._meta):
+            pass
+
+    def take_place(self) -> None:
+        if not self._draft or self._is_torn:
+            return
+        with stops_held_back(), self.in_one_piece(), self._faults_told():
+            self._stream.close()  # Windows renames no file that is open
+            with (
+                meta_replaced(self.target, self._meta),
+                meta_removed(self.target),
+                meta_removed(os.path.realpath(self.target)),
+            ):
+                draft, self._draft = self._draft, None
+                try:
+                    draft.put_in_place()
+                except OSError as error:
+                    kept = f"the new file is kept as {name_of(draft.path)}"
+                    raise OutputError(f"{unwritable(self.target, error)}; {kept}") from None
+            self.is_in_place = True
+            if not self._has_ended:
+                self._stream = Stream(self.target)

@@ -1,6 +1,7 @@
 """What Windows does in its own way: sharing and replacing open files, pipes, and the console."""
 
 import ctypes
+import glob
 import msvcrt
 import os
 import sys
@@ -14,26 +15,14 @@ assert sys.platform == "win32"
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 _kernel.CreateFileW.restype = wintypes.HANDLE
 
-_READ, _WRITE = 0x8000_0000, 0x4000_0000
-_SHARE_NOTHING, _SHARE_ALL = 0, 7
-_OPEN_EXISTING, _OPEN_ALWAYS = 3, 4
-_HIDDEN, _DELETE_ON_CLOSE = 0x2, 0x0400_0000
+_READ, _SHARE_ALL, _OPEN_EXISTING = wintypes.DWORD(0x8000_0000), 7, 3
 _NO_HANDLE = wintypes.HANDLE(-1).value
-_ACCESS_DENIED, _SHARING_VIOLATION, _BROKEN_PIPE = 5, 32, 109
+_ACCESS_DENIED, _BROKEN_PIPE = 5, 109
 _DISK_FILE = 1
 _OBEYS_ESCAPES = 0x4
 
 _POLL_SECONDS = 0.005
-_TRIES_TO_LOCK = 10
 _IN_USE_SECONDS = 2.0  # a virus scanner, or a reader of a meta file, soon lets go
-
-
-def _open(path: str | os.PathLike[str], access: int, sharing: int, how: int, flags: int) -> int:
-    name, dword = os.fspath(path), wintypes.DWORD
-    handle = _kernel.CreateFileW(name, dword(access), sharing, None, how, dword(flags), None)
-    if handle == _NO_HANDLE:
-        raise ctypes.WinError(ctypes.get_last_error())
-    return msvcrt.open_osfhandle(handle, os.O_NOINHERIT)
 
 
 def _handle(descriptor: int) -> wintypes.HANDLE:
@@ -42,37 +31,29 @@ def _handle(descriptor: int) -> wintypes.HANDLE:
 
 def open_movable(path: str, flags: int) -> int:
     """An `opener` for reading. What Python opens by itself cannot be renamed until it is closed."""
-    return _open(path, _READ, _SHARE_ALL, _OPEN_EXISTING, 0)
+    handle = _kernel.CreateFileW(os.fspath(path), _READ, _SHARE_ALL, None, _OPEN_EXISTING, 0, None)
+    if handle == _NO_HANDLE:
+        raise ctypes.WinError(ctypes.get_last_error())
+    return msvcrt.open_osfhandle(handle, os.O_NOINHERIT)
 
 
-def open_alone(path: Path) -> int | None:
-    """A hidden file that nobody else can open, and that goes when this process ends, however.
-
-    Raises BlockingIOError if another has it. None where the folder takes no new files.
-    """
-    for _ in range(_TRIES_TO_LOCK):
-        try:
-            return _open(path, _WRITE, _SHARE_NOTHING, _OPEN_ALWAYS, _HIDDEN | _DELETE_ON_CLOSE)
-        except PermissionError as error:
-            if error.winerror == _SHARING_VIOLATION:
-                raise BlockingIOError from None
-        time.sleep(_POLL_SECONDS)  # so is a file refused whose last holder is just closing it
-    if os.path.lexists(path):
-        raise BlockingIOError
-    return None
-
-
-def _swap(new: Path, path: Path, aside: Path) -> None:
+def _swap(new: Path, path: Path) -> None:
+    aside = new.with_suffix(f".{os.urandom(6).hex()}.old")
     try:
         os.rename(path, aside)
         os.rename(new, path)
     finally:
         if not os.path.lexists(path):
             os.rename(aside, path)
+    with suppress(OSError):
+        aside.unlink()
 
 
-def replace(new: Path, path: Path, aside: Path) -> None:
-    """A file that is mapped cannot be replaced, but it can be renamed: to `aside`."""
+def replace(new: Path, path: Path) -> None:
+    """A file that is mapped cannot be replaced, but it can be renamed, and removed later."""
+    for old in new.parent.glob(f"{glob.escape(new.stem)}.*.old"):
+        with suppress(OSError):
+            old.unlink()
     deadline = time.monotonic() + _IN_USE_SECONDS
     while True:
         try:
@@ -80,7 +61,7 @@ def replace(new: Path, path: Path, aside: Path) -> None:
         except PermissionError as error:
             if error.winerror == _ACCESS_DENIED:  # if not, it is `new` that somebody has open
                 with suppress(PermissionError, FileNotFoundError):
-                    return _swap(new, path, aside)
+                    return _swap(new, path)
             if time.monotonic() > deadline:
                 raise
         time.sleep(_POLL_SECONDS)

@@ -19,7 +19,7 @@ from boggle.formats.game_keys import (
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.games import DEFAULT_GAME, Game, square_of
 
-GameLike = StrPath  # a shipped game's name, or a file
+GameLike = StrPath | Game  # a shipped game's name, or a file
 
 _FOLDER = SHIPPED_FOLDER / "games"
 _SUFFIX = ".toml"
@@ -121,13 +121,17 @@ def _text_of(source: StrPath) -> str:
     return "\n".join(line if re.search("[\"'].*[“”]", line) else tidy(line) for line in lines)
 
 
-def file_of(game: GameLike) -> StrPath:
+def file_of(game: GameLike) -> StrPath | None:
     """A shipped game's name comes before a file of that name."""
+    if isinstance(game, Game):
+        return None
     is_shipped = isinstance(game, str) and game.lower() in _names()
     return _FOLDER / f"{game}{_SUFFIX}".lower() if is_shipped else game
 
 
 def read_game(game: GameLike) -> Game:
+    if isinstance(game, Game):
+        return game
     if isinstance(game, str) and (shipped := shipped_game(game.lower())):
         return shipped
     path = os.fspath(game) if isinstance(game, str | os.PathLike) else None
@@ -179,3 +183,8 @@ def recorded_rules(record: Keys) -> Keys | None:
         return rules
     shipped = shipped_game(str(record["game"]))
     return shipped and keys_of(shipped)
+
+
+def recorded_game(record: Keys) -> Game:
+    rules = recorded_rules(record) or {}
+    return game_of({key: read_value(key, rules[key]) for key in READERS})

@@ -8,7 +8,6 @@ they took, never by the clock, so a seed always gives the same dice.
 import math
 from collections import Counter
 from collections.abc import Callable
-from contextlib import nullcontext
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -20,9 +19,8 @@ from boggle.columns.results import Want
 from boggle.engines.engine import Engine, solve_all
 from boggle.engines.kernels import c_engine_for
 from boggle.errors import InputError
-from boggle.files.document import claim_text, write_document
-from boggle.files.names import warn_if_misnamed
-from boggle.files.output import check_apart
+from boggle.files.names import TEXT, check_apart
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.hunt.first_dice import MOST_ON_A_DIE, Letters, first_dice, letters_of
 from boggle.rules.board import Size, SizeLike
@@ -147,6 +145,7 @@ def make_dice(
     size: SizeLike | None = None,
     seed: int | None = None,
     output: StrPath | None = None,
+    force: bool = False,
     solver: BoggleSolver | None = None,
     on_progress: Callable[[float], object] = lambda share_done: None,
 ) -> MadeDice:
@@ -158,10 +157,7 @@ def make_dice(
     engine = c_engine_for("make-dice", engine_of(solver))
     whole, seed = engine.game.size if size is None else Size.of(size), seed_or_fresh(seed)
     check_apart(inputs_of(solver), [output])
-    with nullcontext() if output is None else claim_text(output) as lock:
-        if lock:
-            warn_if_misnamed(lock.target, "plain text", (".txt",))
+    with Output(output, TEXT, force) as file:
         made = _made(engine, whole, seed, on_progress)
-        if lock:
-            write_document(_file_of(made).encode(), lock)
+        file.write_whole(_file_of(made).encode())
     return made

@@ -4,18 +4,18 @@ import datetime
 import json
 import os
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from boggle.errors import InputError, OutputError, counted, warn, wrong_type
-from boggle.files.lock import Lock
-from boggle.files.output import unwritable
+from boggle.errors import InputError, counted, warn, wrong_type
+from boggle.files.lock import locked
 from boggle.files.paths import data_folder
 from boggle.files.source import name_of, open_source
-from boggle.formats.game_file import GameLike, game_names, read_game, recorded_rules
-from boggle.formats.game_keys import READERS, game_of, keys_of, read_value
+from boggle.files.stream import Stream, unwritable
+from boggle.formats.game_file import GameLike, game_names, read_game, recorded_game, recorded_rules
+from boggle.formats.game_keys import keys_of
 from boggle.play.daily import as_date
 from boggle.play.house_rules import house_rules_in, house_rules_of
 from boggle.play.round import Round, check_clock, engine_in
@@ -39,13 +39,11 @@ def _append(line: bytes) -> None:
     path = rounds_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with Lock(path) as lock:
-            with suppress(OutputError, PermissionError):  # better saved without it than not at all
-                lock.take(_PATIENCE_SECONDS).create()
-            with open(path, "a+b") as file:
-                file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
-                # A line that a crash left torn must not swallow this one.
-                file.write(line if file.read(1) in (b"", b"\n") else b"\n" + line)
+        with locked(path, _PATIENCE_SECONDS), open(path, "a+b") as file:
+            file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
+            is_torn = file.read(1) not in (b"", b"\n")  # by a crash; it must not swallow this line
+            with closing(Stream(path)) as stream:
+                stream.write(b"\n" * is_torn + line, is_text=True)
     except OSError as error:
         raise unwritable(path, error) from None
 
@@ -86,8 +84,7 @@ def _game_as_saved(game: Game) -> str:
 def _usual_point(game: str) -> int:
     """Of what `_game_in` gives."""
     with suppress(InputError, AttributeError, KeyError, TypeError):
-        rules = json.loads(game)
-        return game_of({key: read_value(key, rules[key]) for key in READERS}).usual_point
+        return recorded_game({"rules": json.loads(game)}).usual_point
     return 1
 
 

@@ -1,9 +1,7 @@
 """A round whose guesses come a line at a time, from a pipe, a file or a dumb terminal."""
 
 import re
-import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from boggle.files.encodings import decode
 from boggle.files.lines import LongLine, tidy, whole_lines
@@ -12,21 +10,6 @@ from boggle.files.text import text_of
 from boggle.play.round import Guess, Round
 
 _BETWEEN_GUESSES = re.compile(r"[\s,;]+")
-_STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows' Ctrl-Break
-
-
-@contextmanager
-def signals_as_ctrl_c() -> Iterator[None]:
-    """So that a round which is told to stop is still saved. Under nohup, SIGHUP stays ignored."""
-    numbers = [getattr(signal, name) for name in _STOPS if hasattr(signal, name)]
-    caught = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
-    for number in caught:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in caught:
-            signal.signal(number, signal.SIG_DFL)
 
 
 def _blocks_while_playing(played: Round) -> Iterator[bytes]:

@@ -2,21 +2,19 @@
 
 import os
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext
 from itertools import groupby
 from operator import itemgetter
 
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
-from boggle.batch.meta import warn_of_other_scoring
 from boggle.batch.puzzles import puzzles_of
+from boggle.batch.recorded import solver_for
 from boggle.boards.boggle import BoardLike
 from boggle.engines.kernels import censored
 from boggle.errors import InputError, OptionError, check_range
-from boggle.files.compression import stem_of
-from boggle.files.document import claim, is_pdf, write_document
-from boggle.files.names import HTML, warn_if_misnamed
-from boggle.files.output import check_apart
+from boggle.files.compression import stem_of, suffix_of
+from boggle.files.names import HTML, check_apart
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
@@ -38,6 +36,7 @@ def sheets(
     *files: StrPath,
     boards: Iterable[BoardLike] = (),
     output: StrPath | None = None,
+    force: bool = False,
     title: str = DEFAULT_TITLE,
     instructions: str | None = None,
     page: str | None = None,
@@ -58,7 +57,8 @@ def sheets(
     It is also written to `output`: as a PDF, through an installed browser, if that ends in .pdf.
     `page` is "a4", "letter" or inches, such as "6x9". `feature` is a file or an iterable of words.
     Offensive words are left out of the answers and the counts, unless `uncensored`.
-    A bad board in a file raises BoardError, unless `on_error` takes it.
+    Without `solver`, the rules and the words are those of the files' meta files. A bad board in a
+    file raises BoardError, unless `on_error` takes it; `output` is not written either way.
     """
     # These are slow to import, and --help comes here.
     from boggle.printing.browser import browsers_for, print_to_pdf
@@ -71,22 +71,19 @@ def sheets(
         grid = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))]
     except (KeyError, OptionError):
         raise OptionError(f"--per-page is 1, 2 or 4, not {per_page!r:.40}") from None
-    browsers = browsers_for(output) if output is not None and is_pdf(output) else None
+    browsers = browsers_for(output) if output is not None and suffix_of(output) == ".pdf" else None
     paper = Paper.of("letter" if browsers and page is None else page)
     style = Style(paper, grid.cells, title, instructions, bool(name_line))
-    solver = solver or BoggleSolver()
+    solver = solver or solver_for(files)
     engine = engine_of(solver) if uncensored else censored(engine_of(solver))
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
     feature_file = feature if isinstance(feature, str | os.PathLike) else None
     check_apart([*files, feature_file, *inputs_of(solver)], [output])
-    if output is not None:
-        warn_if_misnamed(output, "HTML", (*HTML, ".pdf"), "the formats are .html and .pdf")
-    warn_of_other_scoring(files, engine)
 
-    with nullcontext() if output is None else claim(output) as lock:
+    with Output(output, (*HTML, ".pdf"), force) as document:
         bank = None if feature is None else WordBank(feature, engine, encoding)
         maker = PuzzleMaker(engine, bank, bool(targets))
-        made = puzzles_of(maker.puzzles, files, boards, reading, on_error)
+        made = puzzles_of(maker.puzzles, files, boards, reading, on_error, output)
         parts = [
             Section(_section_name(file) if sections else "", [puzzle for _, puzzle in group])
             for file, group in groupby(made, itemgetter(0) if sections else lambda _: None)
@@ -96,6 +93,5 @@ def sheets(
         if bank:
             bank.warn_of_unseen()
         html = render(parts, style, engine)
-        if lock:
-            write_document(print_to_pdf(html, browsers) if browsers else html.encode(), lock)
+        document.write_whole(print_to_pdf(html, browsers) if browsers else html.encode())
     return html

@@ -1,24 +1,17 @@
 """`prove`: closes every class in turn, and keeps a record from which it can carry on."""
 
-import json
-import os
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
-from dataclasses import asdict, dataclass
+from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
 
+from boggle.batch.meta import check_resume_or_force
 from boggle.errors import OptionError
-from boggle.files.document import claim, write_document
-from boggle.files.earlier_run import meta_path, warn_of_replacing
-from boggle.files.lock import Lock
-from boggle.files.names import JSON_LINES, warn_if_misnamed
-from boggle.files.output import (
-    check_apart,
-    is_regular,
-    unwritable,
-)
+from boggle.files.names import JSON, check_apart
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
+from boggle.formats.json_records import JsonRecords
 from boggle.hunt.search import Objective
 from boggle.limits import MAX_PROVEN_BOARDS
 from boggle.proof.classes import Class
@@ -75,22 +68,6 @@ def _close_the_rest(
             tell()
 
 
-def _remove(lock: Lock) -> None:
-    """While a proof is under way there are no results, so none can pass for its own."""
-    if not lock.is_new:
-        try:
-            os.unlink(lock.path)
-            lock.release()
-            lock.take()
-        except OSError as error:
-            raise unwritable(lock.target, error) from None
-
-
-def _write(boards: list[ProvenBoard], lock: Lock) -> None:
-    lines = (json.dumps(asdict(each), separators=(",", ":"), ensure_ascii=False) for each in boards)
-    write_document("".join(line + "\n" for line in lines).encode(), lock, keeps_meta=True)
-
-
 def prove(
     *,
     size: SizeLike | None = None,
@@ -98,6 +75,7 @@ def prove(
     objective: Objective = "score",
     output: StrPath | None = None,
     resume: bool = False,
+    force: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
     solver: BoggleSolver | None = None,
@@ -108,29 +86,23 @@ def prove(
     It returns, and writes `output`, only when every board is accounted for. Until then
     `output`.meta.json records how far it has come, and `resume` carries on from there.
     """
-    keeps_record = output is not None and is_regular(output)
-    if resume and not keeps_record:
+    check_resume_or_force(resume, force)
+    file = Output(output, JSON, force or resume)
+    if resume and not file.is_file:
         raise OptionError("--resume needs -o FILE, beside which a proof keeps its record")
     question = Question(solver, size, min_score, objective)
     runner = choose_runner(question.engine, jobs, scheduler)
-    with ExitStack() as held:
-        lock = record = state = None
-        if output is not None:
-            check_apart(inputs_of(question.solver), [output, *[meta_path(output)] * keeps_record])
-            lock = held.enter_context(claim(output))
-            warn_if_misnamed(output, "JSON lines", JSON_LINES)
-            record = Record(output, question) if keeps_record else None
-        if record and resume:
-            state = record.resumed()
-        elif record and lock:
-            warn_of_replacing(lock.target, has_results=not lock.is_new)
+    check_apart(inputs_of(question.solver), [output])
+    with file:
+        record = Record(file, question) if file.is_file else None
+        state = record.resumed() if record and resume else None
         state = state or State(question.first_target(jobs))
         classes, saved = len(question.classes), state.closed
 
         def save() -> None:
             nonlocal saved
-            if record and lock and state.closed != saved:
-                record.write(state, when_ready=partial(_remove, lock))
+            if record and state.closed != saved:
+                record.save(state)
                 saved = state.closed
 
         def tell() -> None:
@@ -144,8 +116,10 @@ def prove(
         finally:
             save()
         boards = sorted(state.found.values(), key=lambda each: (-question.worth(each), each.board))
-        if lock:
-            _write(boards, lock)
-        if record:
-            record.write(state, finished=True)
+        records = JsonRecords(file)
+        with file.in_one_piece():
+            records.add(*boards)
+            if record:
+                record.close(state)
+            file.finish()
     return Proof(boards, state.target, classes, state.cpu_seconds)

@@ -3,20 +3,16 @@
 import json
 import os
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from boggle.batch.meta import Meta, cannot_resume, check_same, described_words, settings_in
+from boggle.batch.meta import FORMAT, cannot_resume, check_same, meta_of, settings_in
 from boggle.errors import InputError
-from boggle.files.earlier_run import meta_path
-from boggle.files.output import write_whole
+from boggle.files.meta import Meta, meta_path, origin_of
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
-from boggle.formats.game_keys import keys_of
 from boggle.proof.question import ProvenBoard, Question
-from boggle.version import VERSION
 
-FORMAT = 1
 _SECONDS_BETWEEN = 1.0
 _MOST_SHARE = 0.05  # of the time, for writing it
 
@@ -29,25 +25,11 @@ class State:
     found: dict[str, ProvenBoard] = field(default_factory=dict)
 
 
-def _asked(question: Question) -> Meta:
-    game = question.engine.game
-    dictionary, labels = described_words(question.engine)
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "proof": {"classes": len(question.classes), "plan": question.classes.digest},
-        "game": game.name,
-        "rules": keys_of(game.as_written),
-        "options": {
-            "size": str(question.size),
-            "objective": question.objective,
-            "min_score": question.min_score,
-            "min_length": game.min_length,
-            "vocabulary": game.vocabulary,
-            "labels": labels,
-        },
-        "dictionary": dictionary,
-    }
+def _asked(output: StrPath, question: Question) -> Meta:
+    size, objective, min_score = str(question.size), question.objective, question.min_score
+    options = {"size": size, "objective": objective, "min_score": min_score}
+    proof = {"classes": len(question.classes), "plan": question.classes.digest}
+    return meta_of(output, "prove", question.engine, options, proof=proof)
 
 
 def _identity(meta: Meta) -> dict[str, object]:
@@ -55,10 +37,13 @@ def _identity(meta: Meta) -> dict[str, object]:
 
 
 class Record:
-    def __init__(self, output: StrPath, question: Question) -> None:
-        self._output, self._path, self._question = output, meta_path(output), question
-        self._asked = _asked(question)
+    def __init__(self, file: Output, question: Question) -> None:
+        self._file, self._question = file, question
+        self._output, self._path = file.target, meta_path(file.target)
+        self._asked = _asked(file.target, question)
+        self._earlier = origin_of(file.target) if file.has_earlier else {}
         self._due = 0.0
+        file.describe(self._asked)
 
     def resumed(self) -> State | None:
         """None if there is nothing to resume."""
@@ -94,14 +79,20 @@ class Record:
     def is_due(self) -> bool:
         return time.monotonic() >= self._due
 
-    def write(
-        self, state: State, finished: bool = False, when_ready: Callable[[], object] = lambda: None
-    ) -> None:
-        began = time.monotonic()
+    def _meta(self, state: State, finished: bool) -> Meta:
         proof = {"finished": finished, "target": state.target, "closed": state.closed}
         seconds = {"cpu_seconds": round(state.cpu_seconds, 1)}
         proof |= self._asked["proof"] | seconds | {"boards": sorted(state.found)}
-        text = json.dumps(self._asked | {"proof": proof}, indent=2)
-        write_whole(self._path, text.encode() + b"\n", when_ready)
+        return self._asked | {"proof": proof}
+
+    def save(self, state: State) -> None:
+        """The earlier file stays until the proof is done, so its record stays within this one."""
+        began = time.monotonic()
+        earlier = {"earlier": self._earlier} if self._earlier else {}
+        self._file.describe(self._meta(state, finished=False) | earlier)
+        self._file.save_meta()
         now = time.monotonic()
         self._due = now + max(_SECONDS_BETWEEN, (now - began) / _MOST_SHARE)
+
+    def close(self, state: State) -> None:
+        self._file.describe(self._meta(state, finished=True))

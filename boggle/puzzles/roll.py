@@ -1,14 +1,19 @@
 """`roll`: the boards of a seed that pass every constraint, in order."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import closing
 
+from boggle.batch.listing import read_boards
+from boggle.batch.meta import meta_of
 from boggle.boards.dice_fit import check_dice_fit
 from boggle.boards.rolled import Roller, board_numbers
 from boggle.dictionary.standing import words_to_clean
 from boggle.engines.engine import UNBOUNDED, Bounds, DeviceEngine, Engine
 from boggle.engines.kernels import Device
 from boggle.errors import InputError, check_range, quoted, warn
+from boggle.files.names import TEXT, check_apart
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
 from boggle.puzzles.constraints import all_tiles_used, avoiding, between
@@ -17,9 +22,10 @@ from boggle.puzzles.planting import Layout, first_layouts, tiles_of
 from boggle.puzzles.sifting import Chunks, Quota, Sifter
 from boggle.puzzles.spreading import Hand, deal, laid
 from boggle.rules.board import Size, SizeLike
+from boggle.rules.dice import write_die
 from boggle.rules.spelling import Spelling, without_accents
 from boggle.runners.choose import choose_runner
-from boggle.solver.solver import BoggleSolver, engine_of, scoring_engine_of
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of, scoring_engine_of
 
 
 def _check_allowed(option: str, word: str, avoided: Set[str], offensive: Set[str]) -> None:
@@ -133,6 +139,16 @@ def _one_by_one(chunks: Chunks) -> Iterator[str]:
             yield from boards
 
 
+def _write(chunks: Chunks, file: Output) -> None:
+    file.is_live = not file.is_file and file.is_text
+    with closing(chunks):
+        for boards in filter(None, chunks):
+            file.add(file.pack("\n".join([*boards, ""]).encode()))
+    if not file.has_results:
+        file.check_nothing_is_lost()
+    file.finish()
+
+
 def roll(
     n: int = 1,
     *,
@@ -150,6 +166,8 @@ def roll(
     avoid: StrPath | Iterable[str] | None = None,
     clean: bool = False,
     max_tries: int | None = None,
+    output: StrPath | None = None,
+    force: bool = False,
     jobs: int | None = None,
     device: Device | None = None,
     solver: BoggleSolver | None = None,
@@ -159,6 +177,7 @@ def roll(
 
     `spread` and `avoid` are a file's name or the words; `clean` avoids the offensive ones. If the
     tries or the different boards run out, InputError follows the boards that were found.
+    With `output`, they are all written there first, and the iterator reads that file.
     """
     numbers = board_numbers(start or 0, n, "-n")
     start, n = numbers.start, len(numbers)
@@ -169,6 +188,9 @@ def roll(
     sieves += between("longest", min_longest, None)
     solver = solver or BoggleSolver()
     engine = engine_of(solver)
+    lists = [each for each in (spread, avoid) if isinstance(each, str | os.PathLike)]
+    check_apart([*inputs_of(solver), *lists], [output])
+    file = Output(output, TEXT, force)
     scoring = scoring_engine_of(solver, device)
     given = (min_score, max_score), (min_words, max_words), (min_longest, None)
     bounds = Bounds(
@@ -195,13 +217,24 @@ def roll(
     first = first_layouts(planted, roller.size, roller.seed) if planted else []
     hand = _plant_hand(planted, first, roller.size)
     check_dice_fit(engine.game, engine.dictionary)
-    if not n:
-        return iter(())
     sifter = Sifter(engine, roller.size, sieves, runner, screening, bounds)
     quota = Quota(n, max_tries, on_progress)
-    if not planted and not to_spread:
-        return _one_by_one(_unplanted(sifter, quota, roller, start))
-    boards = Planted(sifter, quota, engine.game, roller, start)
-    if to_spread:
-        return _one_by_one(boards.in_turn(deal(to_spread, hand, n, roller.size, roller.seed)))
-    return _one_by_one(boards.all_alike(hand, first))
+    chunks: Chunks
+    if not n:
+        chunks = (boards for boards in list[list[str]]())
+    elif to_spread:
+        hands = deal(to_spread, hand, n, roller.size, roller.seed)
+        chunks = Planted(sifter, quota, engine.game, roller, start).in_turn(hands)
+    elif planted:
+        chunks = Planted(sifter, quota, engine.game, roller, start).all_alike(hand, first)
+    else:
+        chunks = _unplanted(sifter, quota, roller, start)
+    if output is None:
+        return _one_by_one(chunks)
+    with file:
+        dice = " ".join(map(write_die, engine.game.dice))
+        options = {"n": n, "start": start, "size": str(roller.size), "dice": dice}
+        file.describe(meta_of(output, "roll", engine, options, seed=roller.seed))
+        on_progress(0, 0)
+        _write(chunks, file)
+    return read_boards(output, size=roller.size) if file.is_file else iter(())

@@ -2,22 +2,20 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
 from functools import partial
 
 from boggle.batch.chunks import Fault
 from boggle.batch.listing import raise_fault
-from boggle.batch.meta import warn_of_other_scoring
 from boggle.batch.puzzles import puzzles_of
+from boggle.batch.recorded import solver_for
 from boggle.boards.boggle import BoardLike
 from boggle.columns.boards import BoardBatch
 from boggle.dictionary.standing import check_vocabulary, has_labels
 from boggle.engines.engine import Engine
 from boggle.engines.kernels import open_engine
 from boggle.errors import BoardError, InputError, OptionError, counted, printable, warn
-from boggle.files.document import claim_text, write_document
-from boggle.files.names import HTML, warn_if_misnamed
-from boggle.files.output import check_apart
+from boggle.files.names import HTML, check_apart
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.formats.boards.items import Reading
 from boggle.formats.game_keys import keys_of
@@ -81,6 +79,7 @@ def web(
     *files: StrPath,
     boards: Iterable[BoardLike] = (),
     output: StrPath | None = None,
+    force: bool = False,
     title: str = DEFAULT_TITLE,
     seconds: float | None = None,
     daily_from: datetime.date | str | None = None,
@@ -95,7 +94,8 @@ def web(
     """The HTML of a game with the boards of `files`, and then `boards`. `output` gets it too.
 
     Without `vocabulary`, it is the solver's easy or common; or else common, if the dictionary has
-    labels. A bad board in a file raises BoardError, unless `on_error` takes it.
+    labels. Without `solver`, the rules and the words are those of the files' meta files. A bad
+    board in a file raises BoardError, unless `on_error` takes it; then `output` is left alone.
     """
     from boggle.webgame.page import page_of  # Jinja2 is slow to import, and --help comes here
 
@@ -105,19 +105,15 @@ def web(
         raise OptionError("--title is empty, and a page needs one; give some text, or leave it out")
     seconds = None if seconds is None else float(seconds)
     first_day = None if daily_from is None else as_date(daily_from, "--daily-from").isoformat()
-    solver = solver or BoggleSolver()
+    solver = solver or solver_for(files, vocabulary=vocabulary)
     engine = _engine_for(solver, vocabulary, uncensored)
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
     check_apart([*files, *inputs_of(solver)], [output])
-    warn_of_other_scoring(files, engine)
     # A page that is made again with more boards keeps its players' progress.
     key = key_of(title, first_day, seconds, keys_of(engine.game), engine.game.vocabulary)
-    with nullcontext() if output is None else claim_text(output) as lock:
-        if lock:
-            warn_if_misnamed(lock.target, "HTML", HTML)
-        puzzles = puzzles_of(partial(_solved, engine), files, boards, reading, on_error)
+    with Output(output, HTML, force) as page:
+        puzzles = puzzles_of(partial(_solved, engine), files, boards, reading, on_error, output)
         answers = _answers((puzzle for _, puzzle in puzzles), engine, seconds)
         html = page_of(title, answers.whole() | {"key": key, "firstDay": first_day})
-        if lock:
-            write_document(html.encode(errors="backslashreplace"), lock)
+        page.write_whole(html.encode(errors="backslashreplace"))
     return html

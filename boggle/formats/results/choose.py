@@ -8,22 +8,27 @@ from typing import Any, Literal, Protocol, get_args
 
 from boggle.errors import OptionError
 from boggle.files.compression import compression_named, suffix_of, without_compression
-from boggle.files.names import JSON_LINES, warn_if_misnamed
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, raw_blocks
 from boggle.files.text import text_of
 from boggle.formats.parquet_file import need_arrow, peek_parquet
 from boggle.formats.results.fields import Rows
-from boggle.formats.results.records import Part, check_columns, large_blocks
+from boggle.formats.results.records import Part, check_columns, gathered, large_blocks
 
-ResultFormat = Literal["jsonl", "csv", "parquet"]  # each a module of this folder, with a `writer`
-_RESUMABLE = ("jsonl", "csv")  # these have `written` too
+# Each is a module of this folder, with a `writer`. Those that can be resumed have `written` too.
+ResultFormat = Literal["jsonl", "json", "csv", "excel", "parquet"]
+_RESUMABLE = ("jsonl", "csv", "excel")
 
 BINARY = ("parquet",)  # these compress themselves, and are not for a terminal
-_BY_SUFFIX: dict[str, ResultFormat] = {".csv": "csv", ".parquet": "parquet", ".pq": "parquet"}
-_FORMATS_WRITTEN = (
-    "the formats are .jsonl, .csv and .parquet, and .gz or .zst compresses the first two"
-)
+BY_SUFFIX: dict[str, ResultFormat] = {
+    ".jsonl": "jsonl",
+    ".json": "json",
+    ".csv": "csv",
+    ".parquet": "parquet",
+    ".pq": "parquet",
+    ".ndjson": "jsonl",
+    ".txt": "jsonl",
+}
 
 
 class Writer(Protocol):
@@ -33,15 +38,12 @@ class Writer(Protocol):
     def encode(self, rows: Rows) -> Any:
         """All of the work that can be done on any thread, in any order."""
 
-    def write(self, piece: Any) -> None:
+    def write(self, piece: Any, /) -> None:
         """Takes what `encode` gave, in order."""
-
-    def end(self) -> None:
-        """Called after Ctrl-C and errors too: what was written must be a whole file."""
 
 
 def format_named(output: StrPath) -> ResultFormat:
-    return _BY_SUFFIX.get(suffix_of(output), "jsonl")
+    return BY_SUFFIX.get(suffix_of(output), "jsonl")
 
 
 def format_for(output: StrPath, given: ResultFormat | None) -> ResultFormat:
@@ -52,8 +54,6 @@ def format_for(output: StrPath, given: ResultFormat | None) -> ResultFormat:
         raise OptionError(
             f"{chosen.title()} compresses itself; write to {name_of(without_compression(output))}"
         )
-    if not given:
-        warn_if_misnamed(output, "JSON lines", (*JSON_LINES, *_BY_SUFFIX), _FORMATS_WRITTEN)
     return chosen
 
 
@@ -72,9 +72,13 @@ def parts_of(source: StrPath) -> Iterator[Part]:
         need_arrow(f"{name_of(source)}: reading Parquet")
         yield from module_of("parquet").parts(source, raw)
         return
-    from boggle.formats.results import csv, jsonl
+    from boggle.formats.results import csv, json, jsonl
 
-    blocks = large_blocks(text_of(raw, name_of(source)), name_of(source))
+    text = gathered(text_of(raw, name_of(source)))
+    if (start := next(text)).lstrip().startswith(b"["):
+        yield from json.parts(start, text, name_of(source))
+        return
+    blocks = large_blocks(chain([start], text), name_of(source))
     first = next(blocks, b"")
     blocks = chain([first], blocks)
     header = csv.header_in(first) if isinstance(first, bytes) else None

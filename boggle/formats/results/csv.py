@@ -2,6 +2,7 @@
 
 import csv
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -12,7 +13,7 @@ from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.encodings import decode
 from boggle.files.lines import LongLine, tidy
-from boggle.files.sink import LineSink
+from boggle.files.output import Output
 from boggle.formats.results.fields import Field
 from boggle.formats.results.lines import LineWriter
 from boggle.formats.results.records import (
@@ -33,8 +34,8 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # 1.000 may be one, or a 
 _MOST_TITLE_LINES = 20
 
 
-def writer(sink: LineSink, fields: Sequence[Field], lexicon: Lexicon) -> LineWriter:
-    return LineWriter(sink, fields, csv=True)
+def writer(output: Output, fields: Sequence[Field], lexicon: Lexicon) -> LineWriter:
+    return LineWriter(output, fields, csv=True)
 
 
 def written(lines: Iterable[bytes]) -> Iterator[tuple[bytes, re.Match[bytes] | None]]:
@@ -45,7 +46,7 @@ def written(lines: Iterable[bytes]) -> Iterator[tuple[bytes, re.Match[bytes] | N
     row, start = b"", 0
     for number, line in enumerate(lines):
         row += line
-        if not number and line.startswith(_HEADER):
+        if not number and line.removeprefix(BOM_UTF8).startswith(_HEADER):
             start = len(line)
         elif row.count(b'"') % 2 == 0:
             yield row, _WRITTEN.match(row, start) if number else None
@@ -87,7 +88,7 @@ def _number(name: str, cell: str) -> object:
 def _values(header: Header, cells: list[str]) -> Values:
     if len(cells) < len(header.names):
         return InputError("this result is cut short")
-    if any(cells[len(header.names) :]):
+    if any(cells[len(header.names) :]) and header.names[-1] != "paths":  # which may run on
         return InputError("this row has more cells than the header")
     values: dict[str, Any] = {
         name: cells[header.names.index(name)] or None for name in ROLES if name in header.names

@@ -9,7 +9,7 @@ from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.encodings import decode
 from boggle.files.lines import LongLine, tidy
-from boggle.files.sink import LineSink
+from boggle.files.output import Output
 from boggle.formats.boards.items import REMARK
 from boggle.formats.results.fields import Field
 from boggle.formats.results.lines import LineWriter
@@ -20,8 +20,8 @@ _NO_RESULT = "this is not a result: a line of JSON as solve-batch writes it"
 _WRITTEN = re.compile(rb'\{"index":(\d+),"board":"([^"]+)","score":(\d+),"word_count":(\d+),')
 
 
-def writer(sink: LineSink, fields: Sequence[Field], lexicon: Lexicon) -> LineWriter:
-    return LineWriter(sink, fields, csv=False)
+def writer(output: Output, fields: Sequence[Field], lexicon: Lexicon) -> LineWriter:
+    return LineWriter(output, fields, csv=False)
 
 
 def written(lines: Iterable[bytes]) -> Iterator[tuple[bytes, re.Match[bytes] | None]]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from boggle import native
 from boggle.columns.texts import Id, IdKind, Ids, Texts
 from boggle.files.compression import Bytes
-from boggle.files.sink import LineSink
+from boggle.files.output import Output
 from boggle.formats.results.fields import Columns, Field, Kind, Rows
 from boggle.formats.spreadsheets import guarded
 
@@ -46,10 +46,10 @@ def _value(kind: Kind, columns: Columns, rows: Rows, row: int, csv: bool) -> str
             return _cell(paths) if csv else paths
 
 
-def lines_of(fields: Sequence[Field], rows: Rows, csv: bool = False) -> Bytes:
+def lines_of(fields: Sequence[Field], rows: Rows, csv: bool = False, end: str = "\n") -> Bytes:
     leads = ["," if csv else f',"{field.name}":' for field in fields]
     leads[0] = "" if csv else "{" + leads[0][1:]
-    ending, count = "\n" if csv else "}\n", len(rows.results)
+    ending, count = end if csv else "}" + end, len(rows.results)
     parts = [
         (lead, each.kind, each.columns(rows)) for lead, each in zip(leads, fields, strict=True)
     ]
@@ -64,18 +64,19 @@ def lines_of(fields: Sequence[Field], rows: Rows, csv: bool = False) -> Bytes:
 
 
 class LineWriter:
-    def __init__(self, sink: LineSink, fields: Sequence[Field], csv: bool) -> None:
-        self._sink, self._fields, self._csv = sink, fields, csv
+    def __init__(self, output: Output, fields: Sequence[Field], csv: bool) -> None:
+        self._output, self._fields, self._csv = output, fields, csv
+        output.is_live = output.is_text
 
     def begin(self) -> None:
         if self._csv:
-            self._sink.write(",".join(field.name for field in self._fields).encode() + b"\n")
+            self._output.write(self._output.pack(self.header()))
+
+    def header(self) -> bytes:
+        return ",".join(field.name for field in self._fields).encode() + b"\n"
 
     def encode(self, rows: Rows) -> Bytes:
-        return self._sink.pack(lines_of(self._fields, rows, self._csv))
+        return self._output.pack(lines_of(self._fields, rows, self._csv))
 
     def write(self, piece: Bytes) -> None:
-        self._sink.write_packed(piece)
-
-    def end(self) -> None:
-        pass
+        self._output.add(piece)

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from boggle.dictionary.lexicon import Lexicon
-from boggle.files.interrupts import ctrl_c_held_back
+from boggle.files.output import Output
 from boggle.files.paths import StrPath
-from boggle.files.sink import LineSink
 from boggle.files.source import name_of
 from boggle.formats.parquet_file import need_arrow, open_parquet, rows_of
 from boggle.formats.results.fields import Field, Kind, Rows
@@ -38,11 +37,11 @@ _ROWS_A_PART = 8192
 class ParquetWriter:
     """The words reach pyarrow as places in a list, so that it need not hash each of them."""
 
-    def __init__(self, sink: LineSink, fields: Sequence[Field], lexicon: Lexicon) -> None:
-        self._sink, self._fields, self._lexicon = sink, fields, lexicon
+    def __init__(self, output: Output, fields: Sequence[Field], lexicon: Lexicon) -> None:
+        self._output, self._fields, self._lexicon = output, fields, lexicon
+        output.is_text, output.ending = False, self._end
         self._held: list[pyarrow.RecordBatch] = []
         self._held_bytes = 0
-        self._is_torn = False
         self._bytes = io.BytesIO()
         word = pyarrow.dictionary(pyarrow.int32(), pyarrow.string())
         self._schema = schema_of(fields, word)
@@ -65,14 +64,13 @@ class ParquetWriter:
         return numbered_batch(self._fields, rows)
 
     def write(self, piece: pyarrow.RecordBatch) -> None:
-        self._held.append(piece)
-        self._held_bytes += piece.get_total_buffer_size()
-        if self._held_bytes >= _BYTES_A_GROUP:
-            with ctrl_c_held_back():
-                self._is_torn = True
+        with self._output.in_one_piece():
+            self._held.append(piece)
+            self._held_bytes += piece.get_total_buffer_size()
+            self._output.has_results = True
+            if self._held_bytes >= _BYTES_A_GROUP:
                 self._write_group()
                 self._pass_on()
-                self._is_torn = False
 
     def _write_group(self) -> None:
         held, self._held, self._held_bytes = self._held, [], 0
@@ -83,15 +81,12 @@ class ParquetWriter:
         written = self._bytes.getvalue()
         self._bytes.seek(0)
         self._bytes.truncate()
-        self._sink.write_packed(written)
+        self._output.write(written)
 
-    def end(self) -> None:
-        if self._is_torn:  # a footer would count rows that are not there, and readers trust it
-            return
-        with ctrl_c_held_back():
-            self._write_group()
-            self._writer.close()
-            self._pass_on()
+    def _end(self) -> None:
+        self._write_group()
+        self._writer.close()
+        self._pass_on()
 
 
 writer = ParquetWriter

@@ -149,7 +149,8 @@ def too_long(counter: WordCounter) -> Iterable[Records]:
     return [Records(faults=[(0, fault)], lines=1)]
 
 
-def _gathered(blocks: Iterable[bytes]) -> Iterator[bytes]:
+def gathered(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """Enough at a time to be worth a task."""
     held: list[bytes] = []
     size = 0
     try:
@@ -165,5 +166,5 @@ def _gathered(blocks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def large_blocks(blocks: Iterable[bytes], name: str) -> Iterator[bytes | LongLine]:
-    """Whole lines, enough at a time to be worth a task."""
-    return filter(None, whole_lines(_gathered(blocks), name, MAX_RESULT_BYTES))
+    """Whole lines, of blocks that are `gathered`."""
+    return filter(None, whole_lines(blocks, name, MAX_RESULT_BYTES))
