@@ -16,10 +16,12 @@ WORKLOADS = [
     Workload("report on .jsonl", Report(results(".jsonl")), at_most=1.5),
     Workload("report on .jsonl.gz", Report(results(".jsonl.gz"))),
     Workload("report on .jsonl.zst", Report(results(".jsonl.zst"))),
+    Workload("report on .json", Report(results(".json"))),
     Workload("report on .csv", Report(results(".csv"))),
     Workload("report on .parquet", Report(results(".parquet")), needs=ARROW),
     Workload("solve-batch -o x.jsonl.gz", SolveBatch(output="x.jsonl.gz"), at_most=2.5),
     Workload("solve-batch -o x.jsonl.zst", SolveBatch(output="x.jsonl.zst"), at_most=2.5),
+    Workload("solve-batch -o x.json", SolveBatch(output="x.json")),
     Workload("solve-batch -o x.parquet", SolveBatch(output="x.parquet"), at_most=2.5, needs=ARROW),
     Workload(
         "solve-batch --vocabulary common", SolveBatch(options=COMMON), at_most=1.3, scored_as=COMMON
@@ -28,6 +30,7 @@ WORKLOADS = [
         "solve-batch --game letters", SolveBatch(options=LETTERS), at_most=1.15, scored_as=LETTERS
     ),
     Workload("solve-batch --format csv", SolveBatch(options="--format csv", output="x.csv")),
+    Workload("solve-batch --format excel", SolveBatch(options="--format excel", output="x.csv")),
     Workload("solve-batch reading CSV with ids", SolveBatch(saved.CSV), at_most=1.5),
     Workload("solve-batch reading JSON lines", SolveBatch(saved.JSON_LINES), at_most=1.5),
     Workload("solve-batch reading a JSON array", SolveBatch(saved.JSON_ARRAY), at_most=1.5),
