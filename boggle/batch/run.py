@@ -28,12 +28,12 @@ from boggle.formats.boards.items import Reading
 from boggle.formats.parquet_file import check_text_or_parquet
 from boggle.formats.results.choose import (
     BINARY,
-    BY_SUFFIX,
     ResultFormat,
     Writer,
     can_resume,
     format_for,
     module_of,
+    suffixes_for,
 )
 from boggle.formats.results.fields import fields_for, wants_of
 from boggle.rules.board import Size, SizeLike
@@ -158,7 +158,7 @@ def solve_batch(
     fields = fields_for(words=words, paths=paths, files=len(files), vocabulary=game.vocabulary)
     engine = _engine_for(solver, device, wants_of(fields))
     check_apart([*files, *inputs_of(solver)], [output, errors])
-    results = Output(output, None if format else tuple(BY_SUFFIX), force or resume)
+    results = Output(output, suffixes_for(format), force or resume)
     runner = choose_runner(engine, jobs)
 
     with ExitStack() as stack:

@@ -129,7 +129,7 @@ def run(args: list[str]) -> int:
             say(f"error: {message.rstrip('.')} (see {command} --help)")
             return WRONG_USAGE
         except (BoggleError, OSError) as error:
-            say(f"error: {error}")
+            say("; ".join([f"error: {error}", *getattr(error, "__notes__", ())]))
             return WRONG_USAGE if isinstance(error, OptionError) else FAILED
         except MemoryError:
             say("error: out of memory; try fewer --jobs or a smaller word list")

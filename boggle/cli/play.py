@@ -76,7 +76,7 @@ def _close(attempt: Attempt, as_json: bool) -> None:
             show("\n".join(wording.ending(attempt, frame_for(sys.stdout.encoding) is ROUNDED)))
     finally:
         if attempt.unsaved:
-            raise OutputError(f"the round is not saved: {attempt.unsaved}, or set BOGGLE_HOME")
+            raise OutputError(f"the round is not saved in BOGGLE_HOME: {attempt.unsaved}")
 
 
 def command(

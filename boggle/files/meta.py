@@ -52,10 +52,10 @@ def check_finished(results: StrPath) -> None:
         meta = record_of(name) or {}
         has_results = os.path.isfile(name) and os.path.getsize(name) > 0
         if is_open_proof(meta) or (is_open_batch(meta) and has_results):
-            command = "prove" if is_open_proof(meta) else "solve-batch"
+            which = "" if is_open_proof(meta) else " (of plain JSON lines or CSV)"
             raise OptionError(
-                f"{name_of(results)} belongs to a run that has not finished; repeat its "
-                f"{command} command with --resume to continue it, or add --force to replace it"
+                f"{name_of(results)} belongs to a run that has not finished; add --force to "
+                f"replace it, or repeat that run{which} with --resume to continue it"
             )
 
 

@@ -76,11 +76,13 @@ class Output:
             self._held = held.pop_all()
         return self
 
-    def __exit__(self, fault: type[BaseException] | None, *_: object) -> None:
+    def __exit__(self, kind: object, fault: BaseException | None, _: object) -> None:
         """A part of the results replaces an earlier file only if the user stopped the run."""
         try:
-            if self.has_results and (fault is KeyboardInterrupt or not self.has_earlier):
+            if self.has_results and (kind is KeyboardInterrupt or not self.has_earlier):
                 self.finish()
+            elif fault and self.has_results and not self.is_in_place:
+                fault.add_note(f"{name_of(self.target)} is left as it was")
         finally:
             with self._faults_told():
                 self._held.close()

@@ -250,4 +250,5 @@ def scoring_engine_of(solver: BoggleSolver, device: Device | None = None) -> Eng
 
 def inputs_of(solver: BoggleSolver) -> list[StrPath]:
     """The files that the solver was made from, which no output may overwrite."""
+    engine_of(solver)
     return solver._inputs

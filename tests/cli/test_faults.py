@@ -122,7 +122,7 @@ def test_ctrl_c_stops_a_costly_board_before_its_verdict(jobs):
     Path("boards").write_text("baaaa/aaaaa/aaaaa/aaaaa/aaaac\n" * 50)
     command = [*BOGGLE, "solve-batch", "boards", "--dict", "list", "-o", "out", "-j", jobs]
     with started(command, stderr=subprocess.PIPE, text=True) as process:
-        while not os.path.exists("out.meta.json"):
+        while not list(Path().glob(".out.*.part")):
             time.sleep(0.01)
         time.sleep(0.1)
         press_ctrl_c(process)

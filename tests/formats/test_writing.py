@@ -10,7 +10,7 @@ import pandas
 import pyarrow.parquet
 import pytest
 
-from boggle import BoggleError, BoggleWarning, OptionError, report, solve_batch
+from boggle import BoggleError, OptionError, report, solve_batch
 from boggle.formats.results import parquet
 from tests.formats.samples import (
     BOARDS,
@@ -23,7 +23,7 @@ from tests.formats.samples import (
     text_in,
     without_times,
 )
-from tests.support import BOGGLE, FIRST, boggle, press_ctrl_c, records, started, with_room_for
+from tests.support import BOGGLE, FIRST, boggle, press_ctrl_c, started, with_room_for
 
 OPTIONS = [{}, {"words": False}, {"paths": True}, {"words": False, "paths": True}]
 
@@ -121,10 +121,11 @@ def test_the_option_chooses_the_format_and_else_the_name(solver, name, format, s
 
 
 @pytest.mark.parametrize("name", ["o.xlsx", "o.jsonl.xz", "o.sqlite", "o.tsv.gz"])
-def test_a_name_that_promises_another_format_gets_json_lines_and_a_warning(solver, name):
-    with pytest.warns(BoggleWarning, match="gets JSON lines"):
-        solve_batch(random=1, output=name, solver=solver)
-    assert len(records(text_in(name))) == 1
+def test_a_name_that_promises_another_format_is_refused(solver, name):
+    for format in (None, "excel"):
+        with pytest.raises(OptionError, match=r"give a name that ends in .*\.csv"):
+            solve_batch(random=1, output=name, format=format, solver=solver)
+    assert not list(Path().iterdir())
 
 
 @pytest.mark.parametrize(
@@ -194,9 +195,8 @@ def test_a_table_without_pyarrow_says_what_to_install(solver, monkeypatch):
 
 @pytest.mark.posix
 @pytest.mark.slow_when_sanitized
-def test_parquet_that_lost_a_row_group_gets_no_footer_to_count_it():
+def test_parquet_that_lost_a_row_group_leaves_no_file():
     command = ["solve-batch", "--random", "500000", "--seed", "1", "-o", "o.parquet"]
     done = boggle(*command, **with_room_for(60_000 * 1024))
     assert (done.returncode, done.stderr) == (1, "error: cannot write o.parquet: File too large\n")
-    with pytest.raises(pyarrow.ArrowInvalid):
-        pyarrow.parquet.read_metadata("o.parquet")
+    assert not list(Path().iterdir())

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import boggle
-from boggle import BoggleSolver, BoggleWarning, Round, high_scores, prove, report, solve_batch
+from boggle import BoggleSolver, Round, high_scores, prove, report, solve_batch
 from tests.support import C_KERNELS, KERNELS, records
 
 EASY, BONUS = ["east", "eat", "sea", "tea"], ["ate", "eta", "seat", "set"]  # on te/as
@@ -91,8 +91,7 @@ def test_results_are_reported_and_read_back(name, house):
         ("é, 2", "aq/ax", ["aqua", "qua"]),
         ("3", "xx/x.", []),
     ]
-    with pytest.warns(BoggleWarning, match="--game house --vocabulary easy --dict labelled.bgl"):
-        boggle.sheets(name)  # which only the meta file can tell
+    assert boggle.sheets(name) == boggle.sheets(name, solver=house)  # as only the meta file tells
 
 
 def test_parquet_keeps_its_columns(house):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver, BoggleWarning, InputError, OutputError, estimate_proof, prove
+from boggle import BoggleSolver, InputError, OptionError, OutputError, estimate_proof, prove
 from boggle.proof import closing, question
 from boggle.proof.classes import share_of
 from tests.support import BOGGLE, C_KERNELS, KILLED, boggle, press_ctrl_c, records, started
@@ -50,7 +50,7 @@ def test_a_poor_search_does_not_change_the_answer(solver, monkeypatch):
     assert (again.boards, again.target) == (best.boards, best.target) and best.target > 40
 
 
-def test_an_unfinished_proof_leaves_no_results_and_resumes(solver):
+def test_an_unfinished_proof_keeps_the_earlier_results_and_resumes(solver):
     whole = prove(**SMALL, solver=solver)
     written = Path("out.jsonl").read_text()
     assert record()["proof"]["finished"] and len(records(written)) == len(whole.boards) > 1
@@ -59,7 +59,8 @@ def test_an_unfinished_proof_leaves_no_results_and_resumes(solver):
 
     stop_after(whole.classes - 2, solver=solver)
     proof = record()["proof"]
-    assert not Path("out.jsonl").exists() and not proof["finished"] and proof["target"] == 50
+    assert Path("out.jsonl").read_text() == written and record()["earlier"]["proof"]["finished"]
+    assert not proof["finished"] and proof["target"] == 50
     assert (proof["closed"], proof["classes"]) == (whole.classes - 2, whole.classes)
     for first_closed in (whole.classes - 2, whole.classes):  # and once more, when it has finished
         seen = []
@@ -71,13 +72,13 @@ STALLS_AFTER_A_RECORD = """
 import time
 from boggle.cli import main
 from boggle.proof.record import Record
-write = Record.write
+write = Record.save
 def write_and_stall(*args, **options):
-    Record.write = write
+    Record.save = write
     write(*args, **options)
     print("written", flush=True)
     time.sleep(100)
-Record.is_due, Record.write = True, write_and_stall
+Record.is_due, Record.save = True, write_and_stall
 main()
 """
 
@@ -128,16 +129,14 @@ def test_a_damaged_record_is_not_resumed(solver, damage):
         prove(**SMALL, resume=True, solver=solver)
 
 
-def test_writing_over_an_unfinished_proof_is_told(solver):
+def test_an_unfinished_proof_is_replaced_only_by_force(solver):
     stop_after(2, solver=solver)
-    told, batch = "a proof that had not finished", ["solve-batch", "--random", 1, "-o", "out.jsonl"]
-    with pytest.warns(BoggleWarning, match=told):
-        stop_after(1, solver=solver)
-    unfinished = Path("out.jsonl.meta.json").read_text()
-    for command in batch, ["search", "--size", "2x2", "--steps", 10, "-o", "out.jsonl"]:
-        Path("out.jsonl").unlink(missing_ok=True)
-        Path("out.jsonl.meta.json").write_text(unfinished)
-        assert told in boggle(*command).stderr
+    before = record()
+    with pytest.raises(OptionError, match=r"--force.*--resume"):
+        prove(**SMALL, solver=solver)
+    assert boggle("solve-batch", "--random", 1, "-o", "out.jsonl").returncode == 2
+    assert record() == before
+    assert prove(**SMALL, force=True, solver=solver).boards and record()["proof"]["finished"]
 
 
 def test_a_full_disk_leaves_the_earlier_results(solver, monkeypatch):
@@ -170,7 +169,7 @@ def test_a_word_that_the_search_misses_is_found(objective):
 
 def test_other_output_in_its_place_takes_the_record_away(solver):
     prove(**SMALL, solver=solver)
-    boggle("search", "--size", "2x2", "--steps", 10, "-o", "out.jsonl")
+    boggle("report", "--random", 1, "--format", "json", "-o", "out.jsonl")
     assert not Path("out.jsonl.meta.json").exists()
 
 

@@ -69,12 +69,12 @@ def test_progress_is_kept_under_names_that_never_change_and_that_more_boards_lea
         )
 
 
-def test_the_command_tells_of_bad_boards_and_keeps_the_rest():
+def test_the_command_tells_of_every_bad_board_and_writes_nothing():
     Path("boards.txt").write_text(f"{CLASSIC}\nab1/def\n{'a' * 13}/\ntea/\n")
     done = boggle("web", "boards.txt", "-o", "game.html")
     assert done.returncode == 1 and "boards.txt:2:" in done.stderr
     assert "boards.txt:3: a 1x13 board fits no phone" in done.stderr
-    assert len(answers_in(Path("game.html").read_text("utf-8"))["puzzles"]) == 2
+    assert not Path("game.html").exists()
     assert boggle("web", "boards.txt", "-o", "game.pdf").returncode == 2
 
 

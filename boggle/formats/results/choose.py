@@ -20,7 +20,7 @@ ResultFormat = Literal["jsonl", "json", "csv", "excel", "parquet"]
 _RESUMABLE = ("jsonl", "csv", "excel")
 
 BINARY = ("parquet",)  # these compress themselves, and are not for a terminal
-BY_SUFFIX: dict[str, ResultFormat] = {
+_BY_SUFFIX: dict[str, ResultFormat] = {
     ".jsonl": "jsonl",
     ".json": "json",
     ".csv": "csv",
@@ -43,7 +43,7 @@ class Writer(Protocol):
 
 
 def format_named(output: StrPath) -> ResultFormat:
-    return BY_SUFFIX.get(suffix_of(output), "jsonl")
+    return _BY_SUFFIX.get(suffix_of(output), "jsonl")
 
 
 def format_for(output: StrPath, given: ResultFormat | None) -> ResultFormat:
@@ -55,6 +55,11 @@ def format_for(output: StrPath, given: ResultFormat | None) -> ResultFormat:
             f"{chosen.title()} compresses itself; write to {name_of(without_compression(output))}"
         )
     return chosen
+
+
+def suffixes_for(given: ResultFormat | None) -> tuple[str, ...] | None:
+    """A format overrules any name, but whoever types excel and .xlsx expects a workbook."""
+    return {None: tuple(_BY_SUFFIX), "excel": (".csv", ".txt")}.get(given)
 
 
 def module_of(format: ResultFormat) -> ModuleType:
