@@ -7,6 +7,7 @@ from itertools import chain
 from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.compression import Bytes
+from boggle.files.lines import LongLine
 from boggle.files.output import Output
 from boggle.formats.json_records import JsonArray
 from boggle.formats.results import jsonl
@@ -36,8 +37,22 @@ writer = ArrayWriter
 
 def _as_lines(block: bytes) -> bytes:
     """The brackets become blank lines."""
-    lines = b"\n" + block.replace(b"},\n", b"}\n")
+    lines = b"\n" + block.replace(b"},\n", b"}\n").replace(b"}]\n", b"}\n")
     return lines.replace(b"\n[\n", b"\n\n").replace(b"\n]\n", b"\n\n")[1:]
+
+
+def _damaged(name: str) -> InputError:
+    return InputError(f"{name}: this JSON array is cut short or damaged")
+
+
+def _own_lines(blocks: Iterable[bytes], name: str) -> Iterator[bytes | LongLine]:
+    is_closed = False
+    for block in large_blocks(blocks, name):
+        if isinstance(block, bytes) and not block.isspace():
+            is_closed, block = block.rstrip().endswith(b"]"), _as_lines(block)
+        yield block
+    if not is_closed:
+        raise _damaged(name)
 
 
 def _read(elements: list[object], counter: WordCounter) -> list[Records]:
@@ -50,10 +65,7 @@ def parts(first: bytes, rest: Iterable[bytes], name: str) -> Iterator[Part]:
     """An array that another program has laid out anew is read more slowly, by its elements."""
     blocks = chain([first], rest)
     if first.startswith(_OWN_START) and first.count(b'{"index":') == first.count(b'\n{"index":'):
-        lines = large_blocks(blocks, name)
-        yield from jsonl.parts(
-            _as_lines(each) if isinstance(each, bytes) else each for each in lines
-        )
+        yield from jsonl.parts(_own_lines(blocks, name))
         return
     import ijson
 
@@ -67,4 +79,4 @@ def parts(first: bytes, rest: Iterable[bytes], name: str) -> Iterator[Part]:
         parser.close()
     except ijson.JSONError:
         yield partial(_read, elements[:])
-        raise InputError(f"{name}: this JSON array is cut short or damaged") from None
+        raise _damaged(name) from None
