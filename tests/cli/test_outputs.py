@@ -1,89 +1,311 @@
-"""No command loses a file: one lock for all, and nothing replaced before the first result."""
+"""No command loses a file: not to a kill, a full disk, a second writer or a mistake."""
 
+import errno
 import gzip
 import json
 import os
+import signal
 import subprocess
+import sys
 import time
-import warnings
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from boggle import BoggleWarning, InputError, OutputError, solve_batch
-from boggle.files.output import locked, write_whole
-from tests.support import BOGGLE, FIRST, SECOND, boggle, records, started, with_room_for
+from boggle import BoggleWarning, InputError, OutputError, prove, report, solve_batch
+from boggle.files.output import Output
+from tests.support import BOGGLE, FIRST, SECOND, boggle, press_ctrl_c, records, started
 
-NAMES = ["out", "out.csv", "out.jsonl.gz", "out.parquet"]
+NAMES = ["out", "out.csv", "out.json", "out.jsonl.gz", "out.parquet"]
 WRITERS = [
-    "solve-batch --random 1 -o",
-    "solve-batch --random 1 --errors",
-    "search --steps 1 -o",
-    "report --random 1 -o",
-    "sheets boards -o",
-    "build-dict boards -o",
+    *(f"solve-batch boards -o {name}" for name in NAMES),
+    "solve-batch boards --format excel -o out.csv",
+    "solve-batch mixed --errors out",
+    "roll -n 2 -o out",
+    "search --size 2x2 --steps 1 -o out",
+    "prove --size 1x3 -o out",
+    "report --random 1 -o out",
+    "sheets boards -o out",
+    "web boards -o out",
+    "make-dice --size 2x2 -o out",
+    "build-dict list -o out.bgl",
 ]
+EARLIER = b"earlier\n"
+
+# The command, on a disk that takes one byte and then hangs.
+STUCK = """
+import os, time
+from boggle.cli import main
+write = os.write
+def stuck(descriptor, data):
+    if not isinstance(data, memoryview):
+        return write(descriptor, data)
+    write(descriptor, data[:1])
+    print("stuck", flush=True)
+    time.sleep(600)
+os.write = stuck
+main()
+"""
 
 
 @pytest.fixture(autouse=True)
-def boards(solver):
+def inputs(solver):
     Path("boards").write_text("perslatgsineters\n")
+    Path("mixed").write_text(f"ab1/cd2\n{FIRST}\n")
+    Path("list").write_text("cat\nact\ntea\n")
 
 
 def folder():
-    return {
-        path.name: b"" if path.suffix == ".lock" else path.read_bytes() for path in Path().iterdir()
-    }
+    return {path.name: path.read_bytes() for path in Path().iterdir()}
 
 
-def wait_until(condition):
-    while not condition():
-        time.sleep(0.01)
+def output_of(writer):
+    return Path(writer.split()[-1])
 
 
-def unfinished(name):
-    def stop(boards):
-        raise KeyboardInterrupt
+def check_it_replaces(command, writer):
+    earlier = output_of(writer).read_bytes()
+    assert command(f"{writer} --force").status == ("mixed" in writer)
+    assert output_of(writer).read_bytes() not in (earlier, b"")
+    assert [name for name in os.listdir() if name.startswith(".")] == []
 
+
+def stop(*_):
+    raise KeyboardInterrupt
+
+
+def unfinished_batch(name):
     with pytest.raises(KeyboardInterrupt):
-        solve_batch(random=5, seed=4242, output=name, on_progress=stop)
+        solve_batch(random=5, seed=4242, output=name, format="jsonl", on_progress=stop)
 
 
-def test_no_command_writes_the_files_of_a_running_batch():
-    command = [*BOGGLE, "solve-batch", "-q", "-", "-o", "out", "--errors", "bad"]
-    with started(command, stdin=subprocess.PIPE) as batch:
-        batch.stdin.write(f"{FIRST}\n".encode())
-        batch.stdin.flush()
-        wait_until(lambda: os.path.exists("out") and os.path.getsize("out"))
-        before = folder()
-        others = ["report --random 1 -o bad", "report --random 1 -o out.meta.json"]
-        for other in [*(f"{writer} out" for writer in WRITERS), *others]:
-            done = boggle(*other.split())
-            assert (done.returncode, "another run is writing" in done.stderr) == (1, True), other
-        assert folder() == before
-    assert [result["score"] for result in records(Path("out").read_text())] == [121]
+def unfinished_proof(name):
+    with pytest.raises(KeyboardInterrupt):
+        prove(size="2x2", output=name, on_progress=lambda closed, classes: closed and stop())
 
 
-@pytest.mark.parametrize("command", ["report", "sheets"])
-def test_a_batch_cannot_start_on_a_document_that_is_still_to_come(command):
-    with started([*BOGGLE, command, "-", "-o", "out"], stdin=subprocess.PIPE) as first:
-        wait_until(lambda: len(os.listdir()) > 1)
-        with pytest.raises(OutputError, match="another run"):
-            solve_batch(random=1, output="out")
-        assert not os.path.exists("out")
-        first.stdin.write(b'{"board":"aq/ax","score":2,"word_count":2}\n')
-    assert (first.returncode, sorted(folder())) == (0, ["boards", "out"])
+@contextmanager
+def full_disk(room):
+    """No file grows past `room`. Windows has no such limit, so there the writes are refused."""
+    if sys.platform == "win32":
+        write = os.write
+
+        def limited(descriptor, data):
+            if (left := room - os.fstat(descriptor).st_size) <= 0:
+                raise OSError(errno.ENOSPC, "")
+            return write(descriptor, data[:left])
+
+        with pytest.MonkeyPatch.context() as patched:
+            patched.setattr(os, "write", limited)
+            yield
+        return
+    import resource
+
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_a_second_writer_is_refused_and_a_kill_keeps_the_earlier_file(command, writer):
+    output_of(writer).write_bytes(EARLIER)
+    with started([sys.executable, "-c", STUCK, *writer.split()], stdout=subprocess.PIPE) as first:
+        assert first.stdout.readline().strip() == b"stuck"
+        before = sorted(os.listdir())
+        second = command(f"{writer} --force")
+        assert (second.status, "another run is writing" in second.err) == (1, True)
+        assert sorted(os.listdir()) == before
+        first.kill()
+    assert output_of(writer).read_bytes() == EARLIER
+    check_it_replaces(command, writer)
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_a_full_disk_keeps_the_earlier_file(command, writer):
+    command(writer)
+    before = folder()
+    with full_disk(5):
+        done = command(writer)
+    assert (done.status, "cannot write" in done.err) == (1, True)
+    after = folder()
+    if writer.startswith("prove"):  # whose record may hold the work that it has done
+        del before["out.meta.json"], after["out.meta.json"]
+    assert after == before
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_disk_with_room_for_all_but_the_results_changes_nothing(command, name):
+    solve_batch(random=2, output=name)
+    Path("bad").write_bytes(EARLIER)
+    before = folder()
+    with full_disk(1500):
+        done = command(f"solve-batch boards --errors bad -o {name}")
+    assert (done.status, "cannot write" in done.err, folder()) == (1, True, before)
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_an_unfinished_batch_is_replaced_only_by_force(command, writer):
+    unfinished_batch("run")
+    for suffix in ("", ".meta.json"):
+        os.rename(f"run{suffix}", f"{output_of(writer)}{suffix}")
+    before = folder()
+    done = command(writer)
+    assert (done.status, "--resume" in done.err, "--force" in done.err) == (2, True, True)
+    assert folder() == before
+    check_it_replaces(command, writer)
+    assert b'"seed": 4242' not in folder().get(f"{output_of(writer)}.meta.json", b"")
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_an_unfinished_proof_is_replaced_only_by_force(command, writer):
+    unfinished_proof("run")
+    os.rename("run.meta.json", f"{output_of(writer)}.meta.json")
+    before = folder()
+    done = command(writer)
+    assert (done.status, "--resume" in done.err, "--force" in done.err) == (2, True, True)
+    assert folder() == before
+
+
+@pytest.mark.parametrize(
+    ("begin", "other"),
+    [(unfinished_batch, "prove --size 2x2"), (unfinished_proof, "solve-batch --random 5")],
+)
+def test_resume_does_not_replace_the_run_of_another_command(command, begin, other):
+    begin("out")
+    before = folder()
+    assert command(f"{other} -o out --resume").status != 0
+    assert folder() == before
+
+
+def test_a_proof_keeps_the_earlier_boards_until_it_has_its_own(command):
+    command("prove --size 1x3 -o best.jsonl")
+    earlier = Path("best.jsonl").read_bytes()
+    unfinished_proof("best.jsonl")
+    assert Path("best.jsonl").read_bytes() == earlier != b""
+    assert command("prove --size 2x2 -o best.jsonl --resume").status == 0
+    assert [each["score"] for each in records(Path("best.jsonl").read_text())] == [14] * 3
+
+
+def test_a_resumed_batch_is_finished_and_may_be_replaced(command):
+    unfinished_batch("out")
+    assert command("solve-batch --random 5 -o out --resume").status == 0
+    assert [each["index"] for each in records(Path("out").read_text())] == [0, 1, 2, 3, 4]
+    assert command("solve-batch boards -o out").status == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "how"),
+    [
+        ("out.json", "Ctrl-C"),
+        pytest.param("out.parquet", "SIGTERM", marks=pytest.mark.posix),
+        pytest.param("out.csv.gz", "SIGHUP", marks=pytest.mark.posix),
+    ],
+)
+def test_a_stopped_run_leaves_a_valid_file_of_what_was_solved(name, how):
+    Path(name).write_bytes(EARLIER)
+    batch = [*BOGGLE, "solve-batch", "-", "-o", name]
+    with started(batch, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdin.write(f"{FIRST}\n{SECOND}\nab1/cd2\n".encode())
+        process.stdin.flush()
+        assert b":3:" in process.stderr.readline()
+        assert Path(name).read_bytes() == EARLIER
+        press_ctrl_c(process) if how == "Ctrl-C" else process.send_signal(getattr(signal, how))
+        if sys.platform == "win32":  # where it waits for a silent pipe
+            time.sleep(0.2)
+            process.stdin.close()
+        assert process.wait() == 130
+    assert [(each["board"], each["score"]) for each in solved_again(name)] == [
+        (FIRST, 121),
+        (SECOND, 106),
+    ]
+
+
+def solved_again(name):
+    with pytest.warns(BoggleWarning, match="has not finished"):
+        report(name, output="report.json")
+    assert json.loads(Path("report.json").read_text())["boards"] == 2
+    return records(boggle("solve-batch", name).stdout)
+
+
+def test_results_go_on_when_the_reader_of_the_errors_leaves():
+    Path("mixed").write_text("ab1/cd2\nca/tx\n" * 20)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        done = boggle("solve-batch", "mixed", "-o", "out", "--errors", "-", stdout=pipe)
+    assert (done.returncode, len(records(Path("out").read_text()))) == (1, 20)
+
+
+def test_a_pipe_from_a_failed_program_leaves_the_results_alone():
+    solve_batch("boards", output="out")
+    before = folder()
+    done = boggle("solve-batch", "-", "-o", "out", stdin="")
+    assert (done.returncode, "left as it was" in done.stderr, folder()) == (1, True, before)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        *(f"{name} empty" for name in ("solve-batch", "report", "sheets", "web")),
+        "solve-batch --random 0",
+        "roll -n 0",
+        "sheets mixed",
+        "web mixed",
+    ],
+)
+def test_no_board_or_a_bad_one_for_a_page_changes_nothing(command, start):
+    Path("empty").touch()
+    Path("out").write_bytes(EARLIER)
+    before = folder()
+    assert (command(f"{start} -o out").status, folder()) == (1, before)
+
+
+def test_no_boards_give_a_new_file_that_is_empty_and_valid():
+    for name in ("out", "out.gz", "out.csv", "out.json"):
+        solve_batch(random=0, output=name)
+        assert json.loads(Path(f"{name}.meta.json").read_text())["totals"]["boards"] == 0
+    assert Path("out").read_bytes() == gzip.decompress(Path("out.gz").read_bytes()) == b""
+    assert Path("out.csv").read_text().count("\n") == 1
+    assert json.loads(Path("out.json").read_text()) == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "report r.jsonl -o r.jsonl.meta.json",
+        "report r.jsonl -o r.jsonl --format json --force",
+        "search --steps 1 --dict t.dic -o t.aff",
+        "solve-batch boards --dict t.dic --format csv -o t.aff",
+        "solve-batch boards -o r.jsonl --errors r.jsonl.meta.json",
+        "web boards -o boards",
+    ],
+)
+def test_no_command_overwrites_its_own_input(command, line):
+    solve_batch("boards", output="r.jsonl")
+    Path("t.dic").write_text("2\ncat/S\nact\n")
+    Path("t.aff").write_text("SFX S Y 1\nSFX S 0 s .\n")
+    before = folder()
+    assert (command(line).status, folder()) == (2, before)
 
 
 @pytest.mark.posix
-def test_the_lock_follows_links_and_replacements():
+def test_a_round_that_a_full_disk_loses_is_a_failure(new_home):
+    with full_disk(0):
+        done = boggle("play", FIRST, stdin="heap\n")
+    assert (done.returncode, "saved" in done.stderr) == (1, True)
+
+
+@pytest.mark.posix
+def test_a_link_is_followed_and_shares_the_lock():
     Path("link").symlink_to("out")
-    with locked("out") as lock:
-        for text in (b"one", b"two"):
-            with pytest.raises(OutputError):
-                locked("link")
-            write_whole("out", text, lock=lock)
-    locked("link").release()
+    with Output("out", None), pytest.raises(OutputError, match="another run"):
+        solve_batch(random=1, output="link")
+    solve_batch(random=3, output="link")
+    assert Path("link").is_symlink() and len(records(Path("out").read_text())) == 3
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -105,9 +327,10 @@ def test_a_run_that_raises_before_its_first_result_leaves_no_file():
         raise InputError("stop")
 
     Path("boards").write_text(f"ab1/cd2\n{FIRST}\n")
+    before = folder()
     with pytest.raises(InputError):
         solve_batch("boards", output="out", on_error=refuse)
-    assert list(folder()) == ["boards"]
+    assert folder() == before
 
 
 @pytest.mark.parametrize("output", [None, "new"])
@@ -128,66 +351,12 @@ def test_bad_boards_before_the_first_result_reach_the_errors_file(name):
     assert Path("bad").read_text() == ""
 
 
-@pytest.mark.parametrize("source", [{"random": 0}, {}])
-def test_no_boards_give_an_empty_result(source):
-    Path("empty").touch()
-    for name in ("out", "out.gz", "out.csv"):
-        solve_batch("boards", output=name)
-        solve_batch(*([] if source else ["empty"]), output=name, **source)
-        assert json.loads(Path(f"{name}.meta.json").read_text())["totals"]["boards"] == 0
-    assert Path("out").read_bytes() == gzip.decompress(Path("out.gz").read_bytes()) == b""
-    assert Path("out.csv").read_text().count("\n") == 1
-
-
-@pytest.mark.posix
-@pytest.mark.parametrize(
-    ("command", "room"),
-    [
-        ("search --steps 1 -o out", 10),
-        ("search --steps 1 -o new", 0),
-        ("solve-batch boards --errors bad -o out", 0),
-        ("solve-batch boards --errors new-bad -o new", 0),
-        # The meta file and the header fit, and the result does not.
-        *((f"solve-batch boards --errors bad -o {name}", 1500) for name in NAMES),
-    ],
-)
-def test_a_full_disk_changes_nothing(command, room):
-    for name in NAMES:
-        solve_batch(random=2, output=name)
-    Path("bad").write_text("earlier\n")
-    before = folder()
-    done = boggle(*command.split(), **with_room_for(room))
-    assert (done.returncode, "cannot write" in done.stderr) == (1, True)
-    assert folder() == before
-
-
-@pytest.mark.parametrize("writer", WRITERS)
-def test_replacing_an_unfinished_run_tells_its_seed_and_drops_its_record(writer):
-    unfinished("out")
-    assert "had not finished, with seed 4242" in boggle(*writer.split(), "out").stderr
-    assert "4242" not in str(folder().get("out.meta.json"))
-
-
-def test_resuming_or_replacing_a_finished_run_says_nothing():
-    unfinished("out")
-    with warnings.catch_warnings(action="error"):
-        solve_batch(random=5, output="out", resume=True)
-        solve_batch(random=5, output="out")
-
-
-def test_results_are_rewritten_in_place():
-    solve_batch(random=2, output="out")
-    os.link("out", "link")
-    solve_batch(random=3, output="out")
-    assert len(records(Path("link").read_text())) == 3
-
-
-@pytest.mark.parametrize("command", ["solve", "play"])
+@pytest.mark.parametrize("verb", ["solve", "play"])
 @pytest.mark.parametrize(
     "name", ["board.txt", "games/a.csv", "BOARD1.JSON", "board.bog", "week.yaml"]
 )
-def test_a_missing_file_is_no_board(command, name):
-    done = boggle(command, name)
+def test_a_missing_file_is_no_board(verb, name):
+    done = boggle(verb, name)
     assert (done.returncode, done.stdout, "no such file" in done.stderr) == (1, "", True)
 
 

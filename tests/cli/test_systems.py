@@ -14,8 +14,9 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, OptionError, OutputError, build_dict, solve_batch
-from boggle.files.output import check_apart, locked, write_whole
-from boggle.play.piped import signals_as_ctrl_c
+from boggle.files.interrupts import as_ctrl_c
+from boggle.files.names import check_apart
+from boggle.files.output import Output
 from tests.support import BOGGLE, FIRST, SECOND, boggle, press_ctrl_c, records, started
 
 ENDLESS = [*BOGGLE, "solve-batch", "-q", "--random", "1000000000"]
@@ -112,14 +113,18 @@ def test_an_artifact_is_rebuilt_while_it_is_mapped():
     assert sorted(os.listdir()) == ["list", "words.bgl"]
 
 
-def test_a_killed_run_leaves_its_output_free(solver):
-    with started([*ENDLESS, "--no-words", "-o", "out"]) as process:
-        while not os.path.exists("out"):
-            time.sleep(0.01)
-        with pytest.raises(OutputError, match="another run"):
-            locked("out")
-        process.kill()
-    locked("out").release()
+@pytest.mark.posix
+def test_csv_on_a_terminal_shows_escape_codes_and_a_file_keeps_them(solver):
+    Path("boards").write_text(json.dumps({"id": "\x1b[2J\x9b\a", "board": FIRST}))
+    screen, terminal = os.openpty()
+    with open(screen, "rb", buffering=0) as screen, open(terminal, "wb") as terminal:
+        boggle("solve-batch", "boards", "--format", "csv", "--no-words", stdout=terminal)
+        shown = b""
+        while shown.count(b"\n") < 2:
+            shown += screen.read(4096)
+    assert rb"\u001b[2J\u009b\u0007" in shown and b"\x1b" not in shown
+    solve_batch("boards", output="out.csv", solver=solver)
+    assert "\x1b[2J\x9b\a" in Path("out.csv").read_text("utf-8")
 
 
 @pytest.mark.windows
@@ -153,27 +158,36 @@ def test_a_name_that_windows_forbids_is_explained(solver, name):
 @pytest.mark.windows
 @pytest.mark.parametrize("is_new", [False, True])
 def test_a_virus_scanner_that_reads_the_new_file_is_waited_for(is_new):
-    def scan():
-        (temporary,) = Path().glob("*.tmp")
-        threading.Timer(0.1, temporary.open().close).start()
-
     if not is_new:
         Path("out").write_text("earlier")
-    write_whole("out", b"new", when_ready=scan)
+    with Output("out", None) as output:
+        (draft,) = Path().glob("*.part")
+        threading.Timer(0.1, draft.open().close).start()
+        output.write_whole(b"new")
     assert (os.listdir(), Path("out").read_text()) == (["out"], "new")
 
 
 @pytest.mark.windows
 def test_ctrl_break_ends_a_round_as_ctrl_c_does():
-    with pytest.raises(KeyboardInterrupt), signals_as_ctrl_c():
+    with pytest.raises(KeyboardInterrupt), as_ctrl_c("SIGBREAK"):
         signal.raise_signal(signal.SIGBREAK)
 
 
-def test_replacing_a_read_only_file_leaves_nothing_beside_it():
+@pytest.mark.posix
+def test_a_private_file_stays_private(solver):
+    Path("out").touch(0o600)
+    solve_batch(random=1, output="out", solver=solver)
+    assert stat.S_IMODE(os.stat("out").st_mode) == 0o600
+
+
+def test_a_read_only_file_is_refused_and_nothing_is_left_beside_it(solver):
     Path("out").write_text("earlier")
     os.chmod("out", stat.S_IREAD)
-    write_whole("out", b"new")
-    assert (os.listdir(), Path("out").read_text()) == (["out"], "new")
+    if os.access("out", os.W_OK):
+        pytest.skip("this user may write any file")
+    with pytest.raises(OutputError, match="cannot write out"):
+        solve_batch(random=1, output="out", solver=solver)
+    assert (os.listdir(), Path("out").read_text()) == (["out"], "earlier")
 
 
 def test_files_are_told_apart_on_a_drive_that_does_not_number_them(monkeypatch):
