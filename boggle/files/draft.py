@@ -29,9 +29,12 @@ class Draft:
             os.close(os.open(self._target, os.O_WRONLY))
         except FileNotFoundError:
             self.path.touch(exist_ok=False)
-        else:  # a private file stays private
-            self.path.touch(stat.S_IRUSR | stat.S_IWUSR, exist_ok=False)
-            self.path.chmod(stat.S_IMODE(self._target.stat().st_mode))
+            return
+        mode = stat.S_IMODE(self._target.stat().st_mode)
+        if not mode & 0o222:  # which does not stop root from opening it
+            raise OSError(errno.EACCES, "")
+        self.path.touch(stat.S_IRUSR | stat.S_IWUSR, exist_ok=False)  # a private file stays private
+        self.path.chmod(mode)
 
     def put_in_place(self) -> None:
         """Readers see the old file or the new one, and those that have the old one open keep it."""

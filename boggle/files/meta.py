@@ -42,7 +42,8 @@ def is_open_batch(meta: Meta) -> bool:
 
 def origin_of(results: StrPath) -> Meta:
     """How the file itself was made. A proof that is under way has not replaced it yet."""
-    meta = record_of(results) or record_of(os.path.realpath(results)) or {}
+    # Writing through a link removes the record of the file itself, so that one is never the older.
+    meta = record_of(os.path.realpath(results)) or record_of(results) or {}
     return meta.get("earlier") or {} if is_open_proof(meta) else meta
 
 

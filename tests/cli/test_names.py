@@ -170,3 +170,11 @@ def test_another_programs_meta_file_is_replaced_only_by_force(command):
     Path("out.meta.json").write_text("{}")
     assert (command("roll -o out").status, Path("out.meta.json").read_text()) == (2, "{}")
     assert command("roll -o out --force").status == 0
+
+
+@pytest.mark.posix
+def test_the_later_record_counts_for_a_file_with_two_names(command):
+    Path("link").symlink_to("out")
+    for name, game in ("out", "hunt"), ("link", "classic"), ("out", "big"):
+        command(f"roll --game {game} -o {name}")
+        assert f"game {game}" in command("sheets link").err

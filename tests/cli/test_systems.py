@@ -145,7 +145,9 @@ def test_a_file_that_another_program_holds_is_named_as_such_and_kept(solver):
     with open("report.html"):
         done = boggle("report", "--random", 1, "-o", "report.html")
     assert (done.returncode, "another program has it open" in done.stderr) == (1, True)
-    assert (os.listdir(), Path("report.html").read_text()) == (["report.html"], "earlier")
+    (new,) = set(os.listdir()) - {"report.html"}
+    assert new in done.stderr and "</html>" in Path(new).read_text("utf-8")
+    assert Path("report.html").read_text() == "earlier"
 
 
 @pytest.mark.windows
@@ -183,8 +185,6 @@ def test_a_private_file_stays_private(solver):
 def test_a_read_only_file_is_refused_and_nothing_is_left_beside_it(solver):
     Path("out").write_text("earlier")
     os.chmod("out", stat.S_IREAD)
-    if os.access("out", os.W_OK):
-        pytest.skip("this user may write any file")
     with pytest.raises(OutputError, match="cannot write out"):
         solve_batch(random=1, output="out", solver=solver)
     assert (os.listdir(), Path("out").read_text()) == (["out"], "earlier")
