@@ -35,8 +35,11 @@ EARLIER = b"earlier\n"
 
 # The command, on a disk that takes one byte and then hangs.
 STUCK = """
-import os, time
+import os, sys, time
 from boggle.cli import main
+if "make-dice" in sys.argv:
+    from boggle.hunt import dice_making
+    dice_making._WORK = 0
 write = os.write
 def stuck(descriptor, data):
     if not isinstance(data, memoryview):
@@ -50,7 +53,8 @@ main()
 
 
 @pytest.fixture(autouse=True)
-def inputs(solver):
+def inputs(solver, monkeypatch):
+    monkeypatch.setattr("boggle.hunt.dice_making._WORK", 0)  # any dice will do
     Path("boards").write_text("perslatgsineters\n")
     Path("mixed").write_text(f"ab1/cd2\n{FIRST}\n")
     Path("list").write_text("cat\nact\ntea\n")
