@@ -54,13 +54,13 @@ class Output:
         self._is_torn = self._has_ended = False
 
     @contextmanager
-    def _faults_told(self) -> Iterator[None]:
+    def _faults_told(self, name: StrPath | None = None) -> Iterator[None]:
         try:
             yield
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise unwritable(self.target, error) from None
+            raise unwritable(name or self.target, error) from None
 
     def __enter__(self) -> Self:
         with self._faults_told(), ExitStack() as held:
@@ -96,7 +96,7 @@ class Output:
                     f"{name_of(path)} is damaged, or is another program's; the record of this "
                     "run would replace it, so write to another file or add --force"
                 )
-            with self._faults_told():
+            with self._faults_told(path):
                 Draft(path).discard()  # to fail now, if it cannot be written
         self._meta = meta if self.is_file else None
 

@@ -43,7 +43,7 @@ def test_a_name_that_promises_another_format_is_refused(command, line, fitting):
 
 
 def test_so_it_is_from_python(solver):
-    with pytest.raises(OptionError, match="does not write .docx"):
+    with pytest.raises(OptionError, match=r"does not write \.docx"):
         sheets("boards", output="x.docx", solver=solver)
 
 
@@ -178,3 +178,8 @@ def test_the_later_record_counts_for_a_file_with_two_names(command):
     for name, game in ("out", "hunt"), ("link", "classic"), ("out", "big"):
         command(f"roll --game {game} -o {name}")
         assert f"game {game}" in command("sheets link").err
+
+
+def test_a_meta_file_that_cannot_be_written_is_named(command):
+    os.mkdir("out.meta.json")
+    assert "cannot write out.meta.json: this is a folder" in command("roll -o out --force").err
