@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from boggle.batch.chunks import BadBoard, Chunk, Fault, file_chunks
 from boggle.errors import BoardError
 from boggle.files.paths import StrPath
+from boggle.files.source import check_readable
 from boggle.formats.boards.items import Reading
-from boggle.formats.parquet_file import check_text_or_parquet
 from boggle.rules.board import SizeLike
 
 
@@ -18,7 +18,7 @@ def good_chunks(
     files: Sequence[StrPath], reading: Reading, on_error: Callable[[Fault], object]
 ) -> Iterator[Chunk]:
     for file in files:
-        check_text_or_parquet(file, reading.encoding)
+        check_readable(file)
     for piece in file_chunks(files, reading):
         if isinstance(piece, Chunk):
             yield piece

@@ -22,10 +22,10 @@ from boggle.files.meta import Meta, meta_path
 from boggle.files.names import STDOUT, check_apart, is_regular
 from boggle.files.output import Output
 from boggle.files.paths import StrPath
-from boggle.files.source import check_name, digest_of, name_of
+from boggle.files.source import check_name, check_readable, digest_of, name_of
 from boggle.files.terminal import is_terminal
+from boggle.files.text import check_encoding
 from boggle.formats.boards.items import Reading
-from boggle.formats.parquet_file import check_text_or_parquet
 from boggle.formats.results.choose import (
     BINARY,
     ResultFormat,
@@ -54,8 +54,9 @@ def check_sources(
         raise OptionError("give a file, - for standard input, or --random N")
     if files and (given := [name for name, value in rolling.items() if value is not None]):
         raise OptionError(f"--{given[0]} is for rolled boards; use it with --random N")
+    check_encoding(encoding)
     for file in files:
-        check_text_or_parquet(file, encoding)
+        check_readable(file)
 
 
 def _describe(

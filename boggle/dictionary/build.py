@@ -32,13 +32,12 @@ from boggle.dictionary.wordlist import (
 )
 from boggle.errors import DictionaryError, OptionError, counted, warn
 from boggle.files.compression import compression_named, stem_of
-from boggle.files.encodings import check_encoding
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_name, digest_of, name_of
 from boggle.files.stream import unwritable
-from boggle.files.text import is_unicode
+from boggle.files.text import check_encoding
 from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
 from boggle.rules.games import Accents, Capitals
 from boggle.rules.spelling import DOTLESS_I
@@ -171,7 +170,7 @@ def compile_lists(
         return read_every_word(
             source,
             accents,
-            encoding=encoding if encoding and not is_unicode(source) else None,
+            encoding=encoding,
             turkish=words.turkish,
             joins_phrases=False,
         )

@@ -14,8 +14,7 @@ from boggle.dictionary.forms.shapes import is_run_of_words
 from boggle.dictionary.scripts import is_turkish, script_fault
 from boggle.errors import DictionaryError, quoted, warn
 from boggle.files.paths import StrPath
-from boggle.files.source import name_of
-from boggle.files.text import check_text
+from boggle.files.source import check_readable, name_of
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
 from boggle.rules.games import Accents, Capitals
 from boggle.rules.spelling import Spelling, without_accents
@@ -187,7 +186,7 @@ def _every_entry(
     reading = Reading(name, encoding=encoding, expects_phrases=True, joins_phrases=joins_phrases)
     if not isinstance(source, str | os.PathLike):
         return _given_unwanted(source, name), reading
-    check_text(source, encoding)
+    check_readable(source)
     reading.name = name_of(source)
     return entries_of(source, reading), reading
 

@@ -2,28 +2,27 @@
 
 import os
 import sys
-import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from importlib import import_module
+from importlib.util import find_spec
+from io import BufferedReader
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any
 
 from boggle.errors import InputError
 from boggle.files.paths import StrPath
-from boggle.files.source import BLOCK_BYTES
+from boggle.files.source import BLOCK_BYTES, raw_blocks
 
 Bytes = bytes | memoryview
 
-_AS_GZIP = 31  # zlib's `wbits`
+_GZIP_START = b"\x1f\x8b"
+_ZSTD_STARTS = b"\x28\xb5\x2f\xfd", b"\x50\x2a\x4d\x18"  # pzstd opens with a frame of notes
 _CODE_LITERALS = 1002  # ZSTD_c_literalCompressionMode, for which Python has no name
 
 
-def _deflate() -> Any:
+def _gzip() -> Any:
     """ISA-L is three times as fast as zlib, but has no build for every CPU."""
-    try:
-        return import_module("isal.isal_zlib")
-    except ImportError:
-        return zlib
+    return import_module("isal.igzip" if find_spec("isal") else "gzip")
 
 
 def _zstd() -> Any:
@@ -31,8 +30,7 @@ def _zstd() -> Any:
 
 
 def _pack_gzip(data: Bytes) -> bytes:
-    library = _deflate()
-    packed: bytes = library.compress(data, library.Z_BEST_SPEED, _AS_GZIP)
+    packed: bytes = _gzip().compress(data, 0 if find_spec("isal") else 1, mtime=0)  # the fastest
     return packed
 
 
@@ -49,49 +47,17 @@ def _pack_zstd(data: Bytes) -> bytes:
     return packed
 
 
-class Compression(NamedTuple):
-    name: str
-    suffix: str
-    starts: tuple[bytes, ...]  # how its files may start
-    pack: Callable[[Bytes], bytes]
-    new_unpacker: Callable[[], Any]  # of one piece
-    error: Callable[[], type[Exception]]
+_PACKERS = {".gz": _pack_gzip, ".zst": _pack_zstd}
 
 
-_SKIPPABLE = b"\x50\x2a\x4d\x18"  # a frame of notes, with which pzstd opens its files
-_COMPRESSIONS = (
-    Compression(
-        "gzip",
-        ".gz",
-        (b"\x1f\x8b",),
-        _pack_gzip,
-        lambda: _deflate().decompressobj(_AS_GZIP),
-        lambda: _deflate().error,
-    ),
-    Compression(
-        "zstd",
-        ".zst",
-        (b"\x28\xb5\x2f\xfd", _SKIPPABLE),
-        _pack_zstd,
-        lambda: _zstd().ZstdDecompressor(),
-        lambda: _zstd().ZstdError,
-    ),
-)
-
-
-def compression_named(file: StrPath) -> Compression | None:
-    name = os.fspath(file).lower()
-    return next((each for each in _COMPRESSIONS if name.endswith(each.suffix)), None)
-
-
-def compression_of(head: bytes) -> Compression | None:
-    return next((each for each in _COMPRESSIONS if head.startswith(each.starts)), None)
+def compression_named(file: StrPath) -> str:
+    """The suffix that asks for it, or an empty string."""
+    return next(filter(os.fspath(file).lower().endswith, _PACKERS), "")
 
 
 def without_compression(file: StrPath) -> str:
     """The name, less its .gz or .zst."""
-    compression = compression_named(file)
-    return os.fspath(file)[: -len(compression.suffix) if compression else None]
+    return os.fspath(file)[: -len(compression_named(file)) or None]
 
 
 def suffix_of(file: StrPath) -> str:
@@ -105,28 +71,21 @@ def stem_of(file: StrPath) -> str:
 
 def packed_for(file: StrPath, data: Bytes) -> Bytes:
     compression = compression_named(file)
-    return compression.pack(data) if compression else data
+    return _PACKERS[compression](data) if compression else data
 
 
-def unpacked(blocks: Iterable[bytes], compression: Compression, name: str) -> Iterator[bytes]:
-    """In small blocks, however well the data was packed. Empty blocks are passed on."""
-    piece, fault = compression.new_unpacker(), "cut short"
+def unpacked_blocks(file: BufferedReader, name: str) -> Iterator[bytes]:
+    """By its content, whatever its name."""
+    head = file.peek()
+    if not head.startswith((_GZIP_START, *_ZSTD_STARTS)):
+        yield from raw_blocks(file)
+        return
+    kind, library = ("gzip", _gzip()) if head.startswith(_GZIP_START) else ("zstd", _zstd())
     try:
-        for block in blocks:
-            if not block:
-                yield block
-            text = b""
-            while block or (text and not piece.eof):
-                if piece.eof:  # pieces may be joined end to end, and padded with zeros
-                    if not (block := block.lstrip(b"\0")):
-                        break
-                    piece = compression.new_unpacker()
-                if text := piece.decompress(block, BLOCK_BYTES):
-                    yield text
-                # zstd keeps what it has not read yet, and zlib hands it back.
-                block = piece.unused_data if piece.eof else getattr(piece, "unconsumed_tail", b"")
-        if piece.eof:
-            return
-    except compression.error():
-        fault = "damaged"
-    raise InputError(f"{name}: the {compression.name} data is {fault}; get or make the file again")
+        with library.open(file) as stream:
+            yield from iter(lambda: stream.read1(BLOCK_BYTES), b"")
+    except MemoryError:
+        raise
+    except Exception as error:  # each library has errors of its own
+        fault = "cut short" if isinstance(error, EOFError) else "damaged"
+        raise InputError(f"{name}: the {kind} data is {fault}; get or make it again") from None

@@ -11,7 +11,7 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BufferedIOBase
+from io import BufferedReader
 from typing import cast
 
 from boggle.errors import InputError, printable, wrong_type
@@ -49,7 +49,7 @@ def unreadable(source: StrPath, error: OSError) -> InputError:
 
 
 @contextmanager
-def open_source(source: StrPath) -> Iterator[BufferedIOBase]:
+def open_source(source: StrPath) -> Iterator[BufferedReader]:
     """A file can be replaced while it is open, or mapped, on any system."""
     opener = None
     if sys.platform == "win32":
@@ -63,7 +63,7 @@ def open_source(source: StrPath) -> Iterator[BufferedIOBase]:
         elif sys.stdin is None:
             raise OSError(errno.EBADF, "it is closed")
         else:
-            yield cast(BufferedIOBase, sys.stdin.buffer)
+            yield cast(BufferedReader, sys.stdin.buffer)
     except OSError as error:
         raise unreadable(source, error) from None
 
@@ -99,7 +99,7 @@ def digest_of(source: StrPath) -> str | None:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def wait_for_input(file: BufferedIOBase, seconds: float | None) -> bool | None:
+def wait_for_input(file: BufferedReader, seconds: float | None) -> bool | None:
     """Waits that long at most, and says if it can be read now. None if there is no telling."""
     try:
         descriptor = file.fileno()
@@ -113,9 +113,8 @@ def wait_for_input(file: BufferedIOBase, seconds: float | None) -> bool | None:
         return os.path.isfile(descriptor) or None
 
 
-def raw_blocks(source: StrPath) -> Iterator[bytes]:
-    with open_source(source) as file:
-        while block := file.read1(BLOCK_BYTES):
-            yield block
-            if not wait_for_input(file, 0):
-                yield b""
+def raw_blocks(file: BufferedReader) -> Iterator[bytes]:
+    while block := file.read1(BLOCK_BYTES):
+        yield block
+        if not wait_for_input(file, 0):
+            yield b""

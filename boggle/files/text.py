@@ -1,21 +1,21 @@
-"""Text as users save it: gzip, zstd, any encoding, a BOM, CR or CRLF come out as UTF-8 with LF."""
+"""A text file as blocks of whole lines, in UTF-8 with LF. An empty block is passed on as it is."""
 
 import codecs
-import os
-from collections.abc import Callable, Iterable, Iterator
+import io
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
+from typing import NamedTuple
 
-from boggle.errors import InputError, warn
-from boggle.files.compression import compression_of, unpacked
-from boggle.files.encodings import (
-    check_encoding,
-    evident_encoding,
-    from_evident,
-    from_given,
-    from_unknown,
-)
+from boggle.errors import InputError, OptionError
+from boggle.files.compression import unpacked_blocks
 from boggle.files.paths import StrPath
-from boggle.files.source import STDIN, check_readable, name_of, raw_blocks
+from boggle.files.source import name_of, open_source
+from boggle.limits import MAX_LINE_BYTES
+
+TOO_LONG = "this line is past the limit of 1 MB"
+MOST_SKIPPED_BYTES = 64 << 20  # looking for the end of a line that is too long
 
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or an office document; unpack it, or save it as CSV or text",
@@ -27,99 +27,123 @@ _NOT_TEXT = {
     b"PAR1\x15": "Parquet, which is read only as boards or results, and not compressed again",
     b"We love Marisa.\0": "a compiled dictionary, which only --dict takes, as a plain file",
 }
-_CONTROLS = bytes([*range(7), *range(14, 26), *range(28, 32)])
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")  # the codecs that read a byte order mark
+_SPACES = "\xa0\u2007\u2009\u202f\u3000\x1a"  # the last ends a DOS file
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad"
+_TIDY = str.maketrans(_SPACES + "“”", " " * len(_SPACES) + '""', _INVISIBLE)
+_UNTIDY = re.compile(f"[{''.join(map(chr, _TIDY))}]")  # searching is far quicker than translating
+
+# No text holds a NUL, so one marks where decoding failed, and the lines before it are not lost.
+codecs.register_error("boggle-nul", lambda error: ("\0", getattr(error, "end", 0)))
 
 
-def peek(blocks: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
-    """At least `size` bytes if there are so many, and the blocks from their start."""
+def check_encoding(encoding: str | None) -> str | None:
+    """Returns Python's own name for it."""
+    if encoding is None:
+        return None
+    with suppress(LookupError, TypeError, ValueError):
+        "a".encode(encoding, "boggle-nul")  # hex and rot13 are codecs too, but not of text
+        return codecs.lookup(encoding).name
+    raise OptionError(
+        f"--encoding is a name such as utf-8, cp1252, cp1251 or shift_jis, not {encoding!r:.60}"
+    )
+
+
+def _not_text(place: str, encoding: str) -> InputError:
+    return InputError(
+        f"{place}: this is not {encoding.removesuffix('-sig').upper()} text; save the file as "
+        'UTF-8 (in Excel, "CSV UTF-8") or, where the command has --encoding, name its encoding, '
+        "such as cp1252 for Western Windows"
+    )
+
+
+def decoded(blocks: Iterator[bytes], name: str, encoding: str | None = None) -> Iterator[bytes]:
+    """The text is what its byte order mark says, or else `encoding`, or else UTF-8."""
+    from json import detect_encoding
+
     head = b""
-    while len(head) < size and (block := next(blocks, None)) is not None:
+    while len(head) < 4 and b"\n" not in head and (block := next(blocks, None)) is not None:
         head += block
-    return head, chain([head], blocks)
-
-
-def _check_kind(head: bytes, name: str) -> None:
-    for magic, kind in _NOT_TEXT.items():
-        if head.startswith(magic):
+    for start, kind in _NOT_TEXT.items():
+        if head.startswith(start):
             raise InputError(f"{name}: this is {kind}")
+    given, marked = check_encoding(encoding) or "utf-8", detect_encoding(head)
+    encoding = marked if marked in _MARKED else re.sub("^utf-(16|32)$", r"\g<0>-le", given)
+    decoder = io.IncrementalNewlineDecoder(
+        codecs.getincrementaldecoder(encoding)("boggle-nul"), True
+    )
+    line = 1
+    for block in chain([head], blocks, [None]):
+        text, fault, _ = decoder.decode(block or b"", block is None).partition("\0")
+        data = text.encode(errors="replace")
+        line += len(data) - len(data.replace(b"\n", b""))  # far quicker than count
+        if fault:
+            yield data[: data.rfind(b"\n") + 1]
+            raise _not_text(f"{name}:{line}", encoding)
+        if data or block == b"":
+            yield data
 
 
-def _check_is_text(head: bytes, name: str) -> None:
-    sample = head[:4096]
-    controls = len(sample) - len(sample.translate(None, _CONTROLS))
-    if controls > 2 and controls * 25 > len(sample):
-        raise InputError(f"{name}: this is a binary file, not text; save it as text or CSV")
+def text_of(file: io.BufferedReader, name: str, encoding: str | None = None) -> Iterator[bytes]:
+    return decoded(unpacked_blocks(file, name), name, encoding)
 
 
-def _with_plain_newlines(blocks: Iterable[bytes]) -> Iterator[bytes]:
-    after_cr = False
+def text_blocks(source: StrPath, encoding: str | None = None) -> Iterator[bytes]:
+    with open_source(source) as file:
+        yield from text_of(file, name_of(source), encoding)
+
+
+class LongLine(NamedTuple):
+    start: str
+
+
+def whole_lines(
+    blocks: Iterable[bytes], name: str, limit: int = MAX_LINE_BYTES
+) -> Iterator[bytes | LongLine]:
+    """Blocks that end in a newline. Empty blocks are passed on."""
+    partial = bytearray()
+    skipped = 0
     for block in blocks:
-        text = block.removeprefix(b"\n") if after_cr else block
-        after_cr = block.endswith(b"\r") if block else after_cr
-        if b"\r" in text:
-            text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        yield text
+        if not block:
+            yield block
+            continue
+        first_end = block.find(b"\n")
+        length = len(partial) + (len(block) if first_end < 0 else first_end)
+        if length > limit:
+            yield LongLine((partial[:80] + block[:80])[:80].decode(errors="ignore"))
+            partial.clear()
+            skipped = length
+        if skipped and first_end < 0:
+            skipped += len(block)
+            if skipped > limit + MOST_SKIPPED_BYTES:
+                raise InputError(
+                    f"{name}: that line shows no end; the rest of the file is not read"
+                )
+            continue
+        if skipped:
+            block, skipped = block[first_end + 1 :], 0
+        if end := block.rfind(b"\n") + 1:
+            yield b"".join((partial, memoryview(block)[:end]))
+            partial.clear()
+        partial += block[end:]
+    if partial:
+        yield bytes(partial) + b"\n"
 
 
-def _in_utf8(
-    blocks: Iterator[bytes], name: str, encoding: str | None, tell: Callable[[str], None]
-) -> Iterator[bytes]:
-    head, blocks = peek(blocks, 4)
-    _check_kind(head, name)
-    evident = evident_encoding(head)
-    if encoding is None and evident is None:
-        _check_is_text(head, name)
-        return from_unknown(blocks, name, tell)
-    # A BOM says more about this file than an option that may be meant for several.
-    if head.startswith(codecs.BOM_UTF8):
-        encoding = "utf-8"
-    elif evident in ("utf-16", "utf-32") or (evident and encoding == "utf-16"):
-        encoding = encoding and evident
-    elif encoding in ("utf-16", "utf-32"):
-        encoding += "-le"
-    blocks = from_given(blocks, name, encoding) if encoding else from_evident(blocks, str(evident))
-    head = next(blocks)
-    _check_is_text(head, name)
-    return chain([head], blocks)
+def tidy(line: str) -> str:
+    """Without the invisible characters that word processors and web pages leave."""
+    if line.isascii() and "\x1a" not in line:
+        return line
+    return line.translate(_TIDY) if _UNTIDY.search(line) else line
 
 
-def text_of(
-    blocks: Iterator[bytes],
-    name: str,
-    encoding: str | None = None,
-    tell: Callable[[str], None] = warn,
-) -> Iterator[bytes]:
-    """`tell` is given the warning, if an encoding has to be assumed."""
-    encoding = check_encoding(encoding)
-    head, blocks = peek(blocks, 4)
-    if compression := compression_of(head):
-        blocks = unpacked(blocks, compression, name)
-    blocks = _in_utf8(blocks, name, encoding, tell)
-    head = next(blocks, b"").removeprefix(codecs.BOM_UTF8)
-    yield from _with_plain_newlines(chain([head], blocks))
-
-
-def text_blocks(
-    source: StrPath, encoding: str | None = None, tell: Callable[[str], None] = warn
-) -> Iterator[bytes]:
-    return text_of(raw_blocks(source), name_of(source), encoding, tell)
-
-
-def is_unicode(source: StrPath) -> bool:
-    """Whether it is a file that can be read with no encoding given or assumed."""
-    check_readable(source)
-    if source == STDIN or not os.path.isfile(source):
-        return False
-    assumed: list[str] = []
-    try:
-        return not any(assumed for _ in text_blocks(source, tell=assumed.append))
-    except InputError:
-        return False
-
-
-def check_text(source: StrPath, encoding: str | None = None) -> None:
-    """Fails now if the file is missing or, where it can be read twice, if it is no text."""
-    check_encoding(encoding)
-    check_readable(source)
-    if source != STDIN and os.path.isfile(source):
-        next(text_blocks(source, encoding, tell=lambda _: None))  # reading it will warn
+def content_lines(source: StrPath, encoding: str | None = None) -> Iterator[tuple[int, str]]:
+    """Numbered lines without comments or blank ones, of a file that must be read whole."""
+    number = 0
+    for block in whole_lines(text_blocks(source, encoding), name_of(source)):
+        if isinstance(block, LongLine):
+            raise InputError(f"{name_of(source)}:{number + 1}: {TOO_LONG}; break it into lines")
+        for line in block.split(b"\n")[:-1]:
+            number += 1
+            if content := tidy(line.decode()).partition("#")[0].strip():
+                yield number, content

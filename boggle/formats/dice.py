@@ -7,9 +7,9 @@ from math import isqrt
 from typing import NamedTuple
 
 from boggle.errors import InputError, quoted, warn
-from boggle.files.lines import content_lines
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
+from boggle.files.text import content_lines
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.dice import MAX_FACES, BoggleDie, Dice, WrittenDie, read_dice
 from boggle.rules.spelling import Spelling

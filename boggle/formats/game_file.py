@@ -108,16 +108,14 @@ def shipped_game(name: str) -> Game | None:
 
 
 def _text_of(source: StrPath) -> str:
-    from boggle.files.encodings import decode
-    from boggle.files.lines import tidy
-    from boggle.files.text import text_blocks
+    from boggle.files.text import text_blocks, tidy
 
     text = b""
     for block in text_blocks(source):
         if len(text := text + block) > MAX_LINE_BYTES:
             raise InputError(f"{name_of(source)}: a game's file is limited to 1 MB; is this one?")
     # Quotes that a word processor has curled are made straight, unless they stand within others.
-    lines = decode(text).split("\n")
+    lines = text.decode().split("\n")
     return "\n".join(line if re.search("[\"'].*[“”]", line) else tidy(line) for line in lines)
 
 

@@ -2,18 +2,17 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
+from io import BufferedReader
 from typing import IO, TYPE_CHECKING
 
 from boggle.errors import InputError, missing_extra
-from boggle.files.paths import StrPath
-from boggle.files.source import STDIN, name_of, raw_blocks
-from boggle.files.text import check_text, peek
+from boggle.files.source import raw_blocks
 
 if TYPE_CHECKING:
     import pyarrow.parquet
 
-_MAGIC = b"PAR1"
+_START = b"PAR1\x15"  # its mark, and the first byte of a page's header or of its footer
 
 
 def need_arrow(what: str) -> None:
@@ -23,26 +22,12 @@ def need_arrow(what: str) -> None:
         raise missing_extra(what, "arrow") from None
 
 
-def peek_parquet(blocks: Iterator[bytes]) -> tuple[bool, Iterator[bytes]]:
-    """Is it Parquet? And the blocks from their start."""
-    head, blocks = peek(blocks, len(_MAGIC))
-    if head.startswith(_MAGIC):  # as text might; but no text has a control character next
-        head, blocks = peek(blocks, len(_MAGIC) + 1)
-    return head.startswith(_MAGIC) and head[4:5] not in b"\n\r\t" and head[4] < ord(" "), blocks
-
-
-def check_text_or_parquet(source: StrPath, encoding: str | None = None) -> None:
-    """Fails now if it can tell that reading would fail at once."""
-    if source != STDIN and isinstance(source, str | os.PathLike) and os.path.isfile(source):
-        is_parquet, blocks = peek_parquet(raw_blocks(source))
-        if is_parquet:
-            with open_parquet(source, blocks):
-                return
-    check_text(source, encoding)
+def is_parquet(file: BufferedReader) -> bool:
+    return file.peek().startswith(_START)
 
 
 @contextmanager
-def parquet_faults(source: StrPath) -> Iterator[None]:
+def parquet_faults(name: str) -> Iterator[None]:
     import pyarrow
 
     try:
@@ -51,43 +36,40 @@ def parquet_faults(source: StrPath) -> Iterator[None]:
         raise
     except (pyarrow.ArrowException, OSError, OverflowError, UnicodeError):
         raise InputError(
-            f"{name_of(source)}: this Parquet file is damaged or cut short; get or make it again"
+            f"{name}: this Parquet file is damaged or cut short; get or make it again"
         ) from None
 
 
-def _saved(source: StrPath, blocks: Iterator[bytes]) -> IO[bytes]:
+@contextmanager
+def _saved(pipe: BufferedReader, name: str) -> Iterator[IO[bytes]]:
     from tempfile import TemporaryFile
 
-    try:
-        with ExitStack() as on_failure:
-            file = on_failure.enter_context(TemporaryFile())
-            file.writelines(blocks)
+    with ExitStack() as held:
+        try:
+            file = held.enter_context(TemporaryFile())
+            file.writelines(raw_blocks(pipe))
             file.flush()
-            on_failure.pop_all()
-    except OSError as error:
-        raise InputError(
-            f"{name_of(source)}: Parquet from a pipe is saved in a temporary file first, which "
-            f"failed: {error.strerror}; give it as a file, or set TMPDIR to a folder with room"
-        ) from None
-    return file
+        except OSError as error:
+            raise InputError(
+                f"{name}: Parquet from a pipe is saved in a temporary file first, which failed: "
+                f"{error.strerror}; give it as a file, or set TMPDIR to a folder with room"
+            ) from None
+        yield file
 
 
 @contextmanager
 def open_parquet(
-    source: StrPath, blocks: Iterator[bytes], as_dictionary: str | None = None
+    source: BufferedReader, name: str, as_dictionary: str | None = None
 ) -> Iterator["pyarrow.parquet.ParquetFile"]:
     """A pipe is saved first, since Parquet is read from its end.
 
     The strings within the column `as_dictionary` are read as numbers and a list of the distinct.
     """
-    need_arrow(f"{name_of(source)}: reading Parquet")
+    need_arrow(f"{name}: reading Parquet")
     import pyarrow.parquet
 
-    is_regular = source != STDIN and os.path.isfile(source)
-    with (
-        open(source, "rb") if is_regular else _saved(source, blocks) as file,
-        parquet_faults(source),
-    ):
+    is_file = os.path.isfile(source.fileno())
+    with nullcontext(source) if is_file else _saved(source, name) as file, parquet_faults(name):
         facts = pyarrow.parquet.read_metadata(file)
         leaves = (facts.schema.column(number).path for number in range(facts.num_columns))
         chosen = [leaf for leaf in leaves if leaf.partition(".")[0] == as_dictionary]

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from boggle.files.encodings import decode
-from boggle.files.lines import LongLine, tidy, whole_lines
 from boggle.files.source import BLOCK_BYTES, STDIN, name_of, open_source, wait_for_input
-from boggle.files.text import text_of
+from boggle.files.text import LongLine, decoded, tidy, whole_lines
 from boggle.play.round import Guess, Round
 
 _BETWEEN_GUESSES = re.compile(r"[\s,;]+")
@@ -25,9 +23,9 @@ def _blocks_while_playing(played: Round) -> Iterator[bytes]:
 def piped_guesses(played: Round) -> Iterator[Guess]:
     """Each guess as it is judged, until standard input ends or the time is up."""
     name = name_of(STDIN)
-    for block in whole_lines(text_of(_blocks_while_playing(played), name), name):
+    for block in whole_lines(decoded(_blocks_while_playing(played), name), name):
         if isinstance(block, LongLine):
             guesses = [tidy(block.start)]
         else:
-            guesses = _BETWEEN_GUESSES.split(tidy(decode(block)))
+            guesses = _BETWEEN_GUESSES.split(tidy(block.decode()))
         yield from filter(None, map(played.guess, guesses))

@@ -6,11 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from boggle.errors import InputError
 from boggle.files.compression import stem_of
-from boggle.files.encodings import decode
-from boggle.files.lines import TOO_LONG, LongLine, tidy, whole_lines
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of
-from boggle.files.text import text_blocks
+from boggle.files.text import TOO_LONG, LongLine, text_blocks, tidy, whole_lines
 
 # An apostrophe or a hyphen within a word stays, so that neither half of it scores.
 _BETWEEN = re.compile(r"""[\s,;:|/.!?()\[\]{}<>"*=+&«»„…•·\u2013\u2014\u3001\uff0c]+""")
@@ -28,7 +26,7 @@ def read_guesses(file: StrPath, encoding: str | None) -> Iterator[str]:
     for block in whole_lines(text_blocks(file, encoding), name_of(file)):
         if isinstance(block, LongLine):
             raise InputError(f"{name_of(file)}: {TOO_LONG}; break it into lines")
-        yield from guesses_in(decode(block))
+        yield from guesses_in(block.decode())
 
 
 def _stem(file: StrPath) -> str:

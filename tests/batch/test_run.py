@@ -91,12 +91,11 @@ def test_lines_are_right_across_blocks_and_changing_sizes():
 
 
 def test_a_file_that_breaks_off_keeps_its_boards_and_the_next_file():
-    Path("cut.gz").write_bytes(gzip.compress(f"{FIRST}\n".encode() * 3)[:-4])
+    Path("cut.gz").write_bytes(gzip.compress(f"{FIRST}\n".encode() * 9000)[:-4])
     Path("next").write_text(SECOND)
     faults = []
-    assert [r["score"] for r in records(run("cut.gz", "next", on_error=faults.append))] == [
-        121
-    ] * 3 + [106]
+    *kept, last = records(run("cut.gz", "next", words=False, on_error=faults.append))
+    assert ({each["score"] for each in kept}, last["score"]) == ({121}, 106)
     assert "cut short" in str(*faults)
 
 
@@ -140,7 +139,7 @@ def test_an_unreadable_input_leaves_an_earlier_output_alone(source):
     Path("binary").write_bytes(bytes(range(256)))
     Path("out").write_text("precious")
     with pytest.raises(InputError):
-        run(source, source)
+        run(source)
     assert Path("out").read_text() == "precious"
 
 

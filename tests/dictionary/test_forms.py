@@ -215,7 +215,7 @@ def test_a_list_on_one_line_of_several_megabytes(join):
 
 
 def test_dict_warns_as_build_dict_does_cached_or_not():
-    Path("copy").write_bytes(b"rank,word\n1,milk\n2,mile\n3,caf\xe9")
+    Path("copy").write_bytes("1,milk\n2,mile\n3,café".encode())
     _, told = built("copy")
     Path("copy").rename("list")
     for _ in ("compiled", "cached"):

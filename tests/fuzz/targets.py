@@ -25,7 +25,7 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.dictionary.wordlist import WordList, read_list
     from boggle.engines.engine import solve_all
     from boggle.engines.kernels import open_engine
-    from boggle.files.text import text_of
+    from boggle.files.text import decoded
     from boggle.formats.boards.items import Found, Reading
     from boggle.formats.boards.reader import read_items
     from boggle.formats.boards.single import batch_if_plain
@@ -117,7 +117,7 @@ def readers(data):
     reading = Reading(SIZES[len(data) % len(SIZES)])
     blocks = (data[at : at + 61] for at in range(0, len(data), 61))
     with suppress(BoggleError):
-        found = list(read_items(text_of(blocks, "fuzz"), "fuzz", reading))
+        found = list(read_items(decoded(blocks, "fuzz"), "fuzz", reading))
         Path("input").write_bytes(data)
         with suppress(BoggleError):
             choose_game("standard", "input")

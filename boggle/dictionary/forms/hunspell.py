@@ -7,9 +7,9 @@ from dataclasses import replace
 from boggle.dictionary.forms.affixes import Affixes
 from boggle.dictionary.forms.reading import Entry, Line, Reading
 from boggle.errors import DictionaryError, OptionError, quoted
-from boggle.files.encodings import check_encoding
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
+from boggle.files.text import check_encoding
 
 _SET = re.compile(rb"(?:^|[\r\n]|^\xef\xbb\xbf)SET[ \t]+(\S+)")
 _FLAGGED = re.compile(r"[^\s/,;]+/[^\s/]+(?:\s|$)")

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from boggle.errors import DictionaryError, counted, quoted
-from boggle.files.lines import LongLine, tidy, whole_lines
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
-from boggle.files.text import text_blocks
+from boggle.files.text import LongLine, text_blocks, tidy, whole_lines
 from boggle.limits import MAX_LIST_LINE_BYTES
 
 Line = tuple[int, str]  # with its number
@@ -33,11 +32,7 @@ class Reading:
 
     def _lines_by_block(self, source: StrPath, encoding: str | None) -> Iterator[Iterable[Line]]:
         name, number = name_of(source), 0
-
-        def tell(warning: str) -> None:
-            self.notes.append(warning.removeprefix(f"{name}: "))
-
-        blocks = text_blocks(source, self.encoding or encoding, tell)
+        blocks = text_blocks(source, self.encoding or encoding)
         for block in whole_lines(blocks, name, MAX_LIST_LINE_BYTES):
             if isinstance(block, LongLine):
                 raise DictionaryError(

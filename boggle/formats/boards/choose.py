@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from boggle.errors import InputError, warn
-from boggle.files.encodings import decode
-from boggle.files.lines import LongLine, tidy
+from boggle.files.text import LongLine, tidy
 from boggle.formats.boards.csv_form import CsvForm
 from boggle.formats.boards.items import REMARK, Found, Item, Reading, Unreadable
 from boggle.formats.boards.line import SQUARES, groups_in, two_way_tile, without_number
@@ -68,7 +67,7 @@ class Sample:
         while start < len(block):
             end = block.index(b"\n", start)
             self._number, self._bytes = self._number + 1, self._bytes + end + 1 - start
-            if not _REMARK.match(raw := decode(block[start:end])):
+            if not _REMARK.match(raw := block[start:end].decode()):
                 self.lines.append((self._number, raw))
             start = end + 1
             if len(self.lines) > 2 and self._bytes > _MOST_SAMPLE_BYTES:

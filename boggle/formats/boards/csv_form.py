@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from boggle.columns.texts import NO_ID, Id
 from boggle.errors import BoardError, quoted, warn
-from boggle.files.lines import tidy
+from boggle.files.text import tidy
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
 from boggle.formats.boards.json_values import board_in_cells
 from boggle.formats.boards.shapes import Shapes, is_side

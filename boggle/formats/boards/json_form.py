@@ -8,8 +8,7 @@ from itertools import chain
 from typing import TypeVar
 
 from boggle.errors import InputError, warn
-from boggle.files.encodings import decode
-from boggle.files.lines import MOST_SKIPPED_BYTES
+from boggle.files.text import MOST_SKIPPED_BYTES
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import MOST_TEXT, REMARK, Item, Read, Reading, Unreadable
 from boggle.formats.boards.json_keys import Objects
@@ -29,14 +28,6 @@ _UNCLOSED = "this is not valid JSON: an array lacks a comma or its closing ]"
 _QUOTE = re.compile(rb"(?m)^(?!\s*(?:#|//))[^\"'\n]*([\"'])")
 _LONGEST_TOKEN = 12  # an error this near the end of the text may only be a token cut in two
 _DECODER = json.JSONDecoder()
-
-
-def _as_latin(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return decode(error.object[error.start : error.end]), error.end
-
-
-codecs.register_error("boggle-latin", _as_latin)
 
 
 class _Malformed(Exception):
@@ -63,7 +54,7 @@ class _Scanner:
 
     def __init__(self, blocks: Iterator[bytes], fast: FastReader, objects: Objects) -> None:
         self._blocks = blocks
-        self._decoder = codecs.getincrementaldecoder("utf-8")("boggle-latin")
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._text, self._at = "", 0
         self._fast, self.objects = fast, objects
         self._encoded: tuple[str, bytes] = "", b""  # the window, and its UTF-8

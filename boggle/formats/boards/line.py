@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import isqrt
 
 from boggle.errors import BoardError, counted, quoted
-from boggle.files.lines import tidy
+from boggle.files.text import tidy
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
 from boggle.rules.spelling import Spelling

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from io import BufferedReader
 from typing import Any
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.texts import NO_ID, Id, Ids
 from boggle.errors import InputError, quoted, warn
-from boggle.files.paths import StrPath
-from boggle.files.source import name_of
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
 from boggle.formats.boards.json_values import read_value
 from boggle.formats.boards.shapes import Shapes, is_side
@@ -73,12 +72,12 @@ def _board_column(names: dict[str, str], asked: str | None, file: str) -> str:
 
 
 def read_parquet(
-    source: StrPath, blocks: Iterator[bytes], reading: Reading
+    source: BufferedReader, name: str, reading: Reading
 ) -> Iterator[Item | BoardBatch]:
-    with open_parquet(source, blocks) as file:
+    with open_parquet(source, name) as file:
         names = {name.lower(): name for name in reversed(file.schema_arrow.names)}
-        column = _board_column(names, reading.column, name_of(source))
-        side_names, shapes = list(filter(is_side, names.values())), Shapes(name_of(source))
+        column = _board_column(names, reading.column, name)
+        side_names, shapes = list(filter(is_side, names.values())), Shapes(name)
         wanted, first = list({column, names.get("id", column), *side_names}), 1
         for rows in rows_of(file, wanted, _ROWS_AT_ONCE):
             boards = rows.column(column).to_pylist()

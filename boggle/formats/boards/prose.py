@@ -2,7 +2,7 @@
 
 import re
 
-from boggle.files.lines import tidy
+from boggle.files.text import tidy
 from boggle.formats.boards.line import groups_in, size_on, without_number
 
 _SLASHED_ROWS = re.compile(r"[^ /]+(?: ?/ ?[^ /]+)+")

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from boggle.files.encodings import decode
-from boggle.files.lines import TOO_LONG, LongLine, whole_lines
+from boggle.files.text import TOO_LONG, LongLine, whole_lines
 from boggle.formats.boards.choose import Sample, choose_form
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import REMARK, Read, Reading, Unreadable
@@ -38,7 +37,7 @@ def _read_lines(
                 at, number = form.read_fast(fast.c, block, at, number)
             if at < len(block):
                 end = block.index(b"\n", at)
-                raw = decode(block[at:end])
+                raw = block[at:end].decode()
                 if number >= first and (form.is_inside_a_cell or not _REMARK.match(raw)):
                     learn_letters(raw, reading.spelling)
                     for part in form.split(raw):

@@ -5,7 +5,7 @@ from typing import Any
 
 from boggle.columns.boards import BoardBatch
 from boggle.errors import BoardError
-from boggle.files.lines import tidy
+from boggle.files.text import tidy
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import Reading
 from boggle.limits import MAX_LINE_BYTES

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from boggle.errors import BoardError, InputError, quoted
-from boggle.files.lines import tidy
+from boggle.files.text import tidy
 from boggle.formats.boards.csv_form import Table
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
 from boggle.formats.boards.shapes import is_side, with_shape

@@ -9,9 +9,9 @@ from typing import Any, Literal, Protocol, get_args
 from boggle.errors import OptionError
 from boggle.files.compression import compression_named, suffix_of, without_compression
 from boggle.files.paths import StrPath
-from boggle.files.source import name_of, raw_blocks
+from boggle.files.source import name_of, open_source
 from boggle.files.text import text_of
-from boggle.formats.parquet_file import need_arrow, peek_parquet
+from boggle.formats.parquet_file import is_parquet, need_arrow
 from boggle.formats.results.fields import Rows
 from boggle.formats.results.records import Part, check_columns, gathered, large_blocks
 
@@ -72,21 +72,26 @@ def can_resume(output: StrPath, format: object) -> bool:
 
 
 def parts_of(source: StrPath) -> Iterator[Part]:
-    is_parquet, raw = peek_parquet(raw_blocks(source))
-    if is_parquet:
-        need_arrow(f"{name_of(source)}: reading Parquet")
-        yield from module_of("parquet").parts(source, raw)
-        return
+    name = name_of(source)
+    with open_source(source) as file:
+        if is_parquet(file):
+            need_arrow(f"{name}: reading Parquet")
+            yield from module_of("parquet").parts(file, name)
+        else:
+            yield from _parts_of_text(text_of(file, name), name)
+
+
+def _parts_of_text(text: Iterator[bytes], name: str) -> Iterator[Part]:
     from boggle.formats.results import csv, json, jsonl
 
-    text = gathered(text_of(raw, name_of(source)))
+    text = gathered(text)
     if (start := next(text)).lstrip().startswith(b"["):
-        yield from json.parts(start, text, name_of(source))
+        yield from json.parts(start, text, name)
         return
-    blocks = large_blocks(chain([start], text), name_of(source))
+    blocks = large_blocks(chain([start], text), name)
     first = next(blocks, b"")
     blocks = chain([first], blocks)
     header = csv.header_in(first) if isinstance(first, bytes) else None
     if header:
-        check_columns(header.names, name_of(source))
+        check_columns(header.names, name)
     yield from csv.parts(header, blocks) if header else jsonl.parts(blocks)

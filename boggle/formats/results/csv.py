@@ -1,6 +1,7 @@
 """Results as CSV: a header, then a row each, with the words joined by spaces."""
 
 import csv
+import io
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,9 +12,8 @@ from typing import Any, NamedTuple
 
 from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import InputError
-from boggle.files.encodings import decode
-from boggle.files.lines import LongLine, tidy
 from boggle.files.output import Output
+from boggle.files.text import LongLine, tidy
 from boggle.formats.results.fields import Field
 from boggle.formats.results.lines import LineWriter
 from boggle.formats.results.records import (
@@ -69,7 +69,11 @@ def header_in(block: bytes) -> Header | None:
         for delimiter in ",;\t":
             with suppress(csv.Error):
                 cells = next(
-                    csv.reader([tidy(decode(line))], delimiter=delimiter, skipinitialspace=True)
+                    csv.reader(
+                        [tidy(line.decode(errors="ignore"))],
+                        delimiter=delimiter,
+                        skipinitialspace=True,
+                    )
                 )
                 if set(names := [cell.strip().lower() for cell in cells]) >= set(NEEDED):
                     return Header(names, delimiter, number)
@@ -101,13 +105,12 @@ def _values(header: Header, cells: list[str]) -> Values:
 
 
 def _plainly(header: Header, text: bytes, first: int) -> Iterator[tuple[int, Values]]:
-    # Each cell is decoded alone, so that a stray byte in an id does not garble the words.
-    lines = (line.decode("latin-1") + "\n" for line in text.split(b"\n")[:-1])
+    lines = io.StringIO(text.decode(), newline="\n")
     rows = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     while True:
         line = first + rows.line_num
         try:
-            cells = [tidy(decode(cell.encode("latin-1"))).strip() for cell in next(rows)]
+            cells = [tidy(cell).strip() for cell in next(rows)]
         except StopIteration:
             return
         except csv.Error:

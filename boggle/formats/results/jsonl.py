@@ -7,9 +7,8 @@ from functools import partial
 
 from boggle.dictionary.lexicon import Lexicon
 from boggle.errors import InputError
-from boggle.files.encodings import decode
-from boggle.files.lines import LongLine, tidy
 from boggle.files.output import Output
+from boggle.files.text import LongLine, tidy
 from boggle.formats.boards.items import REMARK
 from boggle.formats.results.fields import Field
 from boggle.formats.results.lines import LineWriter
@@ -41,7 +40,7 @@ def _values(line: str) -> Values:
 
 def _plainly(text: bytes, first: int) -> Iterator[tuple[int, Values]]:
     for number, line in enumerate(text.split(b"\n")[:-1], first):
-        if (content := tidy(decode(line)).strip()) and not _SKIPPED.match(content):
+        if (content := tidy(line.decode()).strip()) and not _SKIPPED.match(content):
             yield number, _values(content)
 
 

@@ -6,8 +6,6 @@ from functools import partial
 
 from boggle.dictionary.lexicon import Lexicon
 from boggle.files.output import Output
-from boggle.files.paths import StrPath
-from boggle.files.source import name_of
 from boggle.formats.parquet_file import need_arrow, open_parquet, rows_of
 from boggle.formats.results.fields import Field, Kind, Rows
 from boggle.formats.results.records import (
@@ -152,11 +150,11 @@ def _read(rows: pyarrow.RecordBatch, counter: WordCounter) -> Iterator[Records]:
     )
 
 
-def parts(source: StrPath, blocks: Iterator[bytes]) -> Iterator[Part]:
-    with open_parquet(source, blocks, as_dictionary="words") as file:
+def parts(source: io.BufferedReader, name: str) -> Iterator[Part]:
+    with open_parquet(source, name, as_dictionary="words") as file:
         names = file.schema_arrow.names
-        check_columns(names, name_of(source))
-        wanted = [name for name in ROLES if name in names]
+        check_columns(names, name)
+        wanted = [role for role in ROLES if role in names]
         for rows in rows_of(file, wanted, _ROWS_A_PART):  # each group has its own list of words
             rows.validate(full=True)
             if len(rows):

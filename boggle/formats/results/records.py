@@ -11,7 +11,7 @@ from boggle import native
 from boggle.columns.counting import WordCounts
 from boggle.columns.texts import Texts
 from boggle.errors import InputError, quoted
-from boggle.files.lines import LongLine, whole_lines
+from boggle.files.text import LongLine, whole_lines
 from boggle.limits import MAX_RESULT_BYTES, MAX_SEED
 
 # What a table's column may hold. native/formats/read_results.h numbers them alike, from 1.
