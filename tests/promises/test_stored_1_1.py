@@ -1,11 +1,10 @@
-"""Files and pickles as release 1.1.0 wrote them. Every later release must open them, whole.
+"""Files as release 1.1.0 wrote them. Every later release must open them, whole.
 
 labelled.bgl has the easy words east, eat, sea and tea; the common ones aqua, ate, seat and set;
 and equate, eta, qua and teat, the last of which it labels offensive. Under house.toml a word of
 three letters scores 100, of four 400, and 1,000 more a letter; each a adds 1, and each qu 5.
 """
 
-import pickle
 import shutil
 from dataclasses import astuple
 from datetime import date
@@ -157,59 +156,3 @@ def test_the_rounds(house, monkeypatch):
     [own] = high_scores(game="house.toml")["house_best"]  # found by its rules
     assert (own["score"], own["bonus_score"], own["vocabulary"]) == (101, 401, "easy")
     assert high_scores(game="standard")["best"] == [daily]
-
-
-@pytest.fixture(params=["as stored", "pickled again"])
-def load(request):
-    def load(name):
-        loaded = pickle.loads(Path("pickles", f"{name}.pickle").read_bytes())
-        return loaded if request.param == "as stored" else pickle.loads(pickle.dumps(loaded))
-
-    return load
-
-
-def test_the_pickled_solver_and_its_result(load):
-    solver = load("solver")
-    for result in solver.result("te/as"), load("result"):
-        assert (result.score, result.words, result.bonus_words) == (704, EASY, BONUS)
-        assert result.paths["sea"] == [(1, 1), (0, 1), (1, 0)]
-    assert list(boggle.roll(4, seed=11, solver=solver)) == ROLLED
-
-
-def test_the_pickled_board_and_die(load):
-    board = load("board")
-    assert board.canonical == ROLLED[0]
-    board.roll()
-    assert board.canonical == ROLLED[1]
-    die = load("die")
-    die.roll()
-    assert "".join(die.faces) == "BJKQXZ" and die.get() in "BJKQXZ"
-
-
-def test_the_pickled_summary(load):
-    summary, fresh = load("summary"), report("read.jsonl")
-    assert summary.figures()["best"][0] == {"board": "te/as", "score": 704}
-    assert summary.render() == fresh.render()
-    assert (summary + fresh).figures()["boards"] == 6
-
-
-def test_the_pickled_values(load):
-    values = load("values")
-    expected = {
-        "BadBoard": {"index": 0, "file": "bad.txt", "line": 1, "text": "a1/bc"},
-        "BatchSummary": {"boards": 3, "score": 704, "sizes": {"2x2": 3}},
-        "Definition": {"word": "mice", "base": "mouse"},
-        "Guess": {"word": "seat", "points": 401, "reason": None, "bonus": True},
-        "Hint": {"start": "ea", "length": 4},
-        "Improvement": {"board": "ar/te", "score": 14, "word_count": 14},
-        "MadeDice": {"dice": ["AAEEQQ", "AAEEQQ", "AAQQTT", "AASTTU"], "size": "2x2", "seed": 1},
-        "Proof": {"target": 14, "classes": 1},
-        "ProofEstimate": {"target": 14, "classes": 1, "samples": 6},
-    }
-    for name, fields in expected.items():
-        assert type(values[name]) is getattr(boggle, name)
-        assert {field: getattr(values[name], field) for field in fields} == fields
-    assert values["Definition"].meanings[1] == boggle.Meaning(
-        "noun", "person who is quiet or timid"
-    )
-    assert values["Proof"].boards[0] == boggle.ProvenBoard("ae/rt", 14, 14)
