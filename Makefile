@@ -68,7 +68,7 @@ lint: ready $(VENV)/.lint $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow $(VENV)/
 
 lint-script: $(NODE_TOOLS)/.package-lock.json ## lint and type-check the web game's script; needs npm
 	$(NODE_TOOLS)/.bin/tsc --project $(SCRIPT_CHECKS)
-	$(NODE_TOOLS)/.bin/biome ci --error-on-warnings --config-path $(SCRIPT_CHECKS) boggle/webgame/script
+	$(NODE_TOOLS)/.bin/biome ci --error-on-warnings --config-path $(SCRIPT_CHECKS) boggle/commands/web/script
 
 $(NODE_TOOLS)/.package-lock.json: $(SCRIPT_CHECKS)/package.json
 	npm install --silent --no-package-lock --no-audit --no-fund --prefix $(SCRIPT_CHECKS)

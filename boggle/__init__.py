@@ -15,31 +15,31 @@ from boggle.errors import (
 from boggle.version import VERSION as _VERSION
 
 if TYPE_CHECKING:
-    from boggle.batch.chunks import BadBoard
-    from boggle.batch.listing import read_boards
-    from boggle.batch.run import solve_batch
-    from boggle.batch.totals import BatchSummary
-    from boggle.boards.boggle import Boggle
+    from boggle.commands.check.check import check
+    from boggle.commands.make_dice.make_dice import MadeDice, make_dice
+    from boggle.commands.play.daily import daily_board
+    from boggle.commands.play.history import high_scores, save_round
+    from boggle.commands.play.round import Guess, Hint, Round
+    from boggle.commands.prove.estimate import ProofEstimate, estimate_proof
+    from boggle.commands.prove.prove import Proof, prove
+    from boggle.commands.prove.question import ProvenBoard
+    from boggle.commands.report.report import Summary, report
+    from boggle.commands.roll.roll import roll
+    from boggle.commands.search.referee import Improvement
+    from boggle.commands.search.search import search
+    from boggle.commands.sheets.sheets import sheets
+    from boggle.commands.solve_batch.run import solve_batch
+    from boggle.commands.solve_batch.totals import BatchSummary
+    from boggle.commands.web.web import web
     from boggle.dictionary.build import BuildReport, build_dict
     from boggle.dictionary.meanings import Definition, Meaning, define
     from boggle.formats.game_file import game_file, game_names
-    from boggle.hunt.dice_making import MadeDice, make_dice
-    from boggle.hunt.referee import Improvement
-    from boggle.hunt.search import search
-    from boggle.play.check import check
-    from boggle.play.daily import daily_board
-    from boggle.play.history import high_scores, save_round
-    from boggle.play.round import Guess, Hint, Round
-    from boggle.printing.sheets import sheets
-    from boggle.proof.estimate import ProofEstimate, estimate_proof
-    from boggle.proof.prove import Proof, prove
-    from boggle.proof.question import ProvenBoard
-    from boggle.puzzles.roll import roll
     from boggle.rules.dice import BoggleDie
+    from boggle.solver.board import Boggle
+    from boggle.solver.chunks import BadBoard
+    from boggle.solver.listing import read_boards
     from boggle.solver.result import Result
     from boggle.solver.solver import BoggleSolver
-    from boggle.summaries.summary import Summary, report
-    from boggle.webgame.web import web
 
 __version__ = _VERSION
 
@@ -91,42 +91,42 @@ __all__ = [
 
 # Each is imported when first used, so that a command loads only what it needs.
 _HOMES = {
-    "BadBoard": "batch.chunks",
-    "BatchSummary": "batch.totals",
-    "Boggle": "boards.boggle",
+    "BadBoard": "solver.chunks",
+    "BatchSummary": "commands.solve_batch.totals",
+    "Boggle": "solver.board",
     "BoggleDie": "rules.dice",
     "BoggleSolver": "solver.solver",
     "BuildReport": "dictionary.build",
     "Definition": "dictionary.meanings",
-    "Guess": "play.round",
-    "Hint": "play.round",
-    "Improvement": "hunt.referee",
-    "MadeDice": "hunt.dice_making",
+    "Guess": "commands.play.round",
+    "Hint": "commands.play.round",
+    "Improvement": "commands.search.referee",
+    "MadeDice": "commands.make_dice.make_dice",
     "Meaning": "dictionary.meanings",
-    "Proof": "proof.prove",
-    "ProofEstimate": "proof.estimate",
-    "ProvenBoard": "proof.question",
+    "Proof": "commands.prove.prove",
+    "ProofEstimate": "commands.prove.estimate",
+    "ProvenBoard": "commands.prove.question",
     "Result": "solver.result",
-    "Round": "play.round",
-    "Summary": "summaries.summary",
+    "Round": "commands.play.round",
+    "Summary": "commands.report.report",
     "build_dict": "dictionary.build",
-    "check": "play.check",
-    "daily_board": "play.daily",
+    "check": "commands.check.check",
+    "daily_board": "commands.play.daily",
     "define": "dictionary.meanings",
-    "estimate_proof": "proof.estimate",
+    "estimate_proof": "commands.prove.estimate",
     "game_file": "formats.game_file",
     "game_names": "formats.game_file",
-    "high_scores": "play.history",
-    "make_dice": "hunt.dice_making",
-    "prove": "proof.prove",
-    "read_boards": "batch.listing",
-    "report": "summaries.summary",
-    "roll": "puzzles.roll",
-    "save_round": "play.history",
-    "search": "hunt.search",
-    "sheets": "printing.sheets",
-    "solve_batch": "batch.run",
-    "web": "webgame.web",
+    "high_scores": "commands.play.history",
+    "make_dice": "commands.make_dice.make_dice",
+    "prove": "commands.prove.prove",
+    "read_boards": "solver.listing",
+    "report": "commands.report.report",
+    "roll": "commands.roll.roll",
+    "save_round": "commands.play.history",
+    "search": "commands.search.search",
+    "sheets": "commands.sheets.sheets",
+    "solve_batch": "commands.solve_batch.run",
+    "web": "commands.web.web",
 }
 
 if not TYPE_CHECKING:

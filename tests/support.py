@@ -15,15 +15,15 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from boggle.boards.rolled import Roller
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
-from boggle.engines.engine import solve_all
-from boggle.engines.kernels import available_kernels, open_engine
 from boggle.formats.game_file import read_game
 from boggle.rules.board import Board, Size
+from boggle.solver.engines.engine import solve_all
+from boggle.solver.engines.kernels import available_kernels, open_engine
+from boggle.solver.rolled import Roller
 
 ROOT = Path(__file__).parent.parent
 BOGGLE = [sys.executable, "-m", "boggle"]

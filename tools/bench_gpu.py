@@ -9,8 +9,8 @@ from typing import Annotated, Any
 import typer
 
 from boggle import BoggleError
-from boggle.engines.gpu.devices import choose_device, name_of
-from boggle.runners.threads import jobs_or_all_cores
+from boggle.solver.gpu.devices import choose_device, name_of
+from boggle.solver.runners.threads import jobs_or_all_cores
 from tools.timing.commands import BOGGLE
 from tools.timing.cpu import cpu_name
 

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 import boggle
-from boggle.printing.browser import find_browsers
+from boggle.commands.sheets.browser import find_browsers
 
 _WIDTH, _HEIGHT, _GAP = 375, 667, 24
 

@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Callable
 
-from boggle.engines.engine import Engine
 from boggle.errors import BoardError, OptionError, quoted
 from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
 from boggle.formats.boards.single import batch_if_plain, parse_board
 from boggle.rules.board import Board
 from boggle.rules.rolling import roll_board, seed_or_fresh
+from boggle.solver.engines.engine import Engine
 
 # Only its stem or its suffix tells a file's name from a board such as mild.ksan.
 _STEMS = "board|boggle|grid|puzzle|game|input|letters|matrix|sample|example|test|data"
@@ -39,7 +39,7 @@ def _check_is_no_file(text: str) -> None:
 
 
 def _from_standard_input(reading: Reading) -> Board:
-    from boggle.batch.listing import good_chunks, raise_fault
+    from boggle.solver.listing import good_chunks, raise_fault
 
     boards = (
         board for chunk in good_chunks([STDIN], reading, raise_fault) for board in chunk.boards()

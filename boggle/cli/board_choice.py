@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 import boggle
-from boggle.boards.dice_fit import check_dice_fit
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import progress, teller
 from boggle.errors import InputError
 from boggle.rules.board import Board
 from boggle.rules.rolling import seed_or_fresh
+from boggle.solver.dice_fit import check_dice_fit
 from boggle.solver.solver import BoggleSolver, engine_of
 
 _MOST_CANDIDATES = 1000

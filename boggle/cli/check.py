@@ -10,11 +10,11 @@ import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import show, teller
+from boggle.commands.check.check import judge_table, lists_of
+from boggle.commands.check.scorecard import scorecard
 from boggle.errors import BoardError, OptionError, quoted
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
-from boggle.play.check import judge_table, lists_of
-from boggle.play.scorecard import scorecard
 from boggle.rules.drawing import draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.solver import engine_of, inputs_of

@@ -12,17 +12,17 @@ from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.board_choice import BoardChoice
 from boggle.cli.console import say, show, teller
+from boggle.commands.play import wording
+from boggle.commands.play.attempt import Attempt
+from boggle.commands.play.daily import as_date, board_of_day
+from boggle.commands.play.history import has_played_daily
+from boggle.commands.play.piped import piped_guesses
+from boggle.commands.play.round import Mode, Round, check_clock, spelling_of
 from boggle.errors import OptionError, OutputError
 from boggle.files.interrupts import as_ctrl_c
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal
-from boggle.play import wording
-from boggle.play.attempt import Attempt
-from boggle.play.daily import as_date, board_of_day
-from boggle.play.history import has_played_daily
-from boggle.play.piped import piped_guesses
-from boggle.play.round import Mode, Round, check_clock, spelling_of
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
@@ -176,7 +176,7 @@ def command(
         tiles = choice.roll(solver, size, seed, quiet)
     is_retry = daily and has_played_daily(day, rules)
     if on_screen := _has_screen():
-        from boggle.play.screen import Screen  # before any clock starts
+        from boggle.commands.play.screen import Screen  # before any clock starts
 
     while True:
         played = Round(

@@ -8,10 +8,10 @@ from boggle.cli import options
 from boggle.cli.console import progress, teller
 from boggle.cli.documents import Faults, files_or_pipe
 from boggle.cli.run_summary import pace, setting
+from boggle.commands.report.report import Format
 from boggle.errors import OptionError
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
-from boggle.summaries.summary import Format
 
 EXAMPLES = (
     "boggle report results.jsonl",

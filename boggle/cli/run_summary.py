@@ -1,8 +1,8 @@
 """The parts of the summary that long commands end with."""
 
-from boggle.engines.engine import DeviceEngine
-from boggle.engines.kernels import Device
 from boggle.errors import counted
+from boggle.solver.engines.engine import DeviceEngine
+from boggle.solver.engines.kernels import Device
 from boggle.solver.solver import BoggleSolver, scoring_engine_of
 
 _UNITS = {"years": 365.25 * 86_400, "days": 86_400, "hours": 3600, "minutes": 60, "seconds": 1}

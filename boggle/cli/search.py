@@ -7,9 +7,9 @@ import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, say, teller
 from boggle.cli.run_summary import pace, setting
+from boggle.commands.search.referee import Improvement
 from boggle.errors import counted
 from boggle.files.terminal import is_terminal
-from boggle.hunt.referee import Improvement
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 

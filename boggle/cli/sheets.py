@@ -3,12 +3,12 @@ from typing import Annotated
 from typer import Argument, Option
 
 import boggle
-from boggle.batch.recorded import solver_for
 from boggle.cli import options
 from boggle.cli.console import say, teller
 from boggle.cli.documents import files_or_pipe
+from boggle.commands.recorded import solver_for
+from boggle.commands.sheets.sheets import DEFAULT_TITLE
 from boggle.errors import OptionError
-from boggle.printing.sheets import DEFAULT_TITLE
 from boggle.rules.games import Vocabulary
 
 EXAMPLES = (

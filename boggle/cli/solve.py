@@ -4,7 +4,6 @@ from typing import Annotated
 
 from typer import Argument, Option, style
 
-from boggle.boards.dice_fit import check_dice_fit
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
 from boggle.cli.console import show, teller
@@ -14,6 +13,7 @@ from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal, wants_colour
 from boggle.rules.drawing import WORDS_A_LINE, draw_box, draw_plain, frame_for
 from boggle.rules.games import DEFAULT_GAME
+from boggle.solver.dice_fit import check_dice_fit
 from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
 

@@ -10,7 +10,7 @@ from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
 from boggle.files.names import is_regular
 from boggle.files.terminal import is_terminal
-from boggle.formats.results.choose import ResultFormat, can_resume, format_named
+from boggle.formats.results.formats import ResultFormat, can_resume, format_named
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 

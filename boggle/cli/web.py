@@ -3,14 +3,14 @@ from typing import Annotated
 from typer import Argument, Option
 
 import boggle
-from boggle.batch.recorded import solver_for
 from boggle.cli import options
 from boggle.cli.console import say, teller
 from boggle.cli.documents import files_or_pipe
+from boggle.commands.recorded import solver_for
+from boggle.commands.web.web import DEFAULT_TITLE
 from boggle.errors import OptionError
 from boggle.files.names import STDOUT
 from boggle.rules.games import Vocabulary
-from boggle.webgame.web import DEFAULT_TITLE
 
 EXAMPLES = (
     "boggle roll -n 7 --game classic --min-words 60 | boggle web -o game.html",

@@ -8,7 +8,7 @@ from boggle import native
 from boggle.columns.boards import BoardBatch
 
 if TYPE_CHECKING:
-    from boggle.dictionary.lexicon import Lexicon
+    from boggle.columns.lexicon import Lexicon
 
 Places = list[tuple[int, int]]  # a path: the row and column of each tile
 

@@ -11,7 +11,7 @@ import msgpack
 
 from boggle import native
 from boggle.columns.boards import tile_codes
-from boggle.dictionary.lexicon import Lexicon
+from boggle.columns.lexicon import Lexicon
 from boggle.errors import DictionaryError
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
@@ -111,7 +111,7 @@ class Dictionary:
             return False
         if "turkish" in self.manifest:
             return self.manifest["turkish"] is True
-        from boggle.dictionary.scripts import is_turkish_share
+        from boggle.rules.scripts import is_turkish_share
 
         return is_turkish_share(bytes(self.section("text")).count(DOTLESS_I.encode()), self.words)
 

@@ -11,25 +11,15 @@ from typing import get_args
 import marisa_trie
 
 from boggle.dictionary import artifact
-from boggle.dictionary.forms.reading import Reading
 from boggle.dictionary.labels import Label, pack_label, shipped_text
 from boggle.dictionary.locate import (
     ARTIFACTS,
     SHIPPED_LIST,
     SHIPPED_NAME,
-    affix_file_of,
     find_list,
     is_shipped,
 )
-from boggle.dictionary.scripts import script_of
 from boggle.dictionary.table import build_table
-from boggle.dictionary.wordlist import (
-    WordList,
-    add_entries,
-    given_entries,
-    read_every_word,
-    read_list,
-)
 from boggle.errors import DictionaryError, OptionError, counted, warn
 from boggle.files.compression import compression_named, stem_of
 from boggle.files.names import STDOUT, check_apart
@@ -38,8 +28,18 @@ from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_name, digest_of, name_of
 from boggle.files.stream import unwritable
 from boggle.files.text import check_encoding
+from boggle.formats.words.affix_file import affix_file_of
+from boggle.formats.words.reading import Reading
+from boggle.formats.words.wordlist import (
+    WordList,
+    add_entries,
+    given_entries,
+    read_every_word,
+    read_list,
+)
 from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
 from boggle.rules.games import Accents, Capitals
+from boggle.rules.scripts import script_of
 from boggle.rules.spelling import DOTLESS_I
 
 _REASONS = {

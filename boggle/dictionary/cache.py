@@ -8,7 +8,6 @@ from boggle.dictionary.locate import (
     DEFAULT_ARTIFACT,
     SHIPPED_LIST,
     SHIPPED_NAME,
-    affix_file_of,
     find_dictionary,
     named_dictionary,
 )
@@ -16,6 +15,7 @@ from boggle.errors import DictionaryError, InputError, OptionError, OutputError,
 from boggle.files.compression import suffix_of
 from boggle.files.paths import StrPath, cache_folder
 from boggle.files.source import check_readable, digest_of, name_of
+from boggle.formats.words.affix_file import affix_file_of
 from boggle.rules.games import Accents, Capitals, Game
 from boggle.version import VERSION
 

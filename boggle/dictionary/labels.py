@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
 from typing import Any, Literal
 
-from boggle.dictionary.lexicon import Lexicon
+from boggle.columns.lexicon import Lexicon
 from boggle.dictionary.locate import SHIPPED_DIGEST, SHIPPED_LIST
 from boggle.files.paths import SHIPPED_FOLDER
 

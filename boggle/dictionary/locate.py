@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-from boggle.files.compression import suffix_of, without_compression
 from boggle.files.paths import SHIPPED_FOLDER, StrPath
 from boggle.files.source import digest_of
 
@@ -17,18 +16,6 @@ DEFAULT_ARTIFACT = ARTIFACTS / f"{SHIPPED_NAME}.bgl"
 
 def find_list(name: StrPath) -> StrPath:
     return SHIPPED_LIST if os.fspath(name) == SHIPPED_NAME and not os.path.isfile(name) else name
-
-
-def affix_file_of(source: StrPath) -> str | None:
-    """The .aff beside a hunspell .dic, or beside the file that it links to."""
-    if suffix_of(source) != ".dic":
-        return None
-    stems = (
-        os.path.splitext(without_compression(path))[0]
-        for path in (source, os.path.realpath(source))
-    )
-    beside = (stem + suffix for stem in stems for suffix in (".aff", ".AFF"))
-    return next(filter(os.path.isfile, beside), None)
 
 
 def is_shipped(source: StrPath) -> bool:

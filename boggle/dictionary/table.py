@@ -5,7 +5,7 @@ from array import array
 from collections import Counter
 from typing import NamedTuple
 
-from boggle.dictionary.lexicon import SLOT_BYTES, TEXT_PADDING
+from boggle.columns.lexicon import SLOT_BYTES, TEXT_PADDING
 from boggle.errors import DictionaryError
 from boggle.rules.tiles import QU
 

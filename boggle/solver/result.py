@@ -5,8 +5,8 @@ from itertools import repeat
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Places, ResultBatch, Want
-from boggle.engines.engine import Engine, solve_one
 from boggle.rules.board import Board
+from boggle.solver.engines.engine import Engine, solve_one
 
 FOR_RESULTS = Want.WORDS | Want.BONUS
 

@@ -6,16 +6,25 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
 from boggle.arguments import is_iterable
-from boggle.boards.boggle import BoardLike, as_batch, as_it_is_now, batch_up_to_fault
-from boggle.boards.choose_game import DiceLike, choose_game, with_own_dice
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import open_for_game
-from boggle.dictionary.locate import affix_file_of, find_dictionary
+from boggle.dictionary.locate import find_dictionary
 from boggle.dictionary.standing import check_vocabulary
-from boggle.engines.c_engine import CEngine
-from boggle.engines.engine import Engine, carry_on, solve_all, solve_one
-from boggle.engines.kernels import (
+from boggle.errors import BoardError, InputError, wrong_type
+from boggle.files.paths import StrPath
+from boggle.files.source import check_name
+from boggle.formats.boards.fast import tile_table
+from boggle.formats.boards.items import Reading
+from boggle.formats.game_file import GameLike, file_of
+from boggle.formats.words.affix_file import affix_file_of
+from boggle.limits import TOO_COSTLY
+from boggle.rules.board import SizeLike
+from boggle.rules.games import DEFAULT_GAME, Accents, Capitals, Game, Vocabulary
+from boggle.solver.board import BoardLike, as_batch, as_it_is_now, batch_up_to_fault
+from boggle.solver.engines.c_engine import CEngine
+from boggle.solver.engines.engine import Engine, carry_on, solve_all, solve_one
+from boggle.solver.engines.kernels import (
     Device,
     available_kernels,
     check_device,
@@ -23,15 +32,7 @@ from boggle.engines.kernels import (
     open_engine,
     open_gpu,
 )
-from boggle.errors import BoardError, InputError, wrong_type
-from boggle.files.paths import StrPath
-from boggle.files.source import check_name
-from boggle.formats.boards.fast import tile_table
-from boggle.formats.boards.items import Reading
-from boggle.formats.game_file import GameLike, file_of
-from boggle.limits import TOO_COSTLY
-from boggle.rules.board import SizeLike
-from boggle.rules.games import DEFAULT_GAME, Accents, Capitals, Game, Vocabulary
+from boggle.solver.game_options import DiceLike, choose_game, with_own_dice
 from boggle.solver.result import FOR_RESULTS, Result, result_of, results_in
 from boggle.version import VERSION
 
@@ -215,7 +216,7 @@ class BoggleSolver:
 
     def info(self) -> dict[str, Any]:
         """What `boggle info --json` prints."""
-        from boggle.engines.gpu.devices import device_names
+        from boggle.solver.gpu.devices import device_names
 
         dictionary = self._engine.dictionary
         return {

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy
 from numpy.typing import NDArray
 
-from boggle.boards.arrays import Slice, slices_of
 from boggle.columns.results import ResultBatch, Want
-from boggle.engines.engine import Engine, solve_numbered
 from boggle.formats.boards.items import Reading
 from boggle.rules.board import SizeLike
-from boggle.runners.choose import choose_runner
-from boggle.runners.runner import Worker
+from boggle.solver.arrays import Slice, slices_of
+from boggle.solver.engines.engine import Engine, solve_numbered
+from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners.runner import Worker
 
 if TYPE_CHECKING:
     import pyarrow

@@ -38,7 +38,7 @@ STUCK = """
 import os, sys, time
 from boggle.cli import main
 if "make-dice" in sys.argv:
-    from boggle.hunt import dice_making
+    from boggle.commands.make_dice import make_dice as dice_making
     dice_making._WORK = 0
 write = os.write
 def stuck(descriptor, data):
@@ -54,7 +54,7 @@ main()
 
 @pytest.fixture(autouse=True)
 def inputs(solver, monkeypatch):
-    monkeypatch.setattr("boggle.hunt.dice_making._WORK", 0)  # any dice will do
+    monkeypatch.setattr("boggle.commands.make_dice.make_dice._WORK", 0)  # any dice will do
     Path("boards").write_text("perslatgsineters\n")
     Path("mixed").write_text(f"ab1/cd2\n{FIRST}\n")
     Path("list").write_text("cat\nact\ntea\n")

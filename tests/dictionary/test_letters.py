@@ -5,7 +5,7 @@ import pytest
 
 from boggle import BoggleSolver, BoggleWarning, DictionaryError, InputError, build_dict
 from boggle.dictionary.artifact import Dictionary
-from boggle.dictionary.wordlist import read_every_word
+from boggle.formats.words.wordlist import read_every_word
 
 
 def built(words, **options):

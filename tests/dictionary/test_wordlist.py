@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from boggle import BoggleSolver, BoggleWarning, DictionaryError, OptionError, build_dict
-from boggle.dictionary import wordlist
 from boggle.dictionary.artifact import Dictionary
+from boggle.formats.words import wordlist
 from tests.support import C_KERNELS, needs
 
 

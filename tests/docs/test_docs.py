@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import boggle as package
-from boggle.printing.browser import find_browsers
+from boggle.commands.sheets.browser import find_browsers
 from tests.docs.shell import run_line
 from tests.support import ROOT, boggle, needs
 

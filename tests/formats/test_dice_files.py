@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from boggle import Boggle, BoggleDie, BoggleWarning, InputError
-from boggle.boards.choose_game import choose_game
+from boggle.solver.game_options import choose_game
 
 FACES = [list("BEKMOT"), list("ADILNU"), ["D", "E", "O", "Qu", "U", "Z"], ["Th", *"AIO.."]]
 TOGETHER = ["BEKMOT", "ADILNU", "DEOQUZ", "(TH)AIO.."]

@@ -14,17 +14,13 @@ import atheris
 
 with atheris.instrument_imports(include=["boggle"]):
     from boggle import BoggleError, native, report
-    from boggle.boards.choose_game import choose_game
     from boggle.columns.boards import BoardBatch, tile_codes
     from boggle.columns.counting import WordCounts
+    from boggle.columns.lexicon import Lexicon
     from boggle.columns.results import Want
     from boggle.columns.texts import starts_of
     from boggle.dictionary.artifact import Dictionary
     from boggle.dictionary.build import compile_words
-    from boggle.dictionary.lexicon import Lexicon
-    from boggle.dictionary.wordlist import WordList, read_list
-    from boggle.engines.engine import solve_all
-    from boggle.engines.kernels import open_engine
     from boggle.files.text import decoded
     from boggle.formats.boards.items import Found, Reading
     from boggle.formats.boards.reader import read_items
@@ -32,8 +28,12 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.formats.game_file import read_game
     from boggle.formats.results.fields import Rows, fields_for
     from boggle.formats.results.lines import lines_of
+    from boggle.formats.words.wordlist import WordList, read_list
     from boggle.rules.board import Board, Size
     from boggle.rules.drawing import draw_box, draw_plain
+    from boggle.solver.engines.engine import solve_all
+    from boggle.solver.engines.kernels import open_engine
+    from boggle.solver.game_options import choose_game
     from tests.boards.test_fast_paths import compare
 
 SIZES = [None, None, Size(3, 3), Size(1, 4), Size(4, 1), Size(2, 2), Size(1, 1)]

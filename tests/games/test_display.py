@@ -6,17 +6,17 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, Round, high_scores, save_round
+from boggle.commands.check.check import judge_table
+from boggle.commands.check.scorecard import scorecard
+from boggle.commands.play import wording
+from boggle.commands.play.attempt import Attempt
+from boggle.commands.play.screen_state import ScreenState
+from boggle.commands.play.view import View, Window
+from boggle.commands.report.layout import as_text
+from boggle.commands.report.tally import Tally
 from boggle.formats.game_file import read_game
-from boggle.play import wording
-from boggle.play.attempt import Attempt
-from boggle.play.check import judge_table
-from boggle.play.scorecard import scorecard
-from boggle.play.screen_state import ScreenState
-from boggle.play.view import View, Window
 from boggle.rules.drawing import ROUNDED
 from boggle.rules.scoring_text import values_text
-from boggle.summaries.layout import as_text
-from boggle.summaries.tally import Tally
 
 BOARD = "zap/ste/rna"
 
@@ -68,7 +68,7 @@ def test_a_report_writes_large_scores_in_full():
 
 
 def test_a_chart_writes_large_scores_in_full():
-    page = pytest.importorskip("boggle.summaries.page").as_html(tally_of_millions())
+    page = pytest.importorskip("boggle.commands.report.page").as_html(tally_of_millions())
     assert "all from 100,000,000 up" in page and ">20,000,000<" in page
 
 

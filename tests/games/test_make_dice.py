@@ -9,8 +9,8 @@ import pytest
 import boggle as package
 from boggle import BoggleSolver, InputError
 from boggle.cli.app import run
+from boggle.commands.make_dice import make_dice as dice_making
 from boggle.dictionary.locate import SHIPPED_LIST
-from boggle.hunt import dice_making
 from tests.support import C_KERNELS, needs
 
 FRENCH = Path("/usr/share/dict/french")

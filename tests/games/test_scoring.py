@@ -10,8 +10,8 @@ import boggle as package
 from boggle import BoggleSolver, InputError, Round
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Want
-from boggle.engines.engine import solve_one
 from boggle.rules.board import Size
+from boggle.solver.engines.engine import solve_one
 from tests.cases import TILE_SETS, random_case, random_game
 from tests.support import C_KERNELS, KERNELS, Page, boggle, dictionary_of, engine_for, rolled
 

@@ -15,10 +15,10 @@ import boggle as package
 from boggle import BoardError, BoggleError, BoggleSolver, OptionError
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Want
-from boggle.engines.engine import solve_all
-from boggle.engines.gpu.devices import choose_device, device_names
-from boggle.engines.kernels import open_gpu
 from boggle.rules.board import Size
+from boggle.solver.engines.engine import solve_all
+from boggle.solver.engines.kernels import open_gpu
+from boggle.solver.gpu.devices import choose_device, device_names
 from boggle.solver.solver import scoring_engine_of
 from tests.cases import TILE_SETS, random_case, random_game
 from tests.support import (
@@ -184,7 +184,7 @@ def test_a_pickled_solver_opens_the_device_again(on_gpu):
     "words", [["tea", "ten", "one"], ["кот", "сон", "мир"]], ids=["fit", "unfit dice"]
 )
 def test_a_device_that_gives_wrong_answers_is_refused(words, monkeypatch):
-    from boggle.engines.gpu import program
+    from boggle.solver.gpu import program
 
     real = program.neighbour_sets
     monkeypatch.setattr(program, "neighbour_sets", lambda size: real(size) >> 1)
@@ -194,7 +194,7 @@ def test_a_device_that_gives_wrong_answers_is_refused(words, monkeypatch):
 
 @pytest.mark.parametrize("lost", ["bins", "words"])
 def test_a_device_that_gives_wrong_sums_is_refused(lost, monkeypatch):
-    from boggle.engines.gpu.program import Program
+    from boggle.solver.gpu.program import Program
 
     def run(*arguments, real=Program.run):
         launched = real(*arguments)
@@ -215,7 +215,7 @@ def test_the_kernels_have_no_races_and_stay_within_their_memory(solver):
     needs("oclgrind", shutil.which("oclgrind"))
     boards = ["ligdr/manes/ietil/dsrac/sepes", "/".join(["teasab", "rsxacd", "linogh"] * 2)]
     script = f"""
-from boggle.engines.gpu import gpu_engine
+from boggle.solver.gpu import gpu_engine
 gpu_engine._SAMPLE = 3
 print(boggle.BoggleSolver(device="gpu").scores({boards}).tolist())"""
     done = python(script, **oclgrind())
@@ -276,7 +276,7 @@ def test_what_a_device_cannot_do_is_named(on_gpu):
 
 
 def test_a_failed_build_shows_the_compilers_log(monkeypatch):
-    monkeypatch.setattr("boggle.engines.gpu.program._LANES", "no_such_name")
+    monkeypatch.setattr("boggle.solver.gpu.program._LANES", "no_such_name")
     with pytest.raises(BoggleError, match=r"use --device cpu.*error.*no_such_name"):
         BoggleSolver(device="gpu").scores([FIRST])
 

@@ -14,4 +14,4 @@ unset BOGGLE_TEST_REFERENCE
 export BOGGLE_TEST_SANITIZED=1
 "$python" -m pytest -q -rfE --capture=sys -m "not slow_when_sanitized" \
     tests/dictionary/test_{artifact,letters}.py \
-    tests/{rules,boards,solver,formats,runners,batch,puzzles,summaries,hunt,proof,games}
+    tests/{rules,boards,solver,formats,runners,solve_batch,roll,report,search,prove,games}

@@ -16,7 +16,7 @@ ROUNDS = Path("home/rounds.jsonl")
 
 @pytest.fixture(autouse=True)
 def own_rounds(monkeypatch, solver):
-    monkeypatch.setattr("boggle.play.history.data_folder", lambda: ROUNDS.parent)
+    monkeypatch.setattr("boggle.commands.play.history.data_folder", lambda: ROUNDS.parent)
 
 
 def play(solver, *words, day=None):

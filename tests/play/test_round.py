@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import BoggleSolver, Hint, OptionError, Round, daily_board
-from boggle.play.attempt import Attempt
-from boggle.play.screen_state import ScreenState
-from boggle.play.trail import trail
-from boggle.play.view import View, Window
-from boggle.play.wording import to_share
+from boggle.commands.play.attempt import Attempt
+from boggle.commands.play.screen_state import ScreenState
+from boggle.commands.play.trail import trail
+from boggle.commands.play.view import View, Window
+from boggle.commands.play.wording import to_share
 from boggle.rules.board import Board
 from boggle.rules.drawing import ASCII, ROUNDED
 from boggle.rules.rank import rank_of

@@ -7,11 +7,11 @@ from datetime import date, timedelta
 import pytest
 
 from boggle import BoggleSolver, Round, daily_board, roll
+from boggle.commands.play import wording
+from boggle.commands.play.attempt import Attempt
+from boggle.commands.play.screen_state import ScreenState
+from boggle.commands.play.view import View, Window
 from boggle.dictionary.labels import shipped_text
-from boggle.play import wording
-from boggle.play.attempt import Attempt
-from boggle.play.screen_state import ScreenState
-from boggle.play.view import View, Window
 from boggle.rules.drawing import ASCII, ROUNDED
 from tests.support import CLASSIC, FIRST, boggle
 

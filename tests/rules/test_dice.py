@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from boggle import Boggle, BoggleDie, BoggleError, game_names, native
-from boggle.boards.rolled import Roller
 from boggle.formats.game_file import read_game
 from boggle.rules.board import Size
 from boggle.rules.rolling import roll_board, throw
+from boggle.solver.rolled import Roller
 
 STANDARD = read_game("standard")
 

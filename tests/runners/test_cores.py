@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from boggle.runners import cores
-from boggle.runners.threads import jobs_or_all_cores
+from boggle.solver.runners import cores
+from boggle.solver.runners.threads import jobs_or_all_cores
 
 V1 = {"cpu,cpuacct/cpu.cfs_period_us": "100000\n"}
 

@@ -49,7 +49,7 @@ print(os.wait()[1], list(boards) == expected[1:])
 def test_the_exit_stops_tasks_that_nobody_will_read():
     program = """
 import time
-from boggle.runners.threads import Threads
+from boggle.solver.runners.threads import Threads
 def work(task, worker):
     while task:
         worker.check()

@@ -4,7 +4,7 @@ from itertools import count, islice
 import pytest
 
 from boggle import OptionError
-from boggle.runners.threads import Threads, jobs_or_all_cores
+from boggle.solver.runners.threads import Threads, jobs_or_all_cores
 from tests.support import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.slow_when_sanitized

@@ -14,9 +14,9 @@ from boggle import BoardError, BoggleSolver
 from boggle.columns.boards import BoardBatch
 from boggle.columns.counting import WordCounts
 from boggle.columns.results import Want
-from boggle.engines.engine import solve_all
 from boggle.formats.game_file import read_game
 from boggle.rules.board import Board, Size, neighbours
+from boggle.solver.engines.engine import solve_all
 from boggle.solver.record import json_record
 from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case

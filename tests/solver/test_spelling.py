@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, InputError, Round, build_dict, roll, sheets
-from boggle.play.screen_state import ScreenState
+from boggle.commands.play.screen_state import ScreenState
 from boggle.rules.board import Board
 from boggle.rules.drawing import draw_plain
 from boggle.rules.spelling import Spelling

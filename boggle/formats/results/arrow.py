@@ -6,8 +6,8 @@ import numpy
 import pyarrow
 
 from boggle import native
+from boggle.columns.lexicon import Lexicon
 from boggle.columns.texts import IdKind, Texts
-from boggle.dictionary.lexicon import Lexicon
 from boggle.formats.results.fields import Columns, Field, Kind, Rows
 
 _NUMBER = pyarrow.uint32()  # of a word

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from boggle.dictionary.lexicon import Lexicon
+from boggle.columns.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.output import Output
 from boggle.files.text import LongLine, tidy

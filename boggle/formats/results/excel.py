@@ -5,7 +5,7 @@ import io
 from codecs import BOM_UTF8
 from collections.abc import Sequence
 
-from boggle.dictionary.lexicon import Lexicon
+from boggle.columns.lexicon import Lexicon
 from boggle.errors import OutputError
 from boggle.files.compression import Bytes
 from boggle.files.output import Output

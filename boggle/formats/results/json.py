@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
-from boggle.dictionary.lexicon import Lexicon
+from boggle.columns.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.compression import Bytes
-from boggle.files.lines import LongLine
 from boggle.files.output import Output
+from boggle.files.text import LongLine
 from boggle.formats.json_records import JsonArray
 from boggle.formats.results import jsonl
 from boggle.formats.results.fields import Field, Rows

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from boggle.dictionary.lexicon import Lexicon
+from boggle.columns.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.output import Output
 from boggle.files.text import LongLine, tidy

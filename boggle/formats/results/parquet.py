@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from boggle.dictionary.lexicon import Lexicon
+from boggle.columns.lexicon import Lexicon
 from boggle.files.output import Output
 from boggle.formats.parquet_file import need_arrow, open_parquet, rows_of
 from boggle.formats.results.fields import Field, Kind, Rows

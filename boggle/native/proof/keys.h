@@ -11,7 +11,7 @@
 
 #include "../bytes.h"
 
-/* boggle/proof/words.py has the same numbers. */
+/* boggle/commands/prove/words.py has the same numbers. */
 enum { PROOF_CELLS = 16, MOST_GROUPS = 4, MOST_CHOICES = 31, ANY_ANAGRAM = 63 };
 
 typedef struct {

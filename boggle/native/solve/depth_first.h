@@ -3,7 +3,7 @@
  *
  * It works on bytes. Its trie is grown from the sorted word text as boards reach into it.
  * It leaves a branch once no word in it is still wanted, and it counts its steps exactly
- * as boggle/engines/reference.py does, so that both call the same boards too costly. */
+ * as boggle/solver/engines/reference.py does, so that both call the same boards too costly. */
 #ifndef BOGGLE_DEPTH_FIRST_H
 #define BOGGLE_DEPTH_FIRST_H
 

@@ -1,1 +1,0 @@
-"""Where boards come from, besides files: the dice, and arrays."""

@@ -1,0 +1,1 @@
+"""The library's side of each command, under the command's name, and what they share."""

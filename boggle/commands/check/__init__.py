@@ -1,0 +1,1 @@
+"""`check`: scores the players' lists of a game with real dice."""

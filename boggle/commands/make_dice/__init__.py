@@ -1,0 +1,1 @@
+"""`make-dice`: designs dice for a word list."""

@@ -1,0 +1,65 @@
+"""The board of the day. Like a seed's boards, a date's board must never change."""
+
+import datetime
+
+from boggle.columns.boards import BoardBatch
+from boggle.dictionary.artifact import Dictionary
+from boggle.dictionary.cache import open_dictionary, open_for_game
+from boggle.dictionary.locate import SHIPPED_LIST
+from boggle.errors import OptionError, quoted
+from boggle.files.paths import StrPath
+from boggle.files.source import check_name
+from boggle.formats.game_file import GameLike, read_game
+from boggle.rules.games import DEFAULT_GAME, Game
+from boggle.rules.rolling import roll_board
+from boggle.solver.dice_fit import check_dice_fit
+from boggle.solver.engines.kernels import choose_kernel, open_engine
+from boggle.solver.result import result_of
+
+LEAST_WORDS = 100
+_MOST_TRIED = 2000
+
+
+def as_date(day: datetime.date | str | None, option: str = "--date") -> datetime.date:
+    """Today, if none is given."""
+    if isinstance(day, datetime.date):
+        return datetime.date(day.year, day.month, day.day)  # of a datetime too
+    try:
+        return datetime.date.today() if day is None else datetime.date.fromisoformat(day)
+    except (ValueError, TypeError):
+        raise OptionError(f"{option} is a day as YYYY-MM-DD, not {quoted(str(day))}") from None
+
+
+def daily_board(
+    date: datetime.date | str | None = None,
+    *,
+    game: GameLike = DEFAULT_GAME,
+    dictionary: StrPath | None = None,
+) -> str:
+    """The first board of seed YYYYMMDD with 100 words, today by default; or, if none of its first
+    2,000 has so many, the richest of those.
+
+    The words are counted in the shipped list, so that the board is the same for everyone. Only a
+    game for another language counts them in `dictionary`.
+    """
+    if dictionary is not None:
+        check_name(dictionary)
+    day, rules = as_date(date), read_game(game)
+    own = open_for_game(dictionary, rules) if rules.needs_own_list else None
+    return board_of_day(day, rules, own)
+
+
+def board_of_day(day: datetime.date, rules: Game, own: Dictionary | None) -> str:
+    """`own` is the list that is played with."""
+    if own is not None:
+        check_dice_fit(rules.spelled(own.spelling), own)
+    words = own if own is not None and rules.needs_own_list else open_dictionary(SHIPPED_LIST)
+    rules, seed = rules.spelled(words.spelling), day.year * 10_000 + day.month * 100 + day.day
+    engine, tried = open_engine(words, rules, choose_kernel(None)), []
+    for number in range(_MOST_TRIED):
+        board = roll_board(rules.dice, rules.size, seed, number)
+        solved = result_of(engine, BoardBatch.of([board]))
+        if solved.word_count >= LEAST_WORDS:
+            return solved.board
+        tried.append((solved.word_count, solved.board))
+    return max(tried)[1]

@@ -1,0 +1,333 @@
+"""The rules of a round, as state with a clock that is handed in. It knows no screen."""
+
+import math
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Sized
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Any, Literal, get_args
+
+from boggle.arguments import checked
+from boggle.commands.play.daily import as_date
+from boggle.commands.play.word_choice import WordChoice
+from boggle.errors import OptionError, wrong_type
+from boggle.formats.boards.items import Reading
+from boggle.limits import MAX_SECONDS
+from boggle.rules.games import Game, Vocabulary
+from boggle.rules.rank import Rank, rank_of
+from boggle.rules.spelling import Spelling
+from boggle.solver.board import BoardLike, as_batch
+from boggle.solver.engines.engine import Engine
+from boggle.solver.result import result_of
+from boggle.solver.solver import BoggleSolver, engine_of
+
+Mode = Literal["timed", "race", "zen"]
+Reason = Literal["too_short", "repeat", "not_a_word", "not_on_board", "censored"]
+
+_RACE_SECONDS_A_WORD = _RACE_SECONDS_A_POINT = 2
+_MOST_REJECTED = 1_000_000  # a pipe may never end
+_MOST_GUESS_LETTERS = 200
+
+
+def race_bonus(played: "Round", points: int) -> int:
+    """The seconds that a new word adds in a race."""
+    return _RACE_SECONDS_A_WORD + round(_RACE_SECONDS_A_POINT * points / played._usual_point)
+
+
+def usual_seconds(game: Game, mode: str) -> float | None:
+    return {"timed": game.seconds, "race": game.seconds / 2}.get(mode)
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A guess as it was judged. `reason` is None if it scored; a `bonus` word scores apart."""
+
+    word: str
+    points: int
+    reason: Reason | None
+    bonus: bool = False
+
+
+@dataclass(frozen=True)
+class Hint:
+    """How a word that is still missing starts, and how many letters it has."""
+
+    start: str
+    length: int
+
+
+def check_clock(mode: str, seconds: float | None) -> None:
+    if mode not in get_args(Mode):
+        raise OptionError(f"--mode is timed, race or zen, not {mode!r}")
+    if seconds is not None and not 0 < seconds <= MAX_SECONDS:
+        raise OptionError("--seconds is above 0 and at most a day; for no clock, use --mode zen")
+    if seconds is not None and mode == "zen":
+        raise OptionError("--mode zen has no clock; leave out --seconds")
+
+
+class Round:
+    """A round on `board`, whose clock starts at once. `daily` marks it as that date's.
+
+    If it is `censored`, offensive words neither show nor count, except in `summary`.
+    With `familiar_first`, hints and `missed` lead with the words that most people know.
+    """
+
+    @checked
+    def __init__(
+        self,
+        board: BoardLike,
+        *,
+        solver: BoggleSolver | None = None,
+        mode: Mode = "timed",
+        seconds: float | None = None,
+        daily: date | str | None = None,
+        censored: bool = False,
+        familiar_first: bool = False,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._engine = engine_of(solver or BoggleSolver())
+        check_clock(mode, seconds)
+        # numpy's numbers overflow, and JSON does not take them.
+        seconds = seconds and (int(seconds) if hasattr(seconds, "__index__") else float(seconds))
+        self._start_seconds = seconds or usual_seconds(self._engine.game, mode)
+        self._allowed = self._start_seconds
+        self._answer = result_of(
+            self._engine, as_batch(board, Reading(None, self._engine.dictionary.spelling))
+        )
+        self._bonus = frozenset(self._answer.bonus_words)
+        self._on_board = self._bonus.union(self._answer.words)
+        self._choice = WordChoice(
+            self._engine.dictionary, self._engine.game, bool(censored), bool(familiar_first)
+        )
+        # The points of the words that may be shown, in the order that they are offered.
+        self._to_find = self._priced(self._answer.words)
+        self._bonus_to_find = self._priced(self._answer.bonus_words)
+        self._best_score = sum(self._to_find.values())
+        self._mode, self._daily = mode, None if daily is None else as_date(daily)
+        self._found: dict[str, int] = {}  # with bonus words and censored ones
+        self._rejected: list[Guess] = []
+        self._hints, self._usual_point = 0, self._engine.game.usual_point
+        self._shown: dict[str, int] = {}  # the letters of each word that hints gave away
+        self._finished = False
+        self._clock = clock
+        self._played = 0.0  # up to the last pause
+        self._running_since: float | None = clock()
+
+    def _priced(self, words: list[str]) -> dict[str, int]:
+        return {word: self._engine.game.score(word) for word in self._choice.arranged(words)}
+
+    @property
+    def board(self) -> str:
+        return self._answer.board
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    @property
+    def game(self) -> str:
+        return self._engine.game.name
+
+    @property
+    def min_length(self) -> int:
+        return self._engine.game.min_length
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._engine.game.vocabulary
+
+    @property
+    def time_given(self) -> float | None:
+        """The seconds on the clock at the start. None without a clock."""
+        return self._start_seconds
+
+    @property
+    def hints_taken(self) -> int:
+        return self._hints
+
+    @property
+    def open_hints(self) -> list[Hint]:
+        """The hints for words that are still missing, the latest first."""
+        shown = reversed(self._shown.items())
+        return [
+            Hint(word[:letters], len(word)) for word, letters in shown if word not in self._found
+        ]
+
+    @property
+    def daily(self) -> date | None:
+        return self._daily
+
+    @property
+    def seconds(self) -> float:
+        """The time played, without pauses."""
+        running = 0 if self._running_since is None else self._clock() - self._running_since
+        return min(self._played + running, self._allowed or math.inf)
+
+    @property
+    def time_left(self) -> float | None:
+        """None without a clock."""
+        return None if self._allowed is None else self._allowed - self.seconds
+
+    @property
+    def is_over(self) -> bool:
+        return self._finished or self.time_left == 0
+
+    @property
+    def is_paused(self) -> bool:
+        return self._running_since is None and not self.is_over
+
+    @property
+    def score(self) -> int:
+        return sum(self._found[word] for word in self.found) - self._usual_point * self._hints
+
+    @property
+    def best_score(self) -> int:
+        return self._best_score
+
+    @property
+    def found(self) -> list[str]:
+        """In the order that they were found."""
+        return [word for word in self._found if word in self._to_find]
+
+    @property
+    def missed(self) -> list[str]:
+        """The words not found so far, the best first."""
+        return [word for word in self._to_find if word not in self._found]
+
+    @property
+    def missed_by_length(self) -> dict[int, int]:
+        """How many words are still missing, for each length that the board has."""
+        missing = Counter(map(len, self.missed))
+        return {letters: missing[letters] for letters in sorted(set(map(len, self._to_find)))}
+
+    @property
+    def bonus_found(self) -> list[str]:
+        """The words found that are outside the vocabulary."""
+        return [word for word in self._found if word in self._bonus_to_find]
+
+    @property
+    def bonus_missed(self) -> list[str]:
+        return [word for word in self._bonus_to_find if word not in self._found]
+
+    @property
+    def bonus_score(self) -> int:
+        """No part of `score`, `best_score` or the rank."""
+        return sum(self._found[word] for word in self.bonus_found)
+
+    def _rank(self) -> Rank:
+        gain = _RACE_SECONDS_A_POINT if self._mode == "race" else 0
+        return rank_of(self.score, self.best_score, self._start_seconds, gain, self._usual_point)
+
+    @property
+    def rank(self) -> str:
+        return self._rank().name
+
+    @property
+    def next_rank(self) -> tuple[str, int] | None:
+        """Its name, and the score that earns it."""
+        return self._rank().next
+
+    def points(self, word: str) -> int:
+        """What that word would score in this game."""
+        if not isinstance(word, Sized):
+            raise wrong_type("word", "a string", word)
+        return self._engine.game.score(spelling_of(self).fold(word) if type(word) is str else word)
+
+    def _reason_against(self, word: str) -> Reason | None:
+        if len(word) < self.min_length:
+            return "too_short"
+        if word in self._found:
+            return "repeat"
+        if word not in self._engine.dictionary:
+            return "not_a_word"
+        return None if word in self._on_board else "not_on_board"
+
+    def guess(self, text: str) -> Guess | None:
+        """None, and nothing happens, if the text is blank or the round is paused or over."""
+        if not isinstance(text, str):
+            raise wrong_type("a guess", "a string", text)
+        word = spelling_of(self).fold(text.strip()[:_MOST_GUESS_LETTERS])
+        if not word or self.is_paused or self.is_over:
+            return None
+        if reason := self._reason_against(word):
+            guess = Guess(word, 0, reason)
+            if len(self._rejected) < _MOST_REJECTED:
+                self._rejected.append(guess)
+        else:
+            self._found[word] = self.points(word)
+            guess = Guess(word, self._found[word], None, word in self._bonus)
+        if self._choice.hides(word):
+            return Guess(word, 0, "censored")
+        if self._mode == "race" and self._allowed and not reason and not guess.bonus:
+            self._allowed += race_bonus(self, guess.points)
+        return guess
+
+    @cached_property
+    def _hints_left(self) -> deque[tuple[str, int]]:
+        return deque((word, shown) for word in self.missed for shown in self._choice.hints(word))
+
+    def hint(self) -> Hint | None:
+        """One more letter of the best missing word, up to half of it; then the next word.
+
+        Each hint costs a point, or its worth in a game of other points. None if no word has
+        another letter to give.
+        """
+        if self.is_paused or self.is_over:
+            return None
+        while self._hints_left:
+            word, shown = self._hints_left.popleft()
+            if word not in self._found:
+                self._shown[word] = shown
+                self._hints += 1
+                return Hint(word[:shown], len(word))
+        return None
+
+    def pause(self) -> None:
+        self._played, self._running_since = self.seconds, None
+
+    def resume(self) -> None:
+        if self.is_paused:
+            self._running_since = self._clock()
+
+    def finish(self) -> None:
+        """Ends the round now."""
+        self.pause()
+        self._finished = True
+
+    def summary(self) -> dict[str, Any]:
+        """What `boggle play --json` prints. It is complete, censored or not."""
+        found = [word for word in self._found if word not in self._bonus]
+        summary = {
+            "board": self.board,
+            "mode": self._mode,
+            "seconds": round(float(self.seconds), 2),
+            "score": sum(self._found[word] for word in found) - self._usual_point * self._hints,
+            "best_score": self._answer.score,
+            "found": found,
+            "missed": self._engine.game.best_first(self._on_board.difference(self._bonus, found)),
+            "rejected": [{"word": guess.word, "reason": guess.reason} for guess in self._rejected],
+        }
+        if self.vocabulary == "all":
+            return summary
+        bonus = [word for word in self._found if word in self._bonus]
+        return summary | {
+            "vocabulary": self.vocabulary,
+            "bonus_score": sum(self._found[word] for word in bonus),
+            "bonus_found": bonus,
+            "bonus_missed": self._engine.game.best_first(self._bonus.difference(bonus)),
+        }
+
+
+def engine_in(played: Round) -> Engine:
+    return played._engine
+
+
+def spelling_of(played: Round) -> Spelling:
+    """For what draws the board and takes the keys."""
+    return played._engine.dictionary.spelling
+
+
+def word_choice_of(played: Round) -> WordChoice:
+    return played._choice

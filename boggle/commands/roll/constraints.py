@@ -1,0 +1,99 @@
+"""What a board must meet, as sieves that each keep some of a batch's boards."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from boggle.columns.boards import BoardBatch
+from boggle.columns.counting import places_within
+from boggle.columns.results import ResultBatch, Want
+from boggle.errors import OptionError, check_range
+from boggle.limits import MAX_SEED, MIN_WORD_LETTERS
+from boggle.solver.engines.engine import Check, Engine, solve_all
+from boggle.solver.engines.kernels import finder_of
+
+_COLUMNS = {"words": "word_counts", "score": "scores", "longest": "longest"}  # by option
+
+
+def _within(solved: Sequence[ResultBatch], column: str, least: int, most: int) -> list[int]:
+    """The places of the boards with such a figure. One that is too costly has none."""
+    places, first = [], 0
+    for results in solved:
+        places += places_within(getattr(results, column), least, most, first)
+        first += len(results) + results.next_is_costly
+    return places
+
+
+class Candidates:
+    """Boards that are solved only if a sieve asks."""
+
+    def __init__(self, boards: BoardBatch, engine: Engine, check: Check) -> None:
+        self.boards, self._engine, self._check = boards, engine, check
+        self._solved: list[ResultBatch] | None = None
+
+    @property
+    def solved(self) -> list[ResultBatch]:
+        # In Python 3.11 a cached_property has one lock for all threads, which a fork may copy held.
+        if self._solved is None:
+            self._solved = list(solve_all(self._engine, self.boards, Want.LONGEST, self._check))
+        return self._solved
+
+    def with_none(
+        self, column: str, wants: Want, engine: Engine, places: Sequence[int]
+    ) -> list[int]:
+        """Those of `places` for which `engine` gives 0 in that column."""
+        solved = list(solve_all(engine, self.boards.chosen(places), wants, self._check))
+        return [places[place] for place in _within(solved, column, 0, 0)]
+
+
+@dataclass(frozen=True)
+class Sieve:
+    option: str  # as a message names it
+    keep: Callable[[Candidates, Sequence[int]], list[int]]  # of some places, those that pass
+
+
+def _bound(option: str, figure: str, is_least: bool, bound: int) -> Sieve:
+    bound = check_range(option, bound, 0, MAX_SEED)
+    ends = (bound, MAX_SEED) if is_least else (0, bound)
+
+    def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
+        within = _within(candidates.solved, _COLUMNS[figure], *ends)
+        is_everyone = len(places) == len(candidates.boards)
+        return within if is_everyone else sorted(set(within).intersection(places))
+
+    return Sieve(f"{option} {bound}", keep)
+
+
+def between(figure: str, least: int | None, most: int | None) -> list[Sieve]:
+    """`figure` is the end of the options' names."""
+    ends = [(f"--min-{figure}", True, least), (f"--max-{figure}", False, most)]
+    sieves = [
+        _bound(name, figure, is_least, bound) for name, is_least, bound in ends if bound is not None
+    ]
+    if least is not None and most is not None and least > most:
+        raise OptionError(f"{sieves[0].option} is above {sieves[1].option}")
+    return sieves
+
+
+def all_tiles_used(engine: Engine) -> Sieve:
+    def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
+        return candidates.with_none("dead_tiles", Want.DEAD_TILES, engine, places)
+
+    return Sieve("--all-tiles", keep)
+
+
+def avoiding(option: str, words: Collection[str], engine: Engine) -> Sieve:
+    """The words become a dictionary of their own, of which a board must hold nothing."""
+    short = [word for word in words if len(word) < MIN_WORD_LETTERS]
+    others = [word for word in words if len(word) >= MIN_WORD_LETTERS]
+    finder = finder_of(others, option, engine) if others else None
+
+    def has_short_word(boards: BoardBatch, place: int) -> bool:
+        board = boards.at(place)
+        return any(next(board.paths(word), None) for word in short)
+
+    def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
+        if finder:
+            places = candidates.with_none("word_counts", Want.SCORES, finder, places)
+        return [i for i in places if not (short and has_short_word(candidates.boards, i))]
+
+    return Sieve(option, keep)

@@ -1,0 +1,240 @@
+"""`roll`: the boards of a seed that pass every constraint, in order."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Set
+from contextlib import closing
+
+from boggle.commands.meta import meta_of
+from boggle.commands.roll.constraints import all_tiles_used, avoiding, between
+from boggle.commands.roll.planted import Planted
+from boggle.commands.roll.planting import Layout, first_layouts, tiles_of
+from boggle.commands.roll.sifting import Chunks, Quota, Sifter
+from boggle.commands.roll.spreading import Hand, deal, laid
+from boggle.dictionary.standing import words_to_clean
+from boggle.errors import InputError, check_range, quoted, warn
+from boggle.files.names import TEXT, check_apart
+from boggle.files.output import Output
+from boggle.files.paths import StrPath
+from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
+from boggle.rules.board import Size, SizeLike
+from boggle.rules.dice import write_die
+from boggle.rules.spelling import Spelling, without_accents
+from boggle.solver.dice_fit import check_dice_fit
+from boggle.solver.engines.engine import UNBOUNDED, Bounds, DeviceEngine, Engine
+from boggle.solver.engines.kernels import Device
+from boggle.solver.listing import read_boards
+from boggle.solver.rolled import Roller, board_numbers
+from boggle.solver.runners.choose import choose_runner
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of, scoring_engine_of
+
+
+def _check_allowed(option: str, word: str, avoided: Set[str], offensive: Set[str]) -> None:
+    """What runs along the word, either way, is on every board that holds it."""
+    tiles = tiles_of(word)  # part of Qu is no path
+    runs = {
+        "".join(way[start:stop])
+        for way in ((tiles, tiles[::-1]) if avoided or offensive else ())
+        for stop in range(len(way) + 1)
+        for start in range(stop)
+    }
+    if listed := runs & avoided:
+        raise InputError(
+            f"{option}: {quoted(word)} holds {quoted(min(listed))}, which --avoid lists; "
+            "take out one of the two"
+        )
+    if any(run in offensive for run in runs):
+        raise InputError(
+            f"{option}: an offensive word can be traced within {quoted(word)}; "
+            "take it out, or leave out --clean"
+        )
+
+
+def _planted(words: str | Iterable[str], solver: BoggleSolver) -> list[str]:
+    fold = engine_of(solver).dictionary.spelling.fold
+    planted = [fold(word.strip()) for word in ([words] if isinstance(words, str) else words)]
+    shortest = engine_of(solver).game.min_length
+    for word in planted:
+        if len(word) < shortest:
+            raise InputError(
+                f"--plant: {quoted(word)} has under {shortest} letters; see --min-length"
+            )
+        if word not in solver:
+            raise InputError(f"--plant: {quoted(word)} is not in the dictionary; see --dict")
+    return list(dict.fromkeys(planted))
+
+
+def _plant_hand(words: list[str], first: list[Layout], size: Size) -> Hand:
+    if first or not words:
+        return Hand(tuple(words), first[0] if first else {})
+    if hand := laid(tuple(words), size):
+        return hand
+    names = ", ".join(map(quoted, words))
+    raise InputError(f"--plant: no way was found to fit {names} in {size}; give a larger --size")
+
+
+def _avoided(avoid: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
+    if avoid is None:
+        return set()
+    from boggle.formats.words.wordlist import read_every_word
+
+    if not (words := read_every_word(avoid, "keep", turkish=spelling.turkish)):
+        warn("--avoid: the list is empty")
+    words = set(map(spelling.fold, words))
+    return words | set(filter(str.isalpha, map(without_accents, words)))  # C-A-F-E reads as café
+
+
+def _spread(spread: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
+    if spread is None:
+        return set()
+    from boggle.formats.words.wordlist import read_as_written
+
+    if not (words := set(read_as_written(spread, "the words to spread", spelling))):
+        raise InputError("--spread: the list is empty; write a word a line")
+    return words
+
+
+def _check_spellable(words: list[str], alphabet: Iterable[str]) -> None:
+    letters = set(alphabet)
+    for word in words:
+        if strange := set(word) - letters:
+            raise InputError(
+                f"--spread: no word of the dictionary has the {quoted(min(strange))} of "
+                f"{quoted(word)}; spell it another way, or leave out --all-tiles"
+            )
+
+
+def _check_possible(
+    engine: Engine,
+    size: Size,
+    min_words: int | None,
+    max_score: int | None,
+    min_longest: int | None,
+) -> None:
+    """What no board can meet is told at once."""
+    all_score = all(engine.game.points[engine.game.min_length :])
+    if all_score and min_words is not None and max_score is not None and min_words > max_score:
+        raise InputError(f"--min-words {min_words} is above --max-score, and every word scores")
+    most = size.cells * max(2, *(len(face) for die in engine.game.dice for face in die))
+    if min_longest and min_longest > (longest := min(most, MAX_WORD_LETTERS)):
+        raise InputError(f"--min-longest {min_longest}: no word here has over {longest} letters")
+
+
+def _unplanted(sifter: Sifter, quota: Quota, roller: Roller, start: int) -> Chunks:
+    most = MAX_SEED + 1 - start if sifter.sieves else quota.wanted
+    numbers = range(start, start + min(most, quota.max_tries or most))
+    patience = None if quota.max_tries else sifter.patience
+    with closing(sifter.sifted(roller, numbers, patience)) as parts:
+        for tried, _, boards in parts:
+            quota.tried = tried.stop - start
+            yield from quota.give(boards)
+            if quota.found == quota.wanted:
+                return
+    blame = f"{sifter.blame(roller, numbers[: quota.tried])}, or " if sifter.sieves else ""
+    raise quota.unmet(f"{blame}raise --max-tries")
+
+
+def _one_by_one(chunks: Chunks) -> Iterator[str]:
+    with closing(chunks):
+        for boards in chunks:
+            yield from boards
+
+
+def _write(chunks: Chunks, file: Output) -> None:
+    file.is_live = not file.is_file and file.is_text
+    with closing(chunks):
+        for boards in filter(None, chunks):
+            file.add(file.pack("\n".join([*boards, ""]).encode()))
+    if not file.has_results:
+        file.check_nothing_is_lost()
+    file.finish()
+
+
+def roll(
+    n: int = 1,
+    *,
+    seed: int | None = None,
+    start: int | None = None,
+    size: SizeLike | None = None,
+    min_words: int | None = None,
+    max_words: int | None = None,
+    min_score: int | None = None,
+    max_score: int | None = None,
+    min_longest: int | None = None,
+    all_tiles: bool = False,
+    plant: str | Iterable[str] = (),
+    spread: StrPath | Iterable[str] | None = None,
+    avoid: StrPath | Iterable[str] | None = None,
+    clean: bool = False,
+    max_tries: int | None = None,
+    output: StrPath | None = None,
+    force: bool = False,
+    jobs: int | None = None,
+    device: Device | None = None,
+    solver: BoggleSolver | None = None,
+    on_progress: Callable[[int, int], object] = lambda found, tried: None,
+) -> Iterator[str]:
+    """The first `n` boards that meet the constraints, in their canonical form.
+
+    `spread` and `avoid` are a file's name or the words; `clean` avoids the offensive ones. If the
+    tries or the different boards run out, InputError follows the boards that were found.
+    With `output`, they are all written there first, and the iterator reads that file.
+    """
+    numbers = board_numbers(start or 0, n, "-n")
+    start, n = numbers.start, len(numbers)
+    if max_tries is not None:
+        max_tries = check_range("--max-tries", max_tries, 1, MAX_SEED)
+    # The cheap sieves go first.
+    sieves = between("words", min_words, max_words) + between("score", min_score, max_score)
+    sieves += between("longest", min_longest, None)
+    solver = solver or BoggleSolver()
+    engine = engine_of(solver)
+    lists = [each for each in (spread, avoid) if isinstance(each, str | os.PathLike)]
+    check_apart([*inputs_of(solver), *lists], [output])
+    file = Output(output, TEXT, force)
+    scoring = scoring_engine_of(solver, device)
+    given = (min_score, max_score), (min_words, max_words), (min_longest, None)
+    bounds = Bounds(
+        *((int(least or 0), MAX_SEED if most is None else int(most)) for least, most in given)
+    )
+    screening = scoring if isinstance(scoring, DeviceEngine) and bounds != UNBOUNDED else None
+    runner = choose_runner(engine, jobs)
+    if avoided := _avoided(avoid, engine.dictionary.spelling):
+        sieves.append(avoiding("--avoid", avoided, engine))
+    offensive = words_to_clean(engine.dictionary) if clean else frozenset[str]()
+    if offensive:
+        sieves.append(avoiding("--clean", offensive, engine))
+    if all_tiles:
+        sieves.append(all_tiles_used(engine))
+    roller = Roller(engine.game, size, seed)
+    _check_possible(engine, roller.size, min_words, max_score, min_longest)
+    planted = _planted(plant or (), solver)
+    to_spread = sorted(_spread(spread, engine.dictionary.spelling).difference(planted))
+    for option, words in (("--plant", planted), ("--spread", to_spread)):
+        for word in words:
+            _check_allowed(option, word, avoided, offensive)
+    if all_tiles:
+        _check_spellable(to_spread, engine.dictionary.alphabet)
+    first = first_layouts(planted, roller.size, roller.seed) if planted else []
+    hand = _plant_hand(planted, first, roller.size)
+    check_dice_fit(engine.game, engine.dictionary)
+    sifter = Sifter(engine, roller.size, sieves, runner, screening, bounds)
+    quota = Quota(n, max_tries, on_progress)
+    chunks: Chunks
+    if not n:
+        chunks = (boards for boards in list[list[str]]())
+    elif to_spread:
+        hands = deal(to_spread, hand, n, roller.size, roller.seed)
+        chunks = Planted(sifter, quota, engine.game, roller, start).in_turn(hands)
+    elif planted:
+        chunks = Planted(sifter, quota, engine.game, roller, start).all_alike(hand, first)
+    else:
+        chunks = _unplanted(sifter, quota, roller, start)
+    if output is None:
+        return _one_by_one(chunks)
+    with file:
+        dice = " ".join(map(write_die, engine.game.dice))
+        options = {"n": n, "start": start, "size": str(roller.size), "dice": dice}
+        file.describe(meta_of(output, "roll", engine, options, seed=roller.seed))
+        on_progress(0, 0)
+        _write(chunks, file)
+    return read_boards(output, size=roller.size) if file.is_file else iter(())

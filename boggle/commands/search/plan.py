@@ -1,0 +1,142 @@
+"""A search as numbered runs of the annealer. A run depends only on the plan and its number."""
+
+from array import array
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from boggle.columns.boards import tile_codes
+from boggle.errors import BoardError
+from boggle.rules.board import Board, Size
+from boggle.rules.dice import Dice
+from boggle.rules.rolling import Stream, bag_of, roll_board
+from boggle.rules.tiles import BLOCKED, QU
+from boggle.solver.engines.c_engine import CEngine
+from boggle.solver.engines.engine import Check, carry_on
+
+_PROPOSALS = 2000
+_NO_FACE = 0xFFFFFFFF
+# One tile is a smaller share of a larger board, so temperatures are these over the cells.
+_HOT, _COLD = 0.7, 0.21
+
+
+class Run(NamedTuple):
+    number: int
+    steps: int
+    steps_before: int  # of all earlier runs
+
+
+class Event(NamedTuple):
+    """How far a run is, and the board that it has just found, if it has."""
+
+    run: Run
+    steps: int
+    faces: bytes = b""  # for each cell, the 16-bit number of one of the plan's tiles
+    score: int = 0
+    words: int = 0
+    ended: bool = False
+
+
+def _weights(engine: CEngine, dice: Dice | None) -> dict[str, float]:
+    """Tiles are proposed by their counts in the dictionary, flattened for the rare ones."""
+    text = bytes(engine.dictionary.section("text"))
+    tiles = {face for die in dice for face in die} if dice else {*engine.dictionary.alphabet, QU}
+    # A long entry's size byte may pass for a letter, which can only sway the odds a little.
+    counts = {tile: text.count(tile.encode()) if tile else 0 for tile in sorted(tiles)}
+    if not dice and "q" in counts:
+        counts["q"] -= counts[QU]  # a lone Q is worth trying only where words need it
+    return {tile: count**0.7 for tile, count in counts.items() if count or dice}
+
+
+@dataclass(frozen=True)
+class Plan:
+    size: Size
+    seed: int
+    by_words: bool
+    start: Board | None
+    dice: Dice | None  # set if only their boards may be tried
+    tiles: tuple[str, ...]
+    proposals: tuple[int, ...]
+
+    @classmethod
+    def make(
+        cls,
+        engine: CEngine,
+        size: Size,
+        seed: int,
+        by_words: bool,
+        start: Board | None,
+        dice_only: bool,
+    ) -> "Plan":
+        dice = engine.game.dice if dice_only else None
+        weights = _weights(engine, dice)
+        total = sum(weights.values()) or 1
+        shares = (max(round(_PROPOSALS * weight / total), 1) for weight in weights.values())
+        proposals = tuple(face for face, share in enumerate(shares) for _ in range(share))
+        tiles = tuple(dict.fromkeys([*weights, *(start.tiles if start else ())]))
+        plan = cls(size, seed, by_words, start, dice, tiles, proposals)
+        try:
+            plan.anneal(engine, Run(0, 0, 0), lambda event: 0, carry_on)
+        except ValueError:
+            raise BoardError(
+                "--from: the dice cannot show this board; leave out --dice-only"
+            ) from None
+        return plan
+
+    def runs(self, steps: int | None) -> Iterator[Run]:
+        """The first are short, so that a short search too ends on a cooled board."""
+        cells, done = self.size.cells, 0
+        full = cells**3 + 100
+        for number in count():
+            length = min(full, 100 * cells << min(number // 2, 40))
+            if not (length := length if steps is None else min(length, steps - done)):
+                return
+            yield Run(number, length, done)
+            done += length
+
+    def _first_faces(self, run: Run) -> Iterator[int]:
+        board = self.start or (
+            self.dice and roll_board(self.dice, self.size, self.seed, run.number)
+        )
+        if board:
+            return map(
+                {tile: face for face, tile in enumerate(self.tiles)}.__getitem__, board.tiles
+            )
+        chance = Stream(self.seed, run.number)
+        return (self.proposals[chance.below(len(self.proposals))] for _ in range(self.size.cells))
+
+    def anneal(self, engine: CEngine, run: Run, tell: Callable[[Event], int], check: Check) -> None:
+        """`tell` returns the value that a board must beat to be worth telling of."""
+        hot, cold = _HOT / self.size.cells, _COLD / self.size.cells
+        if self.start:  # the runs stray from it by turns a little, more, and far
+            hot = cold * (hot / cold) ** ((run.number % 3 + 1) / 3)
+        shows = bytes(tile in die for die in self.dice or () for tile in self.tiles)
+        # The blocks of a given board are its shape, unless they are faces of the dice.
+        pinned = self.tiles.index(BLOCKED) if BLOCKED in self.tiles and not self.dice else _NO_FACE
+        rules = (
+            self.size,
+            tuple(map(tile_codes, self.tiles)),
+            array("H", self.proposals).tobytes(),
+            pinned,
+            shows,
+            len(bag_of(self.dice, self.size)) // len(self.dice) if self.dice else 0,
+            self.by_words,
+            bool(engine.game.letter_values) and not self.by_words,
+        )
+
+        def hear(steps: int, faces: bytes, score: int, words: int) -> int:
+            floor = tell(Event(run, steps, faces, score, words))
+            check()
+            return floor
+
+        start = array("H", self._first_faces(run)).tobytes()
+        with engine.solver_set_aside() as solver:
+            solver.anneal(rules, start, self.seed, run.number, run.steps, hot, cold, hear, check)
+        tell(Event(run, run.steps, ended=True))
+
+    def value(self, event: Event) -> int:
+        return -1 if not event.faces else event.words if self.by_words else event.score
+
+    def board(self, event: Event) -> Board:
+        return Board(self.size, tuple(self.tiles[face] for face in array("H", event.faces)))

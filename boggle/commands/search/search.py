@@ -1,0 +1,148 @@
+"""`search`: runs the annealer until a limit is met, and tells of each better board."""
+
+import math
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
+from typing import Literal, get_args
+
+from boggle.commands.meta import meta_of
+from boggle.commands.search.plan import Event, Plan, Run
+from boggle.commands.search.referee import Improvement, Referee
+from boggle.commands.search.tasks import anneal, tasks_of
+from boggle.errors import BoardError, BoggleError, OptionError, check_range
+from boggle.files.names import JSON, check_apart
+from boggle.files.output import Output
+from boggle.files.paths import StrPath
+from boggle.formats.boards.items import Reading
+from boggle.formats.json_records import JsonRecords
+from boggle.limits import MAX_SEED
+from boggle.rules.board import Board, Size, SizeLike
+from boggle.rules.rolling import seed_or_fresh
+from boggle.solver.board import BoardLike, as_board
+from boggle.solver.dice_fit import check_dice_fit
+from boggle.solver.engines.engine import Engine
+from boggle.solver.engines.kernels import Sendable, c_engine_for
+from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners.runner import Runner
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+
+Objective = Literal["score", "words"]
+
+DEFAULT_SECONDS = 30
+_FIRST_BOARD_SECONDS = 5
+
+
+class _Enough(Exception):
+    """The time is up, or the target is reached."""
+
+
+def check_objective(objective: Objective) -> None:
+    if objective not in get_args(Objective):
+        raise OptionError(f"--objective is score or words, not {objective!r}")
+
+
+def _start_and_size(
+    board: BoardLike | None, size: SizeLike | None, engine: Engine
+) -> tuple[Board | None, Size]:
+    given = None if size is None else Size.of(size)
+    if board is None:
+        return None, given or engine.game.size
+    try:
+        start = as_board(board, Reading(given, engine.dictionary.spelling))
+    except BoardError as error:
+        raise BoardError(f"--from: {error}") from None
+    if given not in (None, start.size):
+        raise OptionError(f"--from is a board of {start.size}, but --size is {given}")
+    return start, start.size
+
+
+def _anneal(
+    engine: Engine,
+    plan: Plan,
+    referee: Referee,
+    runner: Runner,
+    seconds: float | None,
+    steps: int | None,
+    on_progress: Callable[[int, float], object],
+) -> Improvement | None:
+    def check() -> None:
+        # However short the time, there should be a board to show for it.
+        allowed = (seconds or math.inf) + (0 if referee.best else _FIRST_BOARD_SECONDS)
+        if referee.has_reached_target or referee.seconds >= allowed:
+            raise _Enough
+        on_progress(referee.evaluations, referee.seconds)
+
+    outcomes = runner.map(
+        partial(anneal, Sendable(engine), plan, runner.task_seconds),
+        tasks_of(plan, steps, runner.task_seconds, lambda: referee.floor),
+        on_news=lambda fields: referee.hear(Event(Run(*fields[0]), *fields[1:])),
+        check=check,
+    )
+    try:
+        with suppress(_Enough), closing(outcomes):
+            for events in outcomes:
+                for event in events:
+                    referee.hear(event)
+    finally:  # after Ctrl-C too
+        referee.hear_the_rest()
+        on_progress(referee.evaluations, referee.seconds)
+    return referee.best
+
+
+def search(
+    *,
+    size: SizeLike | None = None,
+    objective: Objective = "score",
+    seconds: float | None = None,
+    steps: int | None = None,
+    target: int | None = None,
+    from_board: BoardLike | None = None,
+    dice_only: bool = False,
+    output: StrPath | None = None,
+    force: bool = False,
+    seed: int | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    solver: BoggleSolver | None = None,
+    on_improvement: Callable[[Improvement], object] = lambda improvement: None,
+    on_progress: Callable[[int, float], object] = lambda evaluations, seconds: None,
+) -> Improvement:
+    """The best board found when the first of `seconds`, `steps` and `target` is met.
+
+    Without `seconds` or `steps`, it has 30 seconds. With `steps` and `seed`, the result is the
+    same for any `jobs`. `output` gets each better board.
+    """
+    check_objective(objective)
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise OptionError(f"--seconds is above 0, not {seconds}")
+    steps = None if steps is None else check_range("--steps", steps, 1, MAX_SEED)
+    target = None if target is None else check_range("--target", target, 0, MAX_SEED)
+    if seconds is None and steps is None:
+        seconds = DEFAULT_SECONDS
+    solver, seed = solver or BoggleSolver(), seed_or_fresh(seed)
+    engine = engine_of(solver)
+    runner = choose_runner(engine, jobs, scheduler)
+    engine = c_engine_for("search", engine)
+    start, board_size = _start_and_size(from_board, size, engine)
+    if dice_only:
+        check_dice_fit(engine.game, engine.dictionary)
+    plan = Plan.make(engine, board_size, seed, objective == "words", start, dice_only)
+
+    check_apart(inputs_of(solver), [output])
+    with Output(output, JSON, force) as file:
+        options = {"size": str(board_size), "objective": objective, "dice_only": bool(dice_only)}
+        file.describe(meta_of(file.target, "search", engine, options, seed=seed))
+        records = JsonRecords(file, at_once=not file.has_earlier)
+
+        def improved(found: Improvement) -> None:
+            records.add(found)
+            on_improvement(found)
+
+        referee = Referee(plan, steps is not None, target, improved)
+        best = _anneal(engine, plan, referee, runner, seconds, steps, on_progress)
+        if not best:
+            why = "the boards are too costly" if scheduler is None else "no worker did any work"
+            raise BoggleError(f"no board was scored in the time: {why}")
+        file.finish()
+    return best

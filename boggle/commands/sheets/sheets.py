@@ -1,0 +1,97 @@
+"""`sheets`: puzzles and their answers, to print."""
+
+import os
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from operator import itemgetter
+
+from boggle.commands.puzzles import puzzles_of
+from boggle.commands.recorded import solver_for
+from boggle.errors import InputError, OptionError, check_range
+from boggle.files.compression import stem_of, suffix_of
+from boggle.files.names import HTML, check_apart
+from boggle.files.output import Output
+from boggle.files.paths import StrPath
+from boggle.files.source import STDIN
+from boggle.formats.boards.items import Reading
+from boggle.rules.board import SizeLike
+from boggle.solver.board import BoardLike
+from boggle.solver.chunks import Fault
+from boggle.solver.engines.kernels import censored
+from boggle.solver.listing import raise_fault
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+
+DEFAULT_TITLE = "Word puzzles"
+
+_UNNAMED_SECTION = "Puzzles"
+
+
+def _section_name(file: str | None) -> str:
+    if file is None or file == STDIN:
+        return _UNNAMED_SECTION
+    return stem_of(file).strip() or _UNNAMED_SECTION
+
+
+def sheets(
+    *files: StrPath,
+    boards: Iterable[BoardLike] = (),
+    output: StrPath | None = None,
+    force: bool = False,
+    title: str = DEFAULT_TITLE,
+    instructions: str | None = None,
+    page: str | None = None,
+    per_page: int = 2,
+    name_line: bool = False,
+    targets: bool = False,
+    feature: StrPath | Iterable[str] | None = None,
+    sections: bool = False,
+    size: SizeLike | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    uncensored: bool = False,
+    solver: BoggleSolver | None = None,
+    on_error: Callable[[Fault], object] = raise_fault,
+) -> str:
+    """The HTML for the boards of `files`, and then `boards`.
+
+    It is also written to `output`: as a PDF, through an installed browser, if that ends in .pdf.
+    `page` is "a4", "letter" or inches, such as "6x9". `feature` is a file or an iterable of words.
+    Offensive words are left out of the answers and the counts, unless `uncensored`.
+    Without `solver`, the rules and the words are those of the files' meta files. A bad board in a
+    file raises BoardError, unless `on_error` takes it; `output` is not written either way.
+    """
+    # These are slow to import, and --help comes here.
+    from boggle.commands.sheets.browser import browsers_for, print_to_pdf
+    from boggle.commands.sheets.content import PuzzleMaker, WordBank
+    from boggle.commands.sheets.layout import GRIDS
+    from boggle.commands.sheets.pages import Section, Style, render
+    from boggle.commands.sheets.paper import Paper
+
+    try:
+        grid = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))]
+    except (KeyError, OptionError):
+        raise OptionError(f"--per-page is 1, 2 or 4, not {per_page!r:.40}") from None
+    browsers = browsers_for(output) if output is not None and suffix_of(output) == ".pdf" else None
+    paper = Paper.of("letter" if browsers and page is None else page)
+    style = Style(paper, grid.cells, title, instructions, bool(name_line))
+    solver = solver or solver_for(files)
+    engine = engine_of(solver) if uncensored else censored(engine_of(solver))
+    reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
+    feature_file = feature if isinstance(feature, str | os.PathLike) else None
+    check_apart([*files, feature_file, *inputs_of(solver)], [output])
+
+    with Output(output, (*HTML, ".pdf"), force) as document:
+        bank = None if feature is None else WordBank(feature, engine, encoding)
+        maker = PuzzleMaker(engine, bank, bool(targets))
+        made = puzzles_of(maker.puzzles, files, boards, reading, on_error, output)
+        parts = [
+            Section(_section_name(file) if sections else "", [puzzle for _, puzzle in group])
+            for file, group in groupby(made, itemgetter(0) if sections else lambda _: None)
+        ]
+        if not parts:
+            raise InputError("there is no board to print; boggle roll makes some")
+        if bank:
+            bank.warn_of_unseen()
+        html = render(parts, style, engine)
+        document.write_whole(print_to_pdf(html, browsers) if browsers else html.encode())
+    return html

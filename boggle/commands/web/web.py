@@ -1,0 +1,119 @@
+"""`web`: reads and solves the boards of a page."""
+
+import datetime
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from boggle.columns.boards import BoardBatch
+from boggle.commands.play.daily import as_date
+from boggle.commands.puzzles import puzzles_of
+from boggle.commands.recorded import solver_for
+from boggle.commands.web.answers import Answers, key_of
+from boggle.dictionary.standing import check_vocabulary, has_labels
+from boggle.errors import BoardError, InputError, OptionError, counted, printable, warn
+from boggle.files.names import HTML, check_apart
+from boggle.files.output import Output
+from boggle.files.paths import StrPath
+from boggle.formats.boards.items import Reading
+from boggle.formats.game_keys import keys_of
+from boggle.limits import MAX_SECONDS, MAX_WEB_PUZZLES, MAX_WEB_SIDE
+from boggle.rules.board import SizeLike
+from boggle.rules.games import Vocabulary
+from boggle.solver.board import BoardLike
+from boggle.solver.chunks import Fault
+from boggle.solver.engines.engine import Engine
+from boggle.solver.engines.kernels import open_engine
+from boggle.solver.listing import raise_fault
+from boggle.solver.result import Result, result_of
+from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+
+DEFAULT_TITLE = "Word puzzles"
+
+
+def _engine_for(solver: BoggleSolver, vocabulary: Vocabulary | None, uncensored: bool) -> Engine:
+    engine = engine_of(solver)
+    dictionary, game = engine.dictionary, engine.game._replace(censored=not uncensored)
+    if vocabulary is not None:
+        check_vocabulary(dictionary, game := game.with_vocabulary(vocabulary))
+    elif game.vocabulary == "all" and has_labels(dictionary):
+        game = game.with_vocabulary("common")
+    return open_engine(dictionary, game, engine.name)
+
+
+def _solved(engine: Engine, boards: BoardBatch) -> Iterator[tuple[str, Result] | BoardError]:
+    """Each with its name."""
+    for place in range(len(boards)):
+        if max(size := boards.size_at(place)) > MAX_WEB_SIDE:
+            yield BoardError(
+                f"a {size} board fits no phone; the limit is {MAX_WEB_SIDE} tiles a side"
+            )
+            continue
+        try:
+            yield (
+                printable(boards.id_at(place).text),
+                result_of(engine, boards.part(place, place + 1)),
+            )
+        except BoardError as error:
+            yield error
+
+
+def _answers(
+    puzzles: Iterable[tuple[str, Result]], engine: Engine, seconds: float | None
+) -> Answers:
+    answers = Answers(engine, seconds)
+    for name, result in puzzles:
+        if len(answers.puzzles) == MAX_WEB_PUZZLES:
+            raise InputError(f"a page holds at most {MAX_WEB_PUZZLES:,} puzzles; give fewer boards")
+        answers.add(name, result)
+    if not answers.puzzles:
+        raise InputError("there is no board to play; boggle roll makes some")
+    if barren := [number for number, each in enumerate(answers.puzzles, 1) if not each["words"]]:
+        warn(
+            f"there is no word to find on {counted(len(barren), 'board')}, first on number "
+            f"{barren[0]}; roll them with --vocabulary {engine.game.vocabulary} --min-words 20"
+        )
+    return answers
+
+
+def web(
+    *files: StrPath,
+    boards: Iterable[BoardLike] = (),
+    output: StrPath | None = None,
+    force: bool = False,
+    title: str = DEFAULT_TITLE,
+    seconds: float | None = None,
+    daily_from: datetime.date | str | None = None,
+    vocabulary: Vocabulary | None = None,
+    size: SizeLike | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    uncensored: bool = False,
+    solver: BoggleSolver | None = None,
+    on_error: Callable[[Fault], object] = raise_fault,
+) -> str:
+    """The HTML of a game with the boards of `files`, and then `boards`. `output` gets it too.
+
+    Without `vocabulary`, it is the solver's easy or common; or else common, if the dictionary has
+    labels. Without `solver`, the rules and the words are those of the files' meta files. A bad
+    board in a file raises BoardError, unless `on_error` takes it; then `output` is left alone.
+    """
+    from boggle.commands.web.page import page_of  # Jinja2 is slow to import, and --help comes here
+
+    if seconds is not None and not 1 <= seconds <= MAX_SECONDS:
+        raise OptionError("--seconds is from 1 up to a day; for no clock, leave it out")
+    if not title.strip():
+        raise OptionError("--title is empty, and a page needs one; give some text, or leave it out")
+    seconds = None if seconds is None else float(seconds)
+    first_day = None if daily_from is None else as_date(daily_from, "--daily-from").isoformat()
+    solver = solver or solver_for(files, vocabulary=vocabulary)
+    engine = _engine_for(solver, vocabulary, uncensored)
+    reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
+    check_apart([*files, *inputs_of(solver)], [output])
+    # A page that is made again with more boards keeps its players' progress.
+    key = key_of(title, first_day, seconds, keys_of(engine.game), engine.game.vocabulary)
+    with Output(output, HTML, force) as page:
+        puzzles = puzzles_of(partial(_solved, engine), files, boards, reading, on_error, output)
+        answers = _answers((puzzle for _, puzzle in puzzles), engine, seconds)
+        html = page_of(title, answers.whole() | {"key": key, "firstDay": first_day})
+        page.write_whole(html.encode(errors="backslashreplace"))
+    return html

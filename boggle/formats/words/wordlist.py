@@ -1,0 +1,222 @@
+"""Turns a list's entries into words, and accounts for every entry that it drops."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import filterfalse, islice
+from operator import itemgetter
+
+from boggle.errors import DictionaryError, quoted, warn
+from boggle.files.paths import StrPath
+from boggle.files.source import check_readable, name_of
+from boggle.formats.words.choose import entries_of
+from boggle.formats.words.reading import Entry, Reading
+from boggle.formats.words.shapes import is_run_of_words
+from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
+from boggle.rules.games import Accents, Capitals
+from boggle.rules.scripts import is_turkish, script_fault
+from boggle.rules.spelling import Spelling, without_accents
+
+_MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
+_MARKED_SHARE = 0.02  # of a list, from which they are worth a warning
+_JOINING_SIGN = re.compile(r"(?<=[^\W\d_])['\u2019-](?=[^\W\d_])")
+_COLUMN_ADVICE = re.compile(r" \(--column [^)]*\)")  # that option is for the main lists alone
+_BATCH = 256  # entries counted at a time
+_ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
+
+
+@dataclass
+class WordList:
+    words: set[str] = field(default_factory=set)
+    dropped: Counter[str] = field(default_factory=Counter)  # entries, by reason
+    notes: list[tuple[str, str]] = field(default_factory=list)  # a list's name, what was assumed
+    script_fault: str | None = None
+    turkish: bool = False
+
+
+def _too_many(name: str) -> DictionaryError:
+    return DictionaryError(f"{name}: the list is past the limit of 5 million words; use fewer")
+
+
+def _counted(entries: Iterable[Entry], name: str) -> tuple[dict[str, int], dict[str, int]]:
+    """How often each entry comes, and the line of each that may prove too long."""
+    counts: Counter[str] = Counter()
+    lines: dict[str, int] = {}
+    entries = iter(entries)
+    while batch := list(islice(entries, _BATCH)):
+        texts = list(map(itemgetter(1), batch))
+        counts.update(texts)
+        if max(map(len, texts)) > MAX_WORD_LETTERS // 2:  # folding makes two letters of some
+            for number, entry in batch:
+                if len(entry) > MAX_WORD_LETTERS // 2:
+                    lines.setdefault(entry, number)
+        if len(counts) > MAX_WORDS * _ENTRIES_A_WORD:
+            raise _too_many(name)
+    return counts, lines
+
+
+def _capitals_mark_names(entries: Iterable[str], notes: list[str]) -> bool:
+    """They do not in a list that is written in capitals, even if a few entries are not."""
+    words = list(filter(str.isalpha, entries))
+    capitalised = [word for word in filterfalse(str.islower, words) if word != word.lower()]
+    lower, upper = len(words) - len(capitalised), sum(map(str.isupper, capitalised))
+    if not lower or not (upper > 2 * lower or len(capitalised) > 10 * lower):
+        return lower > 0
+    notes.append(
+        f"took it for a list in capitals, and kept them beside the {lower:,} in lower case"
+    )
+    return False
+
+
+def add_entries(
+    entries: Iterable[Entry],
+    reading: Reading,
+    into: WordList,
+    accents: Accents,
+    capitals: Capitals,
+    shortest: int = MIN_WORD_LETTERS,
+) -> None:
+    counts, lines = _counted(entries, reading.name)
+    drops_capitals = capitals == "drop" and _capitals_mark_names(counts, reading.notes)
+    turkish = is_turkish(counts) or (into.turkish and reading.expects_phrases)
+    lower, words = Spelling(turkish=turkish).lower, into.words
+    not_letters = 0
+    marked: list[str] = []
+    for entry, count in counts.items():
+        if entry.isascii() and not turkish:
+            word = entry.lower()
+        else:
+            word = without_accents(lower(entry)) if accents == "fold" else lower(entry)
+        if not word.isalpha():
+            not_letters += count
+            if _MARKED.search(entry):
+                marked.append(entry)
+        elif drops_capitals and entry != word and entry != entry.lower():
+            into.dropped["capitals"] += count
+        elif accents == "drop" and not word.isascii():
+            into.dropped["accents"] += count
+        elif len(word) < shortest:
+            into.dropped["too_short"] += count
+        elif len(word) > MAX_WORD_LETTERS:
+            place = f"{reading.name}:{lines[entry]}" if lines.get(entry) else reading.name
+            raise DictionaryError(
+                f"{place}: {quoted(word)} has {len(word):,} letters; "
+                f"the limit is {MAX_WORD_LETTERS}, so take it out"
+            )
+        else:
+            if repeats := count - (word not in words):
+                into.dropped["repeats"] += repeats
+            words.add(word)
+    into.dropped["not_letters"] += not_letters
+    if len(marked) > _MARKED_SHARE * len(counts) and not reading.expects_phrases:
+        reading.notes.append(
+            f"dropped the entries with a mark, as {quoted(marked[0])} ({len(marked):,} of them)"
+        )
+    if len(words) > MAX_WORDS:
+        raise _too_many(reading.name)
+    into.turkish |= turkish
+    into.script_fault = into.script_fault or script_fault(counts, accents == "drop")
+    if reading.notes:
+        into.notes.append((reading.name, "; ".join(reading.notes)))
+
+
+def read_list(
+    source: StrPath,
+    into: WordList,
+    accents: Accents = "drop",
+    capitals: Capitals = "drop",
+    column: str | None = None,
+    encoding: str | None = None,
+) -> None:
+    reading = Reading(name_of(source), column, encoding)
+    add_entries(entries_of(source, reading), reading, into, accents, capitals)
+
+
+def given_entries(given: Iterable[str], name: str) -> Iterator[Entry]:
+    """Strings that a program holds, numbered from 1."""
+    if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
+        raise DictionaryError(f"{name}: expected an iterable of strings, not {given!r:.60}")
+    for number, word in enumerate(given, 1):
+        if not isinstance(word, str):
+            raise DictionaryError(f"{name}:{number}: a word is a string, not {type(word).__name__}")
+        if entry := word.strip():
+            yield number, entry
+
+
+def read_every_word(
+    source: StrPath | Iterable[str],
+    accents: Accents,
+    *,
+    encoding: str | None = None,
+    turkish: bool = False,
+    joins_phrases: bool = True,
+) -> set[str]:
+    """Unwanted words, from a file or as they are. Capitals and length do not matter here.
+
+    A phrase is one entry: its letters in a row, as a board would show it, or else of no effect.
+    `turkish` says that they are meant for a Turkish dictionary.
+    """
+    entries, reading = _every_entry(source, "the words to avoid", encoding, joins_phrases)
+    return _every_word(entries, reading, accents, turkish)
+
+
+def read_as_written(
+    source: StrPath | Iterable[str], name: str, spelling: Spelling, encoding: str | None = None
+) -> dict[str, str]:
+    """The words of `read_every_word` in the list's order: as a board spells each, and as the list
+    first does. A board leaves out spaces, and hyphens and apostrophes between letters. `name` is
+    for messages about a list that is in no file."""
+    entries, reading = _every_entry(source, name, encoding, joins_phrases=True)
+    given = list(entries)
+    listed = [(number, _JOINING_SIGN.sub("", text)) for number, text in given]
+    is_turkish_list = spelling.turkish or is_turkish({text.replace(" ", "") for _, text in listed})
+    words = _every_word(listed, reading, "keep", spelling.turkish)
+    lower, written = Spelling(turkish=is_turkish_list).lower, dict[str, str]()
+    for (_, joined), (_, text) in zip(listed, given, strict=True):
+        if (word := lower(joined.replace(" ", ""))) in words:
+            written.setdefault(spelling.fold(word), text)
+    return written
+
+
+def _every_entry(
+    source: StrPath | Iterable[str], name: str, encoding: str | None, joins_phrases: bool
+) -> tuple[Iterable[Entry], Reading]:
+    reading = Reading(name, encoding=encoding, expects_phrases=True, joins_phrases=joins_phrases)
+    if not isinstance(source, str | os.PathLike):
+        return _given_unwanted(source, name), reading
+    check_readable(source)
+    reading.name = name_of(source)
+    return entries_of(source, reading), reading
+
+
+def _every_word(
+    entries: Iterable[Entry], reading: Reading, accents: Accents, turkish: bool
+) -> set[str]:
+    if reading.joins_phrases:
+        entries = ((number, entry.replace(" ", "")) for number, entry in entries)
+    unwanted = WordList(turkish=turkish)
+    add_entries(entries, reading, unwanted, "fold" if accents == "fold" else "keep", "fold", 1)
+    if odd := unwanted.dropped["not_letters"]:
+        message = f"entries with signs other than letters have no effect ({odd:,} of them)"
+        if not unwanted.words:
+            raise DictionaryError(
+                f"{reading.name}: {message}, and there are no others; write a word a line"
+            )
+        reading.notes.append(message)
+    if reading.notes:
+        warn(f"{reading.name}: {_COLUMN_ADVICE.sub('', '; '.join(reading.notes))}")
+    return unwanted.words
+
+
+def _given_unwanted(given: Iterable[str], name: str) -> Iterator[Entry]:
+    """Each string is an entry, unless it is plainly several words."""
+    texts = list(given_entries(given, name))
+    for number, text in texts:
+        for line in text.splitlines():
+            tokens = line.split()
+            is_list = is_run_of_words(tokens, least=3 if len(texts) == 1 else 4) or len(tokens) > 7
+            yield from (
+                (number, entry) for entry in (tokens if is_list else [line.strip()]) if entry
+            )

@@ -1,0 +1,150 @@
+"""The boards that a program holds, as batches: a numpy array, or any iterable."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import islice
+from math import isqrt
+from string import ascii_lowercase
+from typing import Any
+
+import numpy
+from numpy.typing import NDArray
+
+from boggle.columns.boards import CODE_BYTES, BoardBatch, tile_codes
+from boggle.errors import BoardError, InputError, OptionError
+from boggle.formats.boards.items import Reading
+from boggle.rules.board import Size
+from boggle.rules.spelling import Spelling
+from boggle.rules.tiles import read_tile
+from boggle.solver.board import Boggle, as_it_is_now, batch_up_to_fault
+
+# The number of a batch's first board, and a way to make the batch on any thread.
+Slice = tuple[int, Callable[[], BoardBatch]]
+
+_USUAL_CELLS = 25
+_NO_TILE = 0
+
+
+def _code_of(point: int, spelling: Spelling) -> int:
+    try:
+        codes = tile_codes(spelling.fold(read_tile(spelling.lower(chr(point)))))
+    except (ValueError, OverflowError):
+        return _NO_TILE
+    return array("I", codes)[0] if len(codes) == CODE_BYTES else _NO_TILE
+
+
+@cache
+def _by_ascii(spelling: Spelling) -> NDArray[numpy.uint32]:
+    return numpy.array([_code_of(point, spelling) for point in range(128)], "u4")
+
+
+# Each table ends in a value that is no tile, to which whatever is out of range is clipped.
+_BY_NUMBER = numpy.array([*map(ord, ascii_lowercase), _NO_TILE], "u4")
+
+
+def _codes(cells: NDArray[Any], by_number: bool, spelling: Spelling) -> NDArray[numpy.uint32]:
+    if cells.dtype.kind in "SU":
+        is_unicode = cells.dtype.kind == "U"
+        cells = numpy.ascontiguousarray(cells, "U1" if is_unicode else "S1")
+        cells = cells.view("u4" if is_unicode else "u1")
+        if is_unicode and cells.max() >= 128:
+            points, places = numpy.unique(cells.ravel(), return_inverse=True)
+            codes = numpy.array([_code_of(point, spelling) for point in points.tolist()], "u4")
+            return codes[places]
+    table = _BY_NUMBER if by_number else _by_ascii(spelling)
+    places = cells.astype("i8", order="C").ravel()
+    if cells.dtype != "u1":
+        places[places < 0] = len(table)
+    return table.take(places, mode="clip")
+
+
+def _letter_batch(cells: NDArray[Any], first: int, reading: Reading, by_number: bool) -> BoardBatch:
+    size, codes = reading.size, _codes(cells, by_number, reading.spelling)
+    assert size
+    if not codes.all():
+        place = int(codes.argmin())
+        if cells.dtype.kind == "U" and cells.ravel()[place].isalpha():  # ß may fold to (ss)
+            return _batch(cells.reshape(len(cells), -1).tolist(), first, reading)
+        board, cell = divmod(place, size.cells)
+        row, column = divmod(cell, size.columns)
+        wanted = "a number from 0 to 25" if by_number else "a letter, or . for a block"
+        if cells.dtype.kind in "iu":
+            wanted += ", as the array's first is" if by_number else ", in ASCII"
+        raise BoardError(
+            f"board {first + board}: {cells.ravel()[place].item()!r} in row {row}, "
+            f"column {column} is not a tile; each is {wanted}"
+        )
+    starts = numpy.arange(0, len(codes) + 1, size.cells, dtype="i4")
+    return BoardBatch(codes.data, starts.data, memoryview(array("I", size) * len(cells)))
+
+
+def _size_of(shape: tuple[int, ...], given: Size | None) -> Size:
+    if len(shape) == 3:
+        size = Size(*shape[1:]).checked()
+    elif given:
+        size = given
+    elif (side := isqrt(shape[1])) > 2 and side * side == shape[1]:
+        size = Size(side, side).checked()
+    else:
+        raise BoardError(
+            f"an array shaped {shape} has boards of {shape[1]:,} tiles; give their size, "
+            "or shape it (boards, rows, columns), with 1 for a single board"
+        )
+    if given and (given != size or (len(shape) == 2 and shape[1] != given.cells)):
+        raise OptionError(f"an array shaped {shape} does not hold boards of size {given}")
+    return size
+
+
+def _batch(boards: list[Any], first: int, reading: Reading) -> BoardBatch:
+    batch, fault = batch_up_to_fault(boards, reading)
+    if fault:
+        raise BoardError(f"board {first + len(batch)}: {fault}")
+    return batch
+
+
+def _of_iterable(boards: Iterable[Any], reading: Reading, cells: int) -> Iterator[Slice]:
+    rest = (each if isinstance(each, str) else _held(each) for each in boards)
+    first = 0
+    while some := list(islice(rest, max(cells // _USUAL_CELLS, 1))):
+        yield first, partial(_batch, some, first, reading)
+        first += len(some)
+
+
+def _held(board: object) -> object:
+    return board.tolist() if isinstance(board, numpy.ndarray) else as_it_is_now(board)
+
+
+def _of_array(boards: NDArray[Any], reading: Reading, cells: int) -> Iterator[Slice]:
+    kind = boards.dtype.kind
+    is_letters = kind in "iu" or boards.dtype.str[1:] in ("S1", "U1")
+    if not 1 <= boards.ndim <= 3 or kind not in "iuSUTO" or (kind in "iu" and boards.ndim == 1):
+        raise InputError(
+            f"an array of {boards.dtype} shaped {boards.shape} holds no boards; give strings, "
+            "or letters or their codes shaped (boards, rows, columns) or (boards, cells)"
+        )
+    if boards.shape[1:] == (1,) and not is_letters:  # a table's one column of boards
+        boards = boards[:, 0]
+    shape = _size_of(boards.shape, reading.size) if boards.ndim > 1 else reading.size
+    reading = reading._replace(size=shape)
+    step = max(cells // (shape.cells if shape else _USUAL_CELLS), 1)
+    by_number = kind in "iu" and boards.flat[0] < ord(" ")
+    for first in range(0, len(boards), step):
+        some = boards[first : first + step]
+        if shape and is_letters and boards.ndim > 1:
+            yield first, partial(_letter_batch, some, first, reading, by_number)
+            continue
+        some = numpy.char.decode(some, "utf-8", "replace") if kind == "S" else some
+        flat = some.reshape(len(some), -1) if boards.ndim > 1 else some
+        listed = list(map(_held, flat)) if kind == "O" else flat.tolist()
+        yield first, partial(_batch, listed, first, reading)
+
+
+def slices_of(boards: object, reading: Reading, cells: int) -> Iterator[Slice]:
+    """Batches of about `cells` tiles. Making one raises BoardError for a bad board in it."""
+    if hasattr(boards, "__array__"):
+        boards = numpy.asarray(boards)
+        return _of_array(boards, reading, cells) if boards.shape[:1] != (0,) else iter(())
+    if isinstance(boards, str | bytes | Boggle) or not isinstance(boards, Iterable):
+        raise InputError("boards is an iterable or an array of boards; put a single one in a list")
+    return _of_iterable(boards, reading, cells)

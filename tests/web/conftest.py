@@ -1,0 +1,111 @@
+import re
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from boggle.commands.sheets.browser import find_browsers
+from tests.support import needs
+
+PATIENCE = 60_000  # milliseconds
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    needs("Chromium, Chrome or Edge", find_browsers())
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browsers()[0])
+
+
+class Player:
+    """At a page in a real browser, whose clock and calendar the test sets."""
+
+    def __init__(self, context, html, now):
+        Path("game.html").write_text(html, "utf-8")
+        self.url, self.context = Path("game.html").resolve().as_uri(), context
+        self.requests, self.faults = [], []
+        context.clock.install(time=datetime.fromisoformat(now))
+        context.on("request", lambda request: self.requests.append(request.url))
+        self.page = context.new_page()
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        self.touch = context.new_cdp_session(self.page)
+        self.page.goto(self.url)
+        self.page.locator("#open-help").wait_for()
+
+    def open(self, now=None, address=None):
+        if now:
+            self.context.clock.set_system_time(datetime.fromisoformat(now))
+        if address is not None:
+            self.page.evaluate("url => history.replaceState(null, '', url)", self.url + address)
+        self.page.reload()
+        self.page.locator("#open-help").wait_for()
+
+    def text(self, name):
+        return self.page.evaluate("name => document.getElementById(name).innerText", name)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{name}"))
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+
+    @property
+    def lit(self):
+        tiles = self.page.locator("#board button").evaluate_all(
+            "all => all.map(b => b.ariaPressed)"
+        )
+        return [cell for cell, pressed in enumerate(tiles) if pressed == "true"]
+
+    def drag(self, *places, lift=True):
+        """By rows and columns, which need not be whole."""
+        first = self.box("[role=gridcell]")
+        for number, (row, column) in enumerate(places):
+            point = {"x": first["x"] + (column + 0.5) * first["width"]}
+            point["y"] = first["y"] + (row + 0.5) * first["height"]
+            kind = "touchMove" if number else "touchStart"
+            self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        if lift:
+            self.lift()
+
+    def lift(self):
+        self.touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def box(self, selector):
+        script = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+        return self.page.evaluate(script, selector)
+
+    def shows(self, **texts):
+        """Waits for them, since a touch reaches the page some time after it is sent."""
+        from playwright.sync_api import expect
+
+        for name, text in texts.items():
+            check = expect(self.page.locator(f"#{name}"))
+            (check.to_have_value if name == "word" else check.to_have_text)(text, timeout=PATIENCE)
+
+    @property
+    def fits(self):
+        return self.page.evaluate("document.documentElement.scrollWidth <= screen.width")
+
+
+@pytest.fixture
+def player(browser):
+    """Whatever a test does, no request may leave the page and no script may fail."""
+    players = []
+
+    def start(html, now="2027-01-03T12:00Z", phone=False, before="", **options):
+        options = {"locale": "en-GB", "timezone_id": "UTC"} | (PHONE if phone else {}) | options
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE)
+        context.add_init_script(before)
+        players.append(Player(context, html, now))
+        return players[-1]
+
+    yield start
+    for each in players:
+        each.context.close()
+        assert {url.partition("#")[0] for url in each.requests} == {each.url}
+        assert each.faults == []
