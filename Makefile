@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile
 # Start-up is measured, so bytecode must exist even where Python is told not to write it.
 # This is quicker than pip's way, and leaves out the bulk that nothing here imports.
 BYTECODE := $(BIN)/python -m compileall -qq -j0 -x '/(tests|pip|setuptools|fontTools|f2py|mypyc?)/'
-C_FILES := $(wildcard boggle/native/*.[ch] boggle/native/*/*.[ch])
+C_FILES := $(wildcard boggle/native/*/*.[ch] boggle/native/lib/*/*.[ch])
 C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules

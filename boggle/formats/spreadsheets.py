@@ -1,4 +1,4 @@
-"""Keeping users' text from opening as a formula. native/formats/write_rows.c does the same."""
+"""Keeping users' text from opening as a formula. native/lib/formats/write_rows.c does the same."""
 
 import re
 

@@ -2,7 +2,7 @@
 
 Board i has a SplitMix64 stream of its own. Each cell, in reading order, takes one 64-bit
 value from it, which picks a die from those left in the bag and then the die's face.
-boggle/native/dice/dice.c does the same for speed.
+boggle/native/lib/dice/dice.c does the same for speed.
 """
 
 import os

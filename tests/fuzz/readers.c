@@ -3,9 +3,9 @@
  * board that is read must be whole, and must read back from its canonical form. */
 #include <assert.h>
 
-#include "../../boggle/native/formats/board_text.h"
-#include "../../boggle/native/formats/read_boards.h"
-#include "../../boggle/native/formats/read_results.h"
+#include "../../boggle/native/lib/formats/board_text.h"
+#include "../../boggle/native/lib/formats/read_boards.h"
+#include "../../boggle/native/lib/formats/read_results.h"
 
 static uint16_t tile_of[KNOWN_CHARACTERS];
 static BoardReader reader, again;

@@ -5,8 +5,8 @@
  */
 #include <stdio.h>
 
-#include "../../boggle/native/formats/write_rows.h"
-#include "../../boggle/native/solve/batch.h"
+#include "../../boggle/native/lib/formats/write_rows.h"
+#include "../../boggle/native/lib/solve/batch.h"
 
 static Span read_file(const char *name) {
     FILE *file = fopen(name, "rb");

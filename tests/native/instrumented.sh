@@ -9,9 +9,9 @@ instrument() {
     cd "$copy"
     local include
     include=$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')
-    printf '%s\n' boggle/native/*/*.c | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
+    find boggle/native -name '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
         "$@" -std=c11 -O1 -g1 -fPIC -fno-omit-frame-pointer -I"$include" -c {} -o {}.o
-    "$@" -shared boggle/native/*/*.c.o -lm -o boggle/native/_native.abi3.so
+    "$@" -shared boggle/native/{python,lib/*}/*.c.o -lm -o boggle/native/_native.abi3.so
     # Where Python is told to write no bytecode, each program of a test would compile it again.
     "$python" -m compileall -q boggle data tools
     # Python keeps memory until it exits, and its own allocator would hide overruns.

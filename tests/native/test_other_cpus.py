@@ -18,9 +18,9 @@ from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, row
 
 pytestmark = pytest.mark.linux
 
-SOURCES = {c for c in ROOT.glob("boggle/native/*/*.c") if c.parent.name != "binding"}
+SOURCES = set(ROOT.glob("boggle/native/lib/*/*.c"))
 DRIVEN = {c for c in SOURCES if c.parent.name in ("kernels", "solve", "system")}
-DRIVEN |= {ROOT / "boggle/native/formats/write_rows.c", Path(__file__).with_name("driver.c")}
+DRIVEN |= {ROOT / "boggle/native/lib/formats/write_rows.c", Path(__file__).with_name("driver.c")}
 FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wconversion", "-Werror"]
 
 

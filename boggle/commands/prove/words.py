@@ -1,4 +1,4 @@
-"""The words that can score in a proof, laid out for native/proof/keys.h."""
+"""The words that can score in a proof, laid out for native/lib/proof/keys.h."""
 
 from array import array
 from collections import Counter, defaultdict

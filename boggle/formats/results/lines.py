@@ -1,4 +1,4 @@
-"""Results as lines of JSON or CSV. native/formats/write_rows.c does the same for speed."""
+"""Results as lines of JSON or CSV. native/lib/formats/write_rows.c does the same for speed."""
 
 import json
 from collections.abc import Sequence

@@ -10,7 +10,7 @@ from boggle.rules.board import Board, Path, neighbours
 if TYPE_CHECKING:
     from marisa_trie import Trie
 
-SIFT_AFTER = 1 << 20  # steps; boggle/native/solve/depth_first.c has the same number
+SIFT_AFTER = 1 << 20  # steps; boggle/native/lib/solve/depth_first.c has the same number
 
 
 class _Search:

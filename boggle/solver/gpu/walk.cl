@@ -1,6 +1,6 @@
 /* Scores boards, one to a work group, in OpenCL 1.2.
  *
- * This is the queue walk of native/kernels/queue.h with a stack for the queue, which keeps it small
+ * This is the queue walk of native/lib/kernels/queue.h with a stack for the queue, which keeps it small
  * enough for local memory. In a round each lane pops a path, steps it to one of its candidate cells,
  * and pushes back what can go on. Words go into a hash set, so that each scores once. A board that
  * would overflow the stack or the set, or that takes too many rounds, is left to the CPU.

@@ -1,8 +1,8 @@
 /* Results to text and from text. */
 #include "binding.h"
 
-#include "../formats/read_results.h"
-#include "../formats/write_rows.h"
+#include "../lib/formats/read_results.h"
+#include "../lib/formats/write_rows.h"
 
 /* The size of an item in each column of each kind of field. */
 static const size_t ITEM_SIZES[KINDS][MAX_FIELD_COLUMNS] = {

@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../search/anneal.h"
+#include "../lib/search/anneal.h"
 
 typedef struct {
     SolverObject *owner;

@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../dice/dice.h"
+#include "../lib/dice/dice.h"
 
 size_t read_faces(PyObject *tuple, Span *faces, size_t count) {
     size_t widest = 1;

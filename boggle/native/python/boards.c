@@ -1,7 +1,7 @@
 /* Boards to text, and columns to lists. */
 #include "binding.h"
 
-#include "../formats/board_text.h"
+#include "../lib/formats/board_text.h"
 
 enum { MANY_BOARDS = 256 }; /* worth releasing the GIL for */
 

@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../formats/read_boards.h"
+#include "../lib/formats/read_boards.h"
 
 typedef struct {
     PyObject_HEAD

@@ -2,7 +2,7 @@
  * costs more than solving it does. */
 #include "binding.h"
 
-#include "../random.h"
+#include "../lib/random.h"
 
 typedef struct {
     int64_t value;

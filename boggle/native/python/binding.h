@@ -9,7 +9,7 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "../solve/batch.h"
+#include "../lib/solve/batch.h"
 
 typedef struct {
     PyObject_HEAD

@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../proof/prover.h"
+#include "../lib/proof/prover.h"
 
 enum { MOST_BYTES = 2000 << 20 }; /* so that the points of all keys fit 32 bits */
 

@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include "../formats/board_line.h"
+#include "../lib/formats/board_line.h"
 
 /* Runs on the walk's thread, without the GIL. */
 static bool should_stop(void *context) {
