@@ -29,22 +29,22 @@ bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about twe
 	@$(BIN)/python -m pipeline --scale $(or $(SCALE),full)
 
 bench-limits: ready $(VENV)/.arrow ## measure that memory stays flat, and the largest board
-	@$(BIN)/python -m tools.bench_limits
+	@$(BIN)/python -m pipeline.bench.limits
 
 bench-gpu: ready $(VENV)/.gpu ## time report and roll on a GPU, beside all of the CPU's cores; takes BOARDS=
-	@$(BIN)/python -m tools.bench_gpu $(BOARDS)
+	@$(BIN)/python -m pipeline.bench.gpu $(BOARDS)
 
 bench-search: ready ## time the search for the best known boards; needs ENABLE2K
-	@$(BIN)/python -m tools.bench_search
+	@$(BIN)/python -m pipeline.bench.search
 
 bench-sheets: ready ## time the sheets for 1,000 boards
-	@$(BIN)/python -m tools.bench_sheets
+	@$(BIN)/python -m pipeline.bench.sheets
 
 bench-prove: ready ## time the 3x3 proof, and a sample of the 3x4 one; needs ENABLE2K
-	@$(BIN)/python -m tools.bench_prove
+	@$(BIN)/python -m pipeline.bench.prove
 
 bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
-	@$(BIN)/python -m tools.bench_cluster $(JOB)
+	@$(BIN)/python -m pipeline.bench.cluster $(JOB)
 
 pictures: ready $(VENV)/.test ## photograph make, make run, a round and the web game for the README
 	$(BIN)/python -m tools.pictures

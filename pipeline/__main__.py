@@ -14,7 +14,7 @@ from pipeline.build import build
 from pipeline.measure import SCALES, Bench
 from pipeline.report import report, wrong_totals
 from pipeline.solve import solve
-from tools.timing.commands import StageFailed
+from pipeline.timing.commands import StageFailed
 
 
 def main(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pipeline import paths
-from tools.timing.commands import BOGGLE, results_of, timed
+from pipeline.timing.commands import BOGGLE, results_of, timed
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pipeline import paths
 from pipeline.build import Built
-from tools.timing import board_sets
-from tools.timing.commands import (
+from pipeline.timing import board_sets
+from pipeline.timing.commands import (
     BOGGLE,
     PROGRAM,
     PYTHON,
@@ -19,11 +19,11 @@ from tools.timing.commands import (
     results_of,
     timed,
 )
-from tools.timing.cpu import cpu_name
-from tools.timing.hard_cases import Cost, time_hard_cases
-from tools.timing.workload_costs import WorkloadCost, split_by_extras, time_workloads
-from tools.timing.workloads import WORKLOADS
-from tools.timing.yardstick import compile_yardstick, run_yardstick
+from pipeline.timing.cpu import cpu_name
+from pipeline.timing.hard_cases import Cost, time_hard_cases
+from pipeline.timing.workload_costs import WorkloadCost, split_by_extras, time_workloads
+from pipeline.timing.workloads import WORKLOADS
+from pipeline.timing.yardstick import compile_yardstick, run_yardstick
 
 ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 11.0, "portable": 4.5}
 NO_WORDS_TARGETS = {"avx2": 13.0}

@@ -7,8 +7,8 @@ from pipeline import paths
 from pipeline.baseline import NOTABLE_DROP, change, read_baseline
 from pipeline.build import Built
 from pipeline.measure import SCALES, Measures, Speed
-from tools.timing.tables import against_limit, table
-from tools.timing.workload_costs import cost_table
+from pipeline.timing.tables import against_limit, table
+from pipeline.timing.workload_costs import cost_table
 
 
 def _is_wrong(row: Speed) -> bool:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from pipeline import paths
-from tools.timing.commands import BOGGLE, output_of
+from pipeline.timing.commands import BOGGLE, output_of
 
 
 def solve() -> dict[str, int]:

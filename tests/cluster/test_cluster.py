@@ -10,8 +10,8 @@ from distributed import Client
 from distributed import __version__ as DASK
 
 from boggle import BoggleError, BoggleSolver, prove, report, search
+from pipeline.timing.local_cluster import LocalCluster
 from tests.support import BOGGLE, boggle, started
-from tools.local_cluster import LocalCluster
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ instrument() {
         "$@" -std=c11 -O1 -g1 -fPIC -fno-omit-frame-pointer -I"$include" -c {} -o {}.o
     "$@" -shared boggle/native/{python,lib/*}/*.c.o -lm -o boggle/native/_native.abi3.so
     # Where Python is told to write no bytecode, each program of a test would compile it again.
-    "$python" -m compileall -q boggle data tools
+    "$python" -m compileall -q boggle data pipeline tools
     # Python keeps memory until it exits, and its own allocator would hide overruns.
     export PYTHONPATH=$copy PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:quarantine_size_mb=16
 }

@@ -6,10 +6,16 @@ from pipeline import paths
 from pipeline.build import Built
 from pipeline.measure import Measures, Speed
 from pipeline.report import report, wrong_totals
-from tools.timing.board_sets import RECORD_5X5, SEED, dice_boards, mean_visits, near_record_boards
-from tools.timing.commands import BOGGLE, results_of
-from tools.timing.hard_cases import Cost
-from tools.timing.workload_costs import WorkloadCost
+from pipeline.timing.board_sets import (
+    RECORD_5X5,
+    SEED,
+    dice_boards,
+    mean_visits,
+    near_record_boards,
+)
+from pipeline.timing.commands import BOGGLE, results_of
+from pipeline.timing.hard_cases import Cost
+from pipeline.timing.workload_costs import WorkloadCost
 
 
 def measures(ratio, total=500, workload_total=700):

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from tools.bench_workloads import workloads_named
-from tools.timing import workload_costs
-from tools.timing.commands import Timed
-from tools.timing.workload_costs import split_by_extras, time_workloads
-from tools.timing.workload_parts import Program, SolveBatch, Source, Workload
-from tools.timing.workloads import WORKLOADS
+from pipeline.bench.workloads import workloads_named
+from pipeline.timing import workload_costs
+from pipeline.timing.commands import Timed
+from pipeline.timing.workload_costs import split_by_extras, time_workloads
+from pipeline.timing.workload_parts import Program, SolveBatch, Source, Workload
+from pipeline.timing.workloads import WORKLOADS
 
 pytestmark = [pytest.mark.slow_when_sanitized, pytest.mark.posix]
 

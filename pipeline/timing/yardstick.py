@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.timing.commands import output_of
+from pipeline.timing.commands import output_of
 
 
 class Measure(NamedTuple):

@@ -1,12 +1,12 @@
-"""python -m tools.bench_cluster: two Dask workers against two local threads."""
+"""python -m pipeline.bench.cluster: two Dask workers against two local threads."""
 
 from typing import Annotated, Literal
 
 import typer
 
-from tools.local_cluster import LocalCluster
-from tools.timing.commands import BOGGLE, Command, timed
-from tools.timing.cpu import cpu_name
+from pipeline.timing.commands import BOGGLE, Command, timed
+from pipeline.timing.cpu import cpu_name
+from pipeline.timing.local_cluster import LocalCluster
 
 REPEATS = 2
 JOBS: dict[str, Command] = {

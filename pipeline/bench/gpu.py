@@ -1,4 +1,4 @@
-"""python -m tools.bench_gpu: report and roll on a GPU, beside all of the CPU's cores."""
+"""python -m pipeline.bench.gpu: report and roll on a GPU, beside all of the CPU's cores."""
 
 import json
 import subprocess
@@ -11,8 +11,8 @@ import typer
 from boggle import BoggleError
 from boggle.solver.gpu.devices import choose_device, name_of
 from boggle.solver.runners.threads import jobs_or_all_cores
-from tools.timing.commands import BOGGLE
-from tools.timing.cpu import cpu_name
+from pipeline.timing.commands import BOGGLE
+from pipeline.timing.cpu import cpu_name
 
 MOST_ON_CPU = 20_000_000
 

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from tools.timing.commands import BOGGLE, output_of
-from tools.timing.workload_parts import Source
+from pipeline.timing.commands import BOGGLE, output_of
+from pipeline.timing.workload_parts import Source
 
 _SIDE = 5
 

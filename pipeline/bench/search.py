@@ -1,4 +1,4 @@
-"""python -m tools.bench_search: how soon `boggle search` finds the best known boards."""
+"""python -m pipeline.bench.search: how soon `boggle search` finds the best known boards."""
 
 import json
 import secrets
@@ -9,9 +9,9 @@ import time
 from typing import NamedTuple
 
 from pipeline import paths
-from tools.timing.commands import BOGGLE, output_of
-from tools.timing.cpu import cpu_name
-from tools.timing.tables import table
+from pipeline.timing.commands import BOGGLE, output_of
+from pipeline.timing.cpu import cpu_name
+from pipeline.timing.tables import table
 
 SEEDS = 10
 

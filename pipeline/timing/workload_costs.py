@@ -7,11 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.timing import board_sets
-from tools.timing.commands import BOGGLE, output_of, timed
-from tools.timing.tables import against_limit, table
-from tools.timing.workload_parts import Way, Workload, totals_in_meta
-from tools.timing.workloads import PLAIN
+from pipeline.timing import board_sets
+from pipeline.timing.commands import BOGGLE, output_of, timed
+from pipeline.timing.tables import against_limit, table
+from pipeline.timing.workload_parts import Way, Workload, totals_in_meta
+from pipeline.timing.workloads import PLAIN
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""python -m tools.bench_limits: does memory stay flat, and how long does the largest board take?"""
+"""python -m pipeline.bench.limits: is memory flat, and how long does the largest board take?"""
 
 import json
 from collections.abc import Iterator
@@ -6,10 +6,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.timing.board_sets import SEED, dice_boards
-from tools.timing.commands import BOGGLE, Command, best_in_turn, timed
-from tools.timing.cpu import cpu_name
-from tools.timing.tables import table
+from pipeline.timing.board_sets import SEED, dice_boards
+from pipeline.timing.commands import BOGGLE, Command, best_in_turn, timed
+from pipeline.timing.cpu import cpu_name
+from pipeline.timing.tables import table
 
 FEW, MANY = 200_000, 2_000_000
 SUFFIXES = (".jsonl", ".jsonl.gz", ".jsonl.zst", ".csv", ".parquet")

@@ -1,15 +1,15 @@
-"""python -m tools.bench_workloads: times some rows of the timing report, for tuning."""
+"""python -m pipeline.bench.workloads: times some rows of the timing report, for tuning."""
 
 import sys
 from typing import Annotated
 
 import typer
 
-from tools.timing.commands import StageFailed
-from tools.timing.cpu import cpu_name
-from tools.timing.workload_costs import cost_table, split_by_extras, time_workloads
-from tools.timing.workload_parts import Workload
-from tools.timing.workloads import WORKLOADS
+from pipeline.timing.commands import StageFailed
+from pipeline.timing.cpu import cpu_name
+from pipeline.timing.workload_costs import cost_table, split_by_extras, time_workloads
+from pipeline.timing.workload_parts import Workload
+from pipeline.timing.workloads import WORKLOADS
 
 
 def workloads_named(parts: list[str]) -> list[Workload]:

@@ -1,4 +1,4 @@
-"""python -m tools.bench_cores [WORK...]: how much of a run on threads is serial.
+"""python -m pipeline.bench.cores [WORK...]: how much of a run on threads is serial.
 
 Only CPU time is counted, so two threads tell as much as many. The GIL's share needs Linux,
 and a Python that is linked to a shared libpython.
@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import boggle
 
 BOARDS, THREADS, ROUNDS = 1_000_000, 2, 3
-_CLOCK = Path(__file__).with_name("timing") / "gil_clock.c"
+_CLOCK = Path(__file__).with_name("gil_clock.c")
 _IN_MEMORY = "/dev/shm" if os.path.isdir("/dev/shm") else None
 
 
@@ -77,7 +77,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         clock = f"{folder}/gil_clock.so"
         subprocess.run(["cc", "-O2", "-shared", "-fPIC", _CLOCK, "-ldl", "-o", clock], check=True)
-        command = [sys.executable, "-m", "tools.bench_cores", *sys.argv[1:]]
+        command = [sys.executable, "-m", "pipeline.bench.cores", *sys.argv[1:]]
         sys.exit(
             subprocess.call(command, env=os.environ | {"GIL_CLOCK": clock, "LD_PRELOAD": clock})
         )

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_lowercase
 
-from tools.timing import board_sets
-from tools.timing.commands import BOGGLE, Command, output_of, timed
+from pipeline.timing import board_sets
+from pipeline.timing.commands import BOGGLE, Command, output_of, timed
 
 _SOLVE: Command = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
 _CYRILLIC = dict(zip(ascii_lowercase, "абцдефгхижклмнопщрстувшчйз", strict=True))

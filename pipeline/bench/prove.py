@@ -1,15 +1,15 @@
-"""python -m tools.bench_prove: the proofs under ENABLE2K on one thread, beside the yardstick."""
+"""python -m pipeline.bench.prove: the proofs under ENABLE2K on one thread, beside the yardstick."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import boggle
 from pipeline import paths
-from tools.timing import board_sets
-from tools.timing.commands import BOGGLE, output_of, timed
-from tools.timing.cpu import cpu_name
-from tools.timing.tables import against_limit, table
-from tools.timing.yardstick import compile_yardstick, run_yardstick
+from pipeline.timing import board_sets
+from pipeline.timing.commands import BOGGLE, output_of, timed
+from pipeline.timing.cpu import cpu_name
+from pipeline.timing.tables import against_limit, table
+from pipeline.timing.yardstick import compile_yardstick, run_yardstick
 
 SAMPLE_SECONDS = 120
 # A tenth of hybrid-boggle's time, in the 5x5 dice boards that the yardstick scores meanwhile.

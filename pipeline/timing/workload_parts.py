@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
-from tools.timing.commands import BOGGLE, PROGRAM, Command, output_of
+from pipeline.timing.commands import BOGGLE, PROGRAM, Command, output_of
 
 Sum = Literal["score", "words"]  # keys of a meta file's totals
 

@@ -1,11 +1,11 @@
-"""python -m tools.bench_sheets: how long the sheets for 1,000 boards take, as HTML."""
+"""python -m pipeline.bench.sheets: how long the sheets for 1,000 boards take, as HTML."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.timing.commands import BOGGLE, output_of, timed
-from tools.timing.cpu import cpu_name
-from tools.timing.tables import against_limit, table
+from pipeline.timing.commands import BOGGLE, output_of, timed
+from pipeline.timing.cpu import cpu_name
+from pipeline.timing.tables import against_limit, table
 
 BOARDS = 1000
 REPEATS = 5

@@ -3,8 +3,8 @@
 To add one, add an entry. workload_parts.py has what an entry can say.
 """
 
-from tools.timing import saved_forms as saved
-from tools.timing.workload_parts import ARRAY, Program, Report, SolveBatch, Workload, results
+from pipeline.timing import saved_forms as saved
+from pipeline.timing.workload_parts import ARRAY, Program, Report, SolveBatch, Workload, results
 
 ARROW = "pyarrow"
 COMMON = "--vocabulary common"

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
-from tools.timing.commands import PYTHON
+from pipeline.timing.commands import PYTHON
 
 # Dask's defaults listen on every interface, and look up an outside route.
 _LOOPBACK = ["--host", "127.0.0.1", "--protocol", "tcp", "--no-dashboard"]
