@@ -15,7 +15,9 @@ from boggle.errors import (
 from boggle.version import VERSION as _VERSION
 
 if TYPE_CHECKING:
+    from boggle.commands.build_dict import BuildReport, build_dict
     from boggle.commands.check.check import check
+    from boggle.commands.define import define
     from boggle.commands.make_dice.make_dice import MadeDice, make_dice
     from boggle.commands.play.daily import daily_board
     from boggle.commands.play.history import high_scores, save_round
@@ -31,8 +33,7 @@ if TYPE_CHECKING:
     from boggle.commands.solve_batch.run import solve_batch
     from boggle.commands.solve_batch.totals import BatchSummary
     from boggle.commands.web.web import web
-    from boggle.dictionary.build import BuildReport, build_dict
-    from boggle.dictionary.meanings import Definition, Meaning, define
+    from boggle.dictionary.meanings import Definition, Meaning
     from boggle.formats.game_file import game_file, game_names
     from boggle.rules.dice import BoggleDie
     from boggle.solver.board import Boggle
@@ -96,7 +97,7 @@ _HOMES = {
     "Boggle": "solver.board",
     "BoggleDie": "rules.dice",
     "BoggleSolver": "solver.solver",
-    "BuildReport": "dictionary.build",
+    "BuildReport": "commands.build_dict",
     "Definition": "dictionary.meanings",
     "Guess": "commands.play.round",
     "Hint": "commands.play.round",
@@ -109,10 +110,10 @@ _HOMES = {
     "Result": "solver.result",
     "Round": "commands.play.round",
     "Summary": "commands.report.report",
-    "build_dict": "dictionary.build",
+    "build_dict": "commands.build_dict",
     "check": "commands.check.check",
     "daily_board": "commands.play.daily",
-    "define": "dictionary.meanings",
+    "define": "commands.define",
     "estimate_proof": "commands.prove.estimate",
     "game_file": "formats.game_file",
     "game_names": "formats.game_file",

@@ -9,7 +9,8 @@ from typer import Argument, Exit, Option, style
 
 from boggle.cli import options
 from boggle.cli.console import show
-from boggle.dictionary.meanings import Definition, define
+from boggle.commands.define import define
+from boggle.dictionary.meanings import Definition
 from boggle.errors import printable
 from boggle.files.terminal import is_terminal, wants_colour
 

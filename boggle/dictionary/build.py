@@ -2,10 +2,7 @@
 
 import hashlib
 import os
-import sys
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 from typing import get_args
 
 import marisa_trie
@@ -13,21 +10,13 @@ import marisa_trie
 from boggle.dictionary import artifact
 from boggle.dictionary.labels import Label, pack_label, shipped_text
 from boggle.dictionary.locate import (
-    ARTIFACTS,
-    SHIPPED_LIST,
     SHIPPED_NAME,
-    find_list,
     is_shipped,
 )
 from boggle.dictionary.table import build_table
 from boggle.errors import DictionaryError, OptionError, counted, warn
-from boggle.files.compression import compression_named, stem_of
-from boggle.files.names import STDOUT, check_apart
-from boggle.files.output import Output
 from boggle.files.paths import StrPath
-from boggle.files.source import STDIN, check_name, digest_of, name_of
-from boggle.files.stream import unwritable
-from boggle.files.text import check_encoding
+from boggle.files.source import digest_of, name_of
 from boggle.formats.words.affix_file import affix_file_of
 from boggle.formats.words.reading import Reading
 from boggle.formats.words.wordlist import (
@@ -42,7 +31,7 @@ from boggle.rules.games import Accents, Capitals
 from boggle.rules.scripts import script_of
 from boggle.rules.spelling import DOTLESS_I
 
-_REASONS = {
+REASONS = {
     "not_letters": "with apostrophes, hyphens, digits or other signs",
     "capitals": "with capitals",
     "accents": "with accents or other letters than a to z",
@@ -57,17 +46,6 @@ _HINTS = {
 }
 
 
-@dataclass(frozen=True)
-class BuildReport:
-    """What `build_dict` wrote. `dropped` counts entries by reason."""
-
-    path: Path
-    size: int
-    words: int
-    dropped: Mapping[str, int]
-    account: str
-
-
 def _hints(words: WordList) -> list[str]:
     if words.script_fault:
         return [words.script_fault]
@@ -80,10 +58,10 @@ def _hints(words: WordList) -> list[str]:
     ]
 
 
-def _account(words: WordList) -> list[str]:
+def account(words: WordList) -> list[str]:
     lines = [f"kept {counted(len(words.words), 'word')}, dropped {words.dropped.total():,}"]
     lines += [
-        f"{words.dropped[key]:>9,} {why}" for key, why in _REASONS.items() if words.dropped[key]
+        f"{words.dropped[key]:>9,} {why}" for key, why in REASONS.items() if words.dropped[key]
     ]
     return lines + _hints(words)
 
@@ -181,7 +159,7 @@ def compile_lists(
         words.dropped["excluded"] += len(excluded)
     if not words.words:
         names = ", ".join(map(name_of, sources))
-        reasons = [line.strip() for line in _account(words)[1:]]
+        reasons = [line.strip() for line in account(words)[1:]]
         why = "; ".join(reasons + [note for _, note in words.notes])
         raise DictionaryError(f"{names}: no word is left to play: {why or 'there are no entries'}")
     options: dict[str, object] = {
@@ -203,7 +181,7 @@ def compile_lists(
     return compile_words(words.words, facts | _pairing(words), sections), words
 
 
-def _check_choices(accents: Accents, capitals: Capitals) -> None:
+def check_choices(accents: Accents, capitals: Capitals) -> None:
     for option, value, choices in (("accents", accents, Accents), ("capitals", capitals, Capitals)):
         if value not in get_args(choices):
             raise OptionError(f"--{option} is {' or '.join(get_args(choices))}, not {value!r}")
@@ -211,7 +189,7 @@ def _check_choices(accents: Accents, capitals: Capitals) -> None:
 
 def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) -> bytes:
     """Words that a program holds, under the rules for a list."""
-    _check_choices(accents, capitals)
+    check_choices(accents, capitals)
     if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
         raise DictionaryError("words is an iterable of strings; for a file, use BoggleSolver(file)")
     words = WordList()
@@ -222,7 +200,7 @@ def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) ->
         "accents": ' (accents="keep" keeps them)',
     }
     dropped = "; ".join(
-        f"{words.dropped[key]:,} {_REASONS[key]}{hint}"
+        f"{words.dropped[key]:,} {REASONS[key]}{hint}"
         for key, hint in advice.items()
         if words.dropped[key]
     )
@@ -234,70 +212,3 @@ def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) ->
         warn(f"from_words {note}")
     options = {"accents": accents, "capitals": capitals}
     return compile_words(words.words, {"options": options, **_pairing(words)})
-
-
-def _default_output(sources: Sequence[StrPath], plain: bool) -> Path:
-    if not plain or len(sources) > 1 or sources[0] == STDIN:
-        raise OptionError(
-            "give -o FILE: it is needed with several lists, standard input, or an option that "
-            "changes the words, so that no other dictionary is replaced by accident"
-        )
-    name = stem_of(sources[0])
-    as_filed = name if sys.platform == "linux" else name.lower()  # the others ignore case
-    if as_filed == SHIPPED_NAME and not is_shipped(sources[0]):
-        raise OptionError(
-            f"give -o FILE: {name_of(sources[0])} is not the shipped {SHIPPED_NAME}, "
-            "and would take its place in artifacts"
-        )
-    return ARTIFACTS / f"{name}{artifact.SUFFIX}"
-
-
-def build_dict(
-    *wordlists: StrPath,
-    output: StrPath | None = None,
-    force: bool = False,
-    exclude: StrPath | Sequence[StrPath] = (),
-    accents: Accents = "drop",
-    capitals: Capitals = "drop",
-    column: str | None = None,
-    encoding: str | None = None,
-    easy: StrPath | None = None,
-    common: StrPath | None = None,
-    offensive: StrPath | None = None,
-) -> BuildReport:
-    """Compiles the lists, or the shipped one, into `output` or artifacts/<name>.bgl.
-
-    `easy` and `common` are lists that take the place of the shipped labels; `offensive` adds.
-    """
-    _check_choices(accents, capitals)
-    encoding = check_encoding(encoding)
-    if column is not None and not (isinstance(column, str) and column):
-        raise OptionError(f"--column is a name, or a number in a string, not {column!r:.60}")
-    exclude = [exclude] if isinstance(exclude, str | os.PathLike) else list(exclude)
-    given: dict[Label, StrPath | None] = {"easy": easy, "common": common, "offensive": offensive}
-    labels = {label: file for label, file in given.items() if file is not None}
-    for name in (*wordlists, *exclude, *labels.values(), *([] if output is None else [output])):
-        check_name(name)
-    if output == STDOUT:
-        raise OptionError("a dictionary cannot go to standard output; give -o a file's name")
-    sources = [find_list(source) for source in wordlists] or [SHIPPED_LIST]
-    plain = not exclude and not labels and accents == capitals == "drop"
-    plain &= not (column or encoding) or not is_shipped(sources[0])
-    path = _default_output(sources, plain) if output is None else Path(output)
-    check_apart(
-        [*sources, *filter(None, map(affix_file_of, sources)), *exclude, *labels.values()], [path]
-    )
-    if compression_named(path):
-        raise OptionError(f"{name_of(path)}: a dictionary is not compressed; end its name in .bgl")
-    file = Output(path, [artifact.SUFFIX], force)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise unwritable(path, error) from None
-    with file:
-        data, words = compile_lists(sources, exclude, accents, capitals, column, encoding, labels)
-        for name, note in words.notes:
-            warn(f"{name}: {note}")
-        file.write_whole(data)
-    dropped = {reason: words.dropped[reason] for reason in _REASONS}
-    return BuildReport(path, len(data), len(words.words), dropped, "\n".join(_account(words)))

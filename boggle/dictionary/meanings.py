@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 
-from boggle.errors import DictionaryError, wrong_type
+from boggle.errors import DictionaryError
 from boggle.rules.spelling import without_accents
 
 SHIPPED_MEANINGS = Path(import_module("boggle.data").__path__[0], "meanings.dat")
@@ -95,15 +95,9 @@ def _definition(word: str, hidden: str) -> Definition:
     return Definition(word, base or word, tuple(meanings))
 
 
-def define(word: str, *, uncensored: bool = False) -> Definition:
-    """The meanings of an English word, or of its base if it is inflected; none if it is unknown.
-
-    Offensive senses are left out unless `uncensored` is true.
-    """
-    if not isinstance(word, str):
-        raise wrong_type("word", "a string", word)
+def look_up(word: str, uncensored: bool) -> Definition:
     try:
-        return _definition(word.strip().lower(), CENSORED_ONLY if uncensored else UNCENSORED_ONLY)
+        return _definition(word, CENSORED_ONLY if uncensored else UNCENSORED_ONLY)
     except (OSError, ValueError, LookupError, struct.error, zlib.error) as error:
         raise DictionaryError(
             f"{SHIPPED_MEANINGS}: the file of meanings is missing or damaged; install boggle again"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 
+from boggle.commands.define import define
 from boggle.dictionary.artifact import Dictionary
-from boggle.dictionary.meanings import define
 from boggle.dictionary.standing import has_labels
 from boggle.errors import DictionaryError
 from boggle.rules.games import Game
