@@ -136,9 +136,6 @@ if not TYPE_CHECKING:
         if name not in _HOMES:
             raise AttributeError(f"module 'boggle' has no attribute {name!r}")
         value = getattr(import_module(f"boggle.{_HOMES[name]}"), name)
-        if not isinstance(value, type):
-            value = import_module("boggle.arguments").checked(value)
-            value.__module__ = __name__  # where a pickle finds it
         return globals().setdefault(name, value)
 
     def __dir__() -> list[str]:

@@ -25,10 +25,6 @@ class OptionError(InputError):
     """An option is out of range, or two options contradict each other."""
 
 
-class WrongType(InputError, TypeError):
-    """An argument is not of a type that can be used."""
-
-
 class OutputError(BoggleError):
     """A file cannot be written."""
 
@@ -55,11 +51,6 @@ def quoted(text: str, most: int = 40) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def wrong_type(name: str, wanted: str, value: object) -> WrongType:
-    found = "None" if value is None else type(value).__name__
-    return WrongType(f"{name} is {wanted}, not {found}")
 
 
 def missing_extra(what: str, extra: str) -> BoggleError:

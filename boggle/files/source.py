@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from io import BufferedReader
 from typing import cast
 
-from boggle.errors import InputError, printable, wrong_type
+from boggle.errors import InputError, printable
 from boggle.files.paths import StrPath
 
 if sys.platform == "win32":
@@ -68,10 +68,8 @@ def open_source(source: StrPath) -> Iterator[BufferedReader]:
         raise unreadable(source, error) from None
 
 
-def check_name(source: object) -> None:
-    if not isinstance(source, str | os.PathLike):
-        raise wrong_type("a file's name", "a string or a path", source)
-    if "\0" in str(source):
+def check_name(source: StrPath) -> None:
+    if "\0" in os.fspath(source):
         raise InputError(f"{source!r:.60} is not a file's name")
 
 

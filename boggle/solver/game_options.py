@@ -1,9 +1,8 @@
 """A game from the options that name and adjust it."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from boggle.errors import wrong_type
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name
 from boggle.formats.game_file import GameLike, read_game
@@ -21,8 +20,6 @@ def with_own_dice(game: Game, dice: DiceLike | None, spelling: Spelling = PLAIN)
     if isinstance(dice, str | os.PathLike):
         check_name(dice)
         return game.with_dice(read_dice_file(dice, spelling))
-    if isinstance(dice, bytes) or not isinstance(dice, Iterable):
-        raise wrong_type("dice", "a file's name or a list of dice", dice)
     return game.with_dice(read_given_dice(dice, spelling))
 
 

@@ -31,11 +31,12 @@ def read_boards(
     size: SizeLike | None = None,
     column: str | None = None,
     encoding: str | None = None,
-    on_error: Callable[[Fault], object] = raise_fault,
+    on_error: Callable[[Fault], object] | None = None,
 ) -> Iterator[str]:
     """Each board of the files in its canonical form, whatever form it was saved in.
 
     A bad board raises BoardError, unless `on_error` takes it.
     """
+    on_error = on_error or raise_fault
     for chunk in good_chunks(files, Reading.of(size, column=column, encoding=encoding), on_error):
         yield from chunk.boards().canonical().strings()

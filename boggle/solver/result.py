@@ -46,10 +46,9 @@ class Result:
     @property
     def bonus_words(self) -> list[str]:
         """The board's words that are outside the solver's vocabulary, sorted."""
-        bonus = getattr(self, "_bonus", [])  # a pickle of 1.0.0 has none
-        if isinstance(bonus, bytes):
-            bonus = self._bonus = self._engine.dictionary.lexicon.spell(bonus)
-        return bonus
+        if isinstance(self._bonus, bytes):
+            self._bonus = self._engine.dictionary.lexicon.spell(self._bonus)
+        return self._bonus
 
     @property
     def paths(self) -> dict[str, Places]:

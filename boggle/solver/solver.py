@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
-from boggle.arguments import is_iterable
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import open_for_game
 from boggle.dictionary.locate import find_dictionary
 from boggle.dictionary.standing import check_vocabulary
-from boggle.errors import BoardError, InputError, wrong_type
+from boggle.errors import BoardError, InputError
 from boggle.files.paths import StrPath
 from boggle.files.source import check_name
 from boggle.formats.boards.fast import tile_table
@@ -117,12 +116,12 @@ class BoggleSolver:
         return self._engine.dictionary, self._engine.game, self._engine.name, self._device
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        dictionary, game, kernel, *device = state  # the other machine may lack that kernel
+        dictionary, game, kernel, device = state  # the other machine may lack that kernel
         kernel = kernel if kernel in available_kernels() else choose_kernel(None)
         check_vocabulary(dictionary, game)
         self._engine = open_engine(dictionary, game, kernel)
         self._inputs = []
-        self._device, self._gpu = device[0] if device else "cpu", None  # opened when it is needed
+        self._device, self._gpu = device, None  # opened when it is needed
 
     def __contains__(self, word: object) -> bool:
         """Is the word in the dictionary, and long enough for the game?"""
@@ -161,8 +160,6 @@ class BoggleSolver:
         """
         if isinstance(boards, str):
             raise InputError("solve_many takes an iterable of boards; for one board, use solve")
-        if not is_iterable(boards):
-            raise wrong_type("boards", "an iterable of boards", boards)
         return self._solve_many(iter(boards))
 
     def _solve_many(self, boards: Iterator[BoardLike]) -> Iterator[Result]:
@@ -235,8 +232,6 @@ class BoggleSolver:
 
 def engine_of(solver: BoggleSolver) -> Engine:
     """For the rest of the package, which drives the engine itself."""
-    if not isinstance(solver, BoggleSolver):
-        raise wrong_type("solver", "a BoggleSolver", solver)
     return solver._engine
 
 

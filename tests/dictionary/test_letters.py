@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver, BoggleWarning, DictionaryError, InputError, build_dict
+from boggle import BoggleSolver, BoggleWarning, DictionaryError, build_dict
 from boggle.dictionary.artifact import Dictionary
 from boggle.formats.words.wordlist import read_every_word
 
@@ -99,19 +99,3 @@ def test_an_excluded_phrase_takes_no_word_out():
     Path("unwanted").write_text("cat\ndog\nhot dog")
     with pytest.warns(BoggleWarning, match="no effect"):
         assert built("cat hot hotdog", exclude="unwanted").words == 2
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        *({"output": 5}, {"exclude": 5}, {"exclude": [None]}, {"exclude": b"list"}),
-        *({"column": 1.5}, {"column": ""}, {"encoding": 8}, {"accents": ["keep"]}),
-    ],
-    ids=str,
-)
-def test_an_argument_of_the_wrong_type_is_an_input_error(options):
-    Path("list").write_text("cat")
-    with pytest.raises(InputError):
-        build_dict("list", **{"output": "out.bgl", **options})
-    with pytest.raises(InputError, match="a file's name"):
-        build_dict(["cat", "dog"], output="out.bgl")

@@ -11,7 +11,7 @@ from functools import cache
 
 import pytest
 
-from boggle import Definition, DictionaryError, InputError, define
+from boggle import Definition, DictionaryError, define
 from boggle.dictionary import meanings
 from tests.support import ROOT, boggle
 
@@ -95,13 +95,6 @@ def test_case_and_surrounding_space_do_not_matter_and_the_result_is_frozen():
     assert found == define("geese")
     with pytest.raises(dataclasses.FrozenInstanceError):
         found.base = "duck"
-
-
-@pytest.mark.parametrize("word", [None, 5, b"cat", ["cat"]])
-def test_only_a_string_is_a_word(word):
-    with pytest.raises(InputError, match="word is a string, not") as caught:
-        define(word)
-    assert isinstance(caught.value, TypeError)
 
 
 @pytest.mark.slow_when_sanitized

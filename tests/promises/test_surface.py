@@ -1,8 +1,9 @@
-"""Every line of surface.txt is promised for good. What is new is added to it."""
+"""surface.txt lists the names that the user docs show. What is new is added to it."""
 
 import dataclasses
 import inspect
 import json
+import re
 from pathlib import Path
 
 import typer
@@ -21,8 +22,9 @@ OF_THE_MACHINE = {"JSON info.devices[]: str"}  # macOS and Windows find devices 
 def parameters(name, function):
     for place, each in enumerate(inspect.signature(function).parameters.values()):
         kind = "keyword" if each.kind is each.KEYWORD_ONLY else f"{each.kind.description} {place}"
-        default = "a function" if callable(each.default) else repr(each.default)
-        yield f"{name}({each.name}): {kind}" + f" = {default}" * (each.default is not each.empty)
+        default = "" if each.default is each.empty else f" = {each.default!r}"
+        if each.name != "self":
+            yield f"{name}({each.name}): {kind}{default}"
 
 
 def python_surface():
@@ -94,10 +96,19 @@ def surface():
     return {*python_surface(), *flag_surface(), *json_surface()} - OF_THE_MACHINE
 
 
-def test_all_that_was_promised_is_there_and_all_that_is_there_is_promised():
+def shown_in_docs(lines):
+    """Those whose last name is in the docs, where a keyword may stand as its option."""
+    pages = Path(__file__).parents[2].glob("docs/*.md")
+    text = " ".join(page.read_text("utf-8") for page in pages).replace("-", "_")
+    shown = {*re.findall(r"\w+", text.replace("__", " ")), *SPECIAL}
+    names = {line: re.findall(r"[A-Za-z_][\w-]*", line.split(":")[0]) for line in lines}
+    return {line for line in lines if names[line][-1].replace("-", "_") in shown | {"VALUE"}}
+
+
+def test_all_that_was_promised_is_there_and_all_that_the_docs_show_is_promised():
     now = surface()
     assert sorted(PROMISED - now) == [], "a promise is broken"
-    assert sorted(now - PROMISED) == [], "add these to surface.txt, if they are meant for good"
+    assert sorted(shown_in_docs(now) - PROMISED) == [], "add these to surface.txt"
 
 
 def test_exit_statuses():

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from boggle.arguments import is_iterable
 from boggle.commands.check.player_lists import guesses_in, player_names, read_guesses
 from boggle.commands.play.round import Guess, Round
-from boggle.errors import OptionError, wrong_type
+from boggle.errors import OptionError
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
@@ -63,17 +62,12 @@ class Table:
         return {"board": self.together.board, "players": players, "missed": missed}
 
 
-def _given_guesses(words: Any) -> list[str]:
-    texts = list(words) if is_iterable(words) and not isinstance(words, str) else [words]
-    for text in texts:
-        if not isinstance(text, str):
-            raise wrong_type("a player's list", "a string or an iterable of strings", text)
+def _given_guesses(words: str | Iterable[str]) -> list[str]:
+    texts = [words] if isinstance(words, str) else words
     return [guess for text in texts for guess in guesses_in(text)]
 
 
-def lists_of(
-    files: Sequence[StrPath], players: Mapping[str, object], encoding: str | None
-) -> Lists:
+def lists_of(files: Sequence[StrPath], players: Mapping[str, Any], encoding: str | None) -> Lists:
     if not files and not players:
         raise OptionError("there are no players; give a file of words for each")
     if list(files).count(STDIN) > 1:
@@ -128,8 +122,6 @@ def check(
     `players` gives lists by name, without files. With `cancel`, a word that two players have
     counts for neither.
     """
-    if players is not None and not isinstance(players, Mapping):
-        raise wrong_type("players", "a mapping from names to words", players)
     solver = solver or BoggleSolver()
     tiles = as_board(board, Reading.of(size, engine_of(solver).dictionary.spelling))
     lists = lists_of(files, players or {}, encoding)

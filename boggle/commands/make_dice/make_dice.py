@@ -147,12 +147,13 @@ def make_dice(
     output: StrPath | None = None,
     force: bool = False,
     solver: BoggleSolver | None = None,
-    on_progress: Callable[[float], object] = lambda share_done: None,
+    on_progress: Callable[[float], object] | None = None,
 ) -> MadeDice:
     """Dice that suit the solver's words: one for each cell of `size`, or of its game's size.
 
     They are also written to `output`, as a dice file.
     """
+    on_progress = on_progress or (lambda share_done: None)
     solver = solver or BoggleSolver()
     engine = c_engine_for("make-dice", engine_of(solver))
     whole, seed = engine.game.size if size is None else Size.of(size), seed_or_fresh(seed)

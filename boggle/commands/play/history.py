@@ -12,7 +12,7 @@ from typing import Any
 from boggle.commands.play.daily import as_date
 from boggle.commands.play.house_rules import house_rules_in, house_rules_of
 from boggle.commands.play.round import Round, check_clock, engine_in
-from boggle.errors import InputError, counted, warn, wrong_type
+from boggle.errors import InputError, counted, warn
 from boggle.files.lock import locked
 from boggle.files.paths import data_folder
 from boggle.files.source import name_of, open_source
@@ -95,8 +95,6 @@ def has_played_daily(day: datetime.date, game: Game) -> bool:
 
 def save_round(played: Round, /) -> None:
     """Appends the round to rounds.jsonl."""
-    if not isinstance(played, Round):
-        raise wrong_type("what save_round saves", "a Round", played)
     append_round(played, house_rules_of(played))
 
 

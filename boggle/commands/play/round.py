@@ -3,16 +3,15 @@
 import math
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Sized
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Any, Literal, get_args
 
-from boggle.arguments import checked
 from boggle.commands.play.daily import as_date
 from boggle.commands.play.word_choice import WordChoice
-from boggle.errors import OptionError, wrong_type
+from boggle.errors import OptionError
 from boggle.formats.boards.items import Reading
 from boggle.limits import MAX_SECONDS
 from boggle.rules.games import Game, Vocabulary
@@ -74,7 +73,6 @@ class Round:
     With `familiar_first`, hints and `missed` lead with the words that most people know.
     """
 
-    @checked
     def __init__(
         self,
         board: BoardLike,
@@ -85,8 +83,9 @@ class Round:
         daily: date | str | None = None,
         censored: bool = False,
         familiar_first: bool = False,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] | None = None,
     ) -> None:
+        clock = clock or time.monotonic
         self._engine = engine_of(solver or BoggleSolver())
         check_clock(mode, seconds)
         # numpy's numbers overflow, and JSON does not take them.
@@ -231,8 +230,6 @@ class Round:
 
     def points(self, word: str) -> int:
         """What that word would score in this game."""
-        if not isinstance(word, Sized):
-            raise wrong_type("word", "a string", word)
         return self._engine.game.score(spelling_of(self).fold(word) if type(word) is str else word)
 
     def _reason_against(self, word: str) -> Reason | None:
@@ -246,8 +243,6 @@ class Round:
 
     def guess(self, text: str) -> Guess | None:
         """None, and nothing happens, if the text is blank or the round is paused or over."""
-        if not isinstance(text, str):
-            raise wrong_type("a guess", "a string", text)
         word = spelling_of(self).fold(text.strip()[:_MOST_GUESS_LETTERS])
         if not word or self.is_paused or self.is_over:
             return None

@@ -102,10 +102,11 @@ def estimate_proof(
     jobs: int | None = None,
     scheduler: str | None = None,
     solver: BoggleSolver | None = None,
-    on_progress: Callable[[int], object] = lambda samples: None,
+    on_progress: Callable[[int], object] | None = None,
 ) -> ProofEstimate:
     """What `prove` would take. Sampling takes about `seconds` of CPU time, or less if the proof
     itself is that short; but there are at least six samples."""
+    on_progress = on_progress or (lambda samples: None)
     if not 0 < seconds <= MAX_SECONDS:
         raise OptionError(f"--seconds is above 0 and at most a day, not {seconds}")
     question = Question(solver, size, min_score, objective)

@@ -79,13 +79,14 @@ def prove(
     jobs: int | None = None,
     scheduler: str | None = None,
     solver: BoggleSolver | None = None,
-    on_progress: Callable[[int, int], object] = lambda closed, classes: None,
+    on_progress: Callable[[int, int], object] | None = None,
 ) -> Proof:
     """Every board that reaches `min_score`; or, without it, the best board and any that tie.
 
     It returns, and writes `output`, only when every board is accounted for. Until then
     `output`.meta.json records how far it has come, and `resume` carries on from there.
     """
+    on_progress = on_progress or (lambda closed, classes: None)
     check_resume_or_force(resume, force)
     file = Output(output, JSON, force or resume)
     if resume and not file.is_file:

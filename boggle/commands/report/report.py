@@ -91,14 +91,16 @@ def report(
     scheduler: str | None = None,
     device: Device | None = None,
     solver: BoggleSolver | None = None,
-    on_error: Callable[[Fault], object] = raise_fault,
-    on_progress: Callable[[int], object] = lambda boards: None,
+    on_error: Callable[[Fault], object] | None = None,
+    on_progress: Callable[[int], object] | None = None,
 ) -> Summary:
     """Summarises results files, or `random` rolled boards without writing their records.
 
     A bad line raises an InputError, unless `on_error` takes it. `output` gets the report, in
     `format` or in the one that its name says.
     """
+    on_error = on_error or raise_fault
+    on_progress = on_progress or (lambda boards: None)
     check_sources(
         files, random, seed=seed, start=start, size=size, scheduler=scheduler, device=device
     )

@@ -171,7 +171,7 @@ def roll(
     jobs: int | None = None,
     device: Device | None = None,
     solver: BoggleSolver | None = None,
-    on_progress: Callable[[int, int], object] = lambda found, tried: None,
+    on_progress: Callable[[int, int], object] | None = None,
 ) -> Iterator[str]:
     """The first `n` boards that meet the constraints, in their canonical form.
 
@@ -179,6 +179,7 @@ def roll(
     tries or the different boards run out, InputError follows the boards that were found.
     With `output`, they are all written there first, and the iterator reads that file.
     """
+    on_progress = on_progress or (lambda found, tried: None)
     numbers = board_numbers(start or 0, n, "-n")
     start, n = numbers.start, len(numbers)
     if max_tries is not None:

@@ -105,14 +105,16 @@ def search(
     jobs: int | None = None,
     scheduler: str | None = None,
     solver: BoggleSolver | None = None,
-    on_improvement: Callable[[Improvement], object] = lambda improvement: None,
-    on_progress: Callable[[int, float], object] = lambda evaluations, seconds: None,
+    on_improvement: Callable[[Improvement], object] | None = None,
+    on_progress: Callable[[int, float], object] | None = None,
 ) -> Improvement:
     """The best board found when the first of `seconds`, `steps` and `target` is met.
 
     Without `seconds` or `steps`, it has 30 seconds. With `steps` and `seed`, the result is the
     same for any `jobs`. `output` gets each better board.
     """
+    on_improvement = on_improvement or (lambda improvement: None)
+    on_progress = on_progress or (lambda evaluations, seconds: None)
     check_objective(objective)
     if seconds is not None and not 0 < seconds < math.inf:
         raise OptionError(f"--seconds is above 0, not {seconds}")

@@ -50,7 +50,7 @@ def sheets(
     encoding: str | None = None,
     uncensored: bool = False,
     solver: BoggleSolver | None = None,
-    on_error: Callable[[Fault], object] = raise_fault,
+    on_error: Callable[[Fault], object] | None = None,
 ) -> str:
     """The HTML for the boards of `files`, and then `boards`.
 
@@ -60,6 +60,7 @@ def sheets(
     Without `solver`, the rules and the words are those of the files' meta files. A bad board in a
     file raises BoardError, unless `on_error` takes it; `output` is not written either way.
     """
+    on_error = on_error or raise_fault
     # These are slow to import, and --help comes here.
     from boggle.commands.sheets.browser import browsers_for, print_to_pdf
     from boggle.commands.sheets.content import PuzzleMaker, WordBank

@@ -136,14 +136,16 @@ def solve_batch(
     jobs: int | None = None,
     device: Device | None = None,
     solver: BoggleSolver | None = None,
-    on_error: Callable[[Fault], object] = lambda fault: warn(str(fault)),
-    on_progress: Callable[[int], object] = lambda boards: None,
+    on_error: Callable[[Fault], object] | None = None,
+    on_progress: Callable[[int], object] | None = None,
 ) -> BatchSummary:
     """Solves the boards of `files`, or `random` rolled ones, into JSON, CSV or Parquet.
 
     A bad board, or a file that breaks off, goes to `on_error` and the run goes on.
     `on_progress` gets the number of boards solved so far.
     """
+    on_error = on_error or (lambda fault: warn(str(fault)))
+    on_progress = on_progress or (lambda boards: None)
     began = time.perf_counter()
     output = STDOUT if output is None else output
     for name in (output, errors or STDOUT):

@@ -89,7 +89,7 @@ def web(
     encoding: str | None = None,
     uncensored: bool = False,
     solver: BoggleSolver | None = None,
-    on_error: Callable[[Fault], object] = raise_fault,
+    on_error: Callable[[Fault], object] | None = None,
 ) -> str:
     """The HTML of a game with the boards of `files`, and then `boards`. `output` gets it too.
 
@@ -97,6 +97,7 @@ def web(
     labels. Without `solver`, the rules and the words are those of the files' meta files. A bad
     board in a file raises BoardError, unless `on_error` takes it; then `output` is left alone.
     """
+    on_error = on_error or raise_fault
     from boggle.commands.web.page import page_of  # Jinja2 is slow to import, and --help comes here
 
     if seconds is not None and not 1 <= seconds <= MAX_SECONDS:

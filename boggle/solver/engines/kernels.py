@@ -7,7 +7,7 @@ from typing import Literal
 
 from boggle import native
 from boggle.dictionary.artifact import Dictionary
-from boggle.errors import BoggleError, InputError, OptionError, quoted, warn, wrong_type
+from boggle.errors import BoggleError, InputError, OptionError, quoted, warn
 from boggle.limits import MAX_STEPS, MIN_WORD_LETTERS
 from boggle.rules.games import Game
 from boggle.solver.engines.c_engine import CEngine
@@ -31,8 +31,6 @@ def available_kernels() -> list[str]:
 
 
 def choose_kernel(name: str | None) -> str:
-    if name and not isinstance(name, str):
-        raise wrong_type("kernel", "a string", name)
     available = available_kernels()
     wanted = (name or os.environ.get("BOGGLE_KERNEL", "")).strip().lower()
     if not wanted:
