@@ -9,7 +9,7 @@ from boggle.errors import InputError
 from boggle.rules.board import Board
 from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.dice_fit import check_dice_fit
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver
 
 _MOST_CANDIDATES = 1000
 _ROLLS_ADVICE = ", or raise --max-tries"  # an option that play lacks
@@ -31,7 +31,7 @@ class BoardChoice(NamedTuple):
         return len(to_find) >= (self.min_words or 0)
 
     def roll(self, solver: BoggleSolver, size: str | None, seed: int | None, quiet: bool) -> Board:
-        tell, engine = teller(quiet), engine_of(solver)
+        tell, engine = teller(quiet), solver.engine
         if not self.is_narrowed:
             board = given_or_rolled(None, engine, size, seed, tell)
             check_dice_fit(engine.game, engine.dictionary)

@@ -17,7 +17,6 @@ from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.rules.drawing import draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.solver import engine_of, inputs_of
 
 EXAMPLES = ("boggle check pers/latg/sine/ters ann.txt bob.txt",)
 
@@ -67,8 +66,8 @@ def command(
     solver = boggle.BoggleSolver(
         dictionary, game=game, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart([*inputs_of(solver), *files], [STDOUT])
-    engine = engine_of(solver)
+    check_apart([*solver.inputs, *files], [STDOUT])
+    engine = solver.engine
     try:
         tiles = given_or_rolled([board], engine, size, None, tell)
     except BoardError as error:

@@ -6,7 +6,7 @@ from typer import Option
 from boggle.cli import options
 from boggle.cli.console import hush_if, show
 from boggle.files.names import STDOUT, check_apart
-from boggle.solver.solver import BoggleSolver, inputs_of
+from boggle.solver.solver import BoggleSolver
 
 EXAMPLES = ("boggle info",)
 
@@ -24,7 +24,7 @@ def command(
     """
     hush_if(quiet)
     solver = BoggleSolver(dictionary)
-    check_apart(inputs_of(solver), [STDOUT])
+    check_apart(solver.inputs, [STDOUT])
     info = solver.info()
     if as_json:
         show(json.dumps(info))

@@ -17,7 +17,7 @@ from boggle.commands.play.attempt import Attempt
 from boggle.commands.play.daily import as_date, board_of_day
 from boggle.commands.play.history import has_played_daily
 from boggle.commands.play.piped import piped_guesses
-from boggle.commands.play.round import Mode, Round, check_clock, spelling_of
+from boggle.commands.play.round import Mode, Round, check_clock
 from boggle.errors import OptionError, OutputError
 from boggle.files.interrupts import as_ctrl_c
 from boggle.files.names import STDOUT, check_apart
@@ -26,7 +26,6 @@ from boggle.files.terminal import is_terminal
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
 from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.solver import engine_of, inputs_of
 
 EXAMPLES = (
     "boggle play",
@@ -57,7 +56,7 @@ def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
     played = attempt.round
     if not as_json:
         board = Board.from_canonical(played.board)
-        show(draw_box(board, frame_for(sys.stdout.encoding), spelling_of(played)))
+        show(draw_box(board, frame_for(sys.stdout.encoding), played.solver.dictionary.spelling))
     attempt.was_seen = sys.stdin is not None
     if is_terminal(sys.stdin):
         end = "Ctrl-Z, then Enter," if sys.platform == "win32" else "Ctrl-D"
@@ -162,16 +161,16 @@ def command(
     solver = boggle.BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart([*inputs_of(solver), STDIN], [STDOUT])
-    rules = engine_of(solver).game
+    check_apart([*solver.inputs, STDIN], [STDOUT])
+    rules = solver.game
     flags = [word for name, value in given.items() for word in (_RULES[name], _typed(value))]
     flags += ["--uncensored"] * uncensored
     was_rolled = not board and not daily
     if daily:
-        words = engine_of(solver).dictionary
+        words = solver.dictionary
         tiles = Board.from_canonical(board_of_day(day, rules.as_written, words))
     elif board:
-        tiles = given_or_rolled(board, engine_of(solver), size, seed, tell)
+        tiles = given_or_rolled(board, solver.engine, size, seed, tell)
     else:
         tiles = choice.roll(solver, size, seed, quiet)
     is_retry = daily and has_played_daily(day, rules)

@@ -3,7 +3,7 @@
 from boggle.errors import counted
 from boggle.solver.engines.engine import DeviceEngine
 from boggle.solver.engines.kernels import Device
-from boggle.solver.solver import BoggleSolver, scoring_engine_of
+from boggle.solver.solver import BoggleSolver
 
 _UNITS = {"years": 365.25 * 86_400, "days": 86_400, "hours": 3600, "minutes": 60, "seconds": 1}
 
@@ -24,7 +24,7 @@ def duration(seconds: float) -> str:
 def setting(
     solver: BoggleSolver, scheduler: str | None = None, device: Device | None = None
 ) -> str:
-    engine = scoring_engine_of(solver, device)
+    engine = solver.engine_on(device)
     where = f"kernel {engine.name}" if scheduler is None else f"cluster {scheduler}"
     if isinstance(engine, DeviceEngine):
         where = f"device {engine.name}, {counted(engine.left_to_cpu, 'board')} left to the CPU"

@@ -15,7 +15,7 @@ from boggle.rules.drawing import WORDS_A_LINE, draw_box, draw_plain, frame_for
 from boggle.rules.games import DEFAULT_GAME
 from boggle.solver.dice_fit import check_dice_fit
 from boggle.solver.result import Result, result_of
-from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+from boggle.solver.solver import BoggleSolver
 
 EXAMPLES = (
     "boggle solve pers/latg/sine/ters",
@@ -70,8 +70,8 @@ def command(
     solver = BoggleSolver(
         dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
     )
-    check_apart([*inputs_of(solver), *[STDIN] * (board == [STDIN])], [STDOUT])
-    engine = engine_of(solver)
+    check_apart([*solver.inputs, *[STDIN] * (board == [STDIN])], [STDOUT])
+    engine = solver.engine
     tiles = given_or_rolled(board, engine, size, seed, tell)
     if not board:
         check_dice_fit(engine.game, engine.dictionary)

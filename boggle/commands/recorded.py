@@ -14,7 +14,7 @@ from boggle.files.source import name_of
 from boggle.formats.game_file import GameLike, recorded_game
 from boggle.rules.games import Vocabulary
 from boggle.solver.game_options import DiceLike
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver
 
 
 class _Setting(NamedTuple):
@@ -66,7 +66,7 @@ def _with_words(words: _Setting, records: Sequence[_Record], **rules: Any) -> Bo
     for source in [*(each for record in records for each in record.lists), SHIPPED_NAME, None]:
         with suppress(InputError):
             solver = BoggleSolver(source, **rules)
-            if engine_of(solver).dictionary.digest == words.value:
+            if solver.dictionary.digest == words.value:
                 return solver
     raise InputError(
         f"{records[0].meta_file}: these boards were made with the dictionary {words.shown}, which "

@@ -57,6 +57,9 @@ class BoggleSolver:
     With `device="gpu"`, work that lists no words is done on an OpenCL device.
     """
 
+    engine: Engine  # on the CPU
+    inputs: list[StrPath]  # the files that it was made from, which no output may overwrite
+
     def __init__(
         self,
         dictionary: StrPath | None = None,
@@ -72,9 +75,9 @@ class BoggleSolver:
             check_name(dictionary)
         rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
         chosen = choose_kernel(kernel)
-        self._open(open_for_game(dictionary, rules), rules, dice, chosen, device)
-        source = find_dictionary(dictionary)
-        self._inputs = _files_among(source, affix_file_of(source), file_of(game), dice)
+        words, source = open_for_game(dictionary, rules), find_dictionary(dictionary)
+        inputs = _files_among(source, affix_file_of(source), file_of(game), dice)
+        self._open(words, with_own_dice(rules, dice, words.spelling), chosen, device, inputs)
 
     @classmethod
     def from_words(
@@ -99,48 +102,70 @@ class BoggleSolver:
         rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
         chosen = choose_kernel(kernel)
         compiled = compile_given(words, accents or rules.accents, capitals or rules.capitals)
-        solver = cls.__new__(cls)
-        solver._open(Dictionary(compiled, "given words"), rules, dice, chosen, device)
-        solver._inputs = _files_among(file_of(game), dice)
+        given, solver = Dictionary(compiled, "given words"), cls.__new__(cls)
+        inputs = _files_among(file_of(game), dice)
+        solver._open(given, with_own_dice(rules, dice, given.spelling), chosen, device, inputs)
         return solver
 
     def _open(
-        self, words: Dictionary, rules: Game, dice: DiceLike | None, kernel: str, device: Device
+        self, words: Dictionary, rules: Game, kernel: str, device: Device, inputs: list[StrPath]
     ) -> None:
         check_vocabulary(words, rules)
-        self._engine = open_engine(words, with_own_dice(rules, dice, words.spelling), kernel)
+        self.engine, self.inputs = open_engine(words, rules, kernel), inputs
         self._device = check_device(device)
-        self._gpu = open_gpu(self._engine) if device == "gpu" else None
+        self._gpu = open_gpu(self.engine) if device == "gpu" else None
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._engine.dictionary, self._engine.game, self._engine.name, self._device
+        return self.dictionary, self.game, self.engine.name, self._device
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         dictionary, game, kernel, device = state  # the other machine may lack that kernel
         kernel = kernel if kernel in available_kernels() else choose_kernel(None)
         check_vocabulary(dictionary, game)
-        self._engine = open_engine(dictionary, game, kernel)
-        self._inputs = []
+        self.engine, self.inputs = open_engine(dictionary, game, kernel), []
         self._device, self._gpu = device, None  # opened when it is needed
 
     def __contains__(self, word: object) -> bool:
         """Is the word in the dictionary, and long enough for the game?"""
         if not isinstance(word, str):
             return False
-        word = self._engine.dictionary.spelling.fold(word)
-        return len(word) >= self._engine.game.min_length and word in self._engine.dictionary
+        word = self.dictionary.spelling.fold(word)
+        return len(word) >= self.game.min_length and word in self.dictionary
 
     def __repr__(self) -> str:
-        engine = self._engine
-        return f"<BoggleSolver {engine.dictionary.name}, {engine.game.name}, {engine.name}>"
+        return f"<BoggleSolver {self.dictionary.name}, {self.game.name}, {self.engine.name}>"
+
+    @property
+    def dictionary(self) -> Dictionary:
+        return self.engine.dictionary
+
+    @property
+    def game(self) -> Game:
+        return self.engine.game
+
+    def engine_on(self, device: Device | None = None) -> Engine:
+        """For work that lists no words: the engine of that device, or else of the solver's own."""
+        if check_device(self._device if device is None else device) == "cpu":
+            return self.engine
+        self._gpu = self._gpu or open_gpu(self.engine)
+        return self._gpu
+
+    def variant(self, *, censored: bool, vocabulary: Vocabulary | None = None) -> Self:
+        """The same, on the CPU. If `censored`, offensive words are not even bonus words."""
+        game = self.game._replace(censored=censored)
+        if vocabulary is not None:
+            game = game.with_vocabulary(vocabulary)
+        other = type(self).__new__(type(self))
+        other._open(self.dictionary, game, self.engine.name, "cpu", self.inputs)
+        return other
 
     @property
     def _reading(self) -> Reading:
-        return Reading(None, self._engine.dictionary.spelling)
+        return Reading(None, self.dictionary.spelling)
 
     def solve(self, board: BoardLike) -> set[str]:
         """The words on the board that are in the vocabulary."""
-        engine = self._engine
+        engine = self.engine
         # Making the columns of one small board takes longer than solving it does.
         if type(board) is str and isinstance(engine, CEngine):
             line, tiles = board.encode(errors="replace"), tile_table(engine.dictionary.spelling)
@@ -151,7 +176,7 @@ class BoggleSolver:
 
     def result(self, board: BoardLike) -> Result:
         """The board's score, words and paths."""
-        return result_of(self._engine, as_batch(board, self._reading))
+        return result_of(self.engine, as_batch(board, self._reading))
 
     def solve_many(self, boards: Iterable[BoardLike]) -> Iterator[Result]:
         """A result for each board, in order. It reads a little ahead of what it has yielded.
@@ -164,7 +189,7 @@ class BoggleSolver:
 
     def _solve_many(self, boards: Iterator[BoardLike]) -> Iterator[Result]:
         rest = (board if isinstance(board, str) else as_it_is_now(board) for board in boards)
-        engine, count = self._engine, 1
+        engine, count = self.engine, 1
         while True:
             some: list[object] = []
             broken: Exception | None = None
@@ -195,7 +220,7 @@ class BoggleSolver:
         """
         from boggle.solver import tables
 
-        return tables.scores(scoring_engine_of(self), boards, size, jobs)
+        return tables.scores(self.engine_on(), boards, size, jobs)
 
     def table(
         self,
@@ -209,13 +234,13 @@ class BoggleSolver:
         """A row for each board, with the fields of a result. `boards` is as for `scores`."""
         from boggle.solver import tables
 
-        return tables.table(self._engine, boards, words, paths, size, jobs)
+        return tables.table(self.engine, boards, words, paths, size, jobs)
 
     def info(self) -> dict[str, Any]:
         """What `boggle info --json` prints."""
         from boggle.solver.gpu.devices import device_names
 
-        dictionary = self._engine.dictionary
+        dictionary = self.dictionary
         return {
             "version": VERSION,
             "dictionary": dictionary.name,
@@ -224,27 +249,7 @@ class BoggleSolver:
             "digest": dictionary.digest,
             "format": dictionary.manifest["format"],
             "bytes": dictionary.size,
-            "kernel": self._engine.name,
+            "kernel": self.engine.name,
             "kernels": available_kernels(),
             "devices": device_names(),
         }
-
-
-def engine_of(solver: BoggleSolver) -> Engine:
-    """For the rest of the package, which drives the engine itself."""
-    return solver._engine
-
-
-def scoring_engine_of(solver: BoggleSolver, device: Device | None = None) -> Engine:
-    """For work that lists no words: the engine of that device, or else of the solver's own."""
-    engine = engine_of(solver)
-    if check_device(solver._device if device is None else device) == "cpu":
-        return engine
-    solver._gpu = solver._gpu or open_gpu(engine)
-    return solver._gpu
-
-
-def inputs_of(solver: BoggleSolver) -> list[StrPath]:
-    """The files that the solver was made from, which no output may overwrite."""
-    engine_of(solver)
-    return solver._inputs

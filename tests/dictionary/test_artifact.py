@@ -16,7 +16,6 @@ from boggle.dictionary.cache import SHIPPED_BUILDS
 from boggle.dictionary.locate import DEFAULT_ARTIFACT, SHIPPED_LIST
 from boggle.rules.board import Board
 from boggle.solver.record import json_record
-from boggle.solver.solver import engine_of
 from tests.support import BOGGLE, C_KERNELS, FIRST, ROOT, boggle, engine_for, records
 
 SMALL = compile_words(["aqua", "qua", "tea", "teat", "eat", "equate"], {})
@@ -124,13 +123,13 @@ def test_a_plain_build_is_mapped_and_nothing_is_compiled(monkeypatch):
 def test_a_build_that_only_this_machine_makes_is_mapped_too(solver, monkeypatch):
     monkeypatch.setattr("boggle.dictionary.cache.SHIPPED_BUILDS", set())
     DEFAULT_ARTIFACT.parent.mkdir()
-    DEFAULT_ARTIFACT.write_bytes(bytes(engine_of(solver).dictionary))
+    DEFAULT_ARTIFACT.write_bytes(bytes(solver.dictionary))
     assert BoggleSolver().info()["dictionary"] == str(DEFAULT_ARTIFACT)
 
 
 @pytest.mark.parametrize("holds", ["other words", "one other letter", "nothing", "text", "files"])
 def test_any_other_default_artifact_stops_the_command(holds, solver):
-    shipped = bytes(engine_of(solver).dictionary)
+    shipped = bytes(solver.dictionary)
     changed = with_checksum(shipped.replace(b'aqua",', b'aquo",'))  # its manifest is unchanged
     contents = {"other words": SMALL, "one other letter": changed, "nothing": b"", "text": b"cat"}
     DEFAULT_ARTIFACT.parent.mkdir()

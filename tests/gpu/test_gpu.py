@@ -19,7 +19,6 @@ from boggle.rules.board import Size
 from boggle.solver.engines.engine import solve_all
 from boggle.solver.engines.kernels import open_gpu
 from boggle.solver.gpu.devices import choose_device, device_names
-from boggle.solver.solver import scoring_engine_of
 from tests.cases import TILE_SETS, random_case, random_game
 from tests.support import (
     C_KERNELS,
@@ -91,7 +90,7 @@ def test_princetons_scores():
 
 
 def test_a_board_with_more_words_than_the_device_has_room_for_goes_to_the_cpu(on_gpu, solver):
-    boards, gpu = [FIRST, "ligdr/manes/ietil/dsrac/sepes"], scoring_engine_of(on_gpu)
+    boards, gpu = [FIRST, "ligdr/manes/ietil/dsrac/sepes"], on_gpu.engine_on()
     before = gpu.left_to_cpu
     assert list(on_gpu.scores(boards)) == list(solver.scores(boards))
     assert gpu.left_to_cpu == before + 1
@@ -99,7 +98,7 @@ def test_a_board_with_more_words_than_the_device_has_room_for_goes_to_the_cpu(on
 
 def test_the_device_makes_room_when_many_boards_have_too_many_words(solver):
     on_gpu, boards = BoggleSolver(device="gpu"), ["stea/rain/etls/sdeo"] * 8
-    gpu, expected = scoring_engine_of(on_gpu), list(solver.scores(boards))
+    gpu, expected = on_gpu.engine_on(), list(solver.scores(boards))
     assert list(on_gpu.scores(boards)) == expected and gpu.left_to_cpu == 8
     assert list(on_gpu.scores(boards)) == expected and gpu.left_to_cpu == 8
 
@@ -176,7 +175,7 @@ def test_solve_batch_writes_the_cpus_bytes_and_counts_what_it_left_to_it():
 
 def test_a_pickled_solver_opens_the_device_again(on_gpu):
     copy = pickle.loads(pickle.dumps(on_gpu))
-    assert scoring_engine_of(copy).name == scoring_engine_of(on_gpu).name
+    assert copy.engine_on().name == on_gpu.engine_on().name
     assert list(copy.scores([FIRST])) == [121] and len(copy.solve(FIRST)) == 96
 
 

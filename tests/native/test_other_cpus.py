@@ -12,7 +12,6 @@ from boggle import BoggleSolver
 from boggle.columns.boards import BoardBatch, tile_codes
 from boggle.rules.board import Board, Size
 from boggle.solver.record import json_record
-from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
 from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, rows_of, word_list
 
@@ -66,7 +65,7 @@ def results_here(engine, boards):
 @pytest.mark.parametrize("name", ["american-english", "enable2k", "yawl"])
 def test_known_scores(solve, name):
     rows = [row for row in rows_of(ROOT / "tests/solver/scores.tsv") if row["wordlist"] == name]
-    engine = engine_of(BoggleSolver(word_list(name)))
+    engine = BoggleSolver(word_list(name)).engine
     results = solve(engine, [Board.from_canonical(row["board"]) for row in rows])[::2]
     expected = [(int(row["score"]), int(row["words"])) for row in rows]
     assert [(result["score"], len(result["words"])) for result in results] == expected
@@ -90,5 +89,5 @@ def test_the_references_results_on_any_shape(solve, tiles):
 def test_the_same_results_as_here_on_dice(solve, solver):
     games = ("standard", "classic", "super")
     boards = [board for game in games for board in rolled(game, None, 1, 200)]
-    engine = engine_of(solver)
+    engine = solver.engine
     assert solve(engine, boards) == results_here(engine, boards)

@@ -7,13 +7,14 @@ import numpy
 import pytest
 
 from boggle import BoggleSolver, prove
-from boggle.commands.prove import closing, twin
+from boggle.commands.prove import closing
 from boggle.commands.prove.classes import Class, fixing_order
 from boggle.commands.prove.question import Question
 from boggle.formats.game_file import game_file
 from boggle.rules.board import Board, Size
 from boggle.rules.tiles import read_tile
 from boggle.solver.engines.engine import carry_on
+from tests.prove import twin
 from tests.support import C_KERNELS, reference
 
 pytestmark = pytest.mark.skipif(not C_KERNELS, reason="prove needs a C kernel")

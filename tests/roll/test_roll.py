@@ -5,7 +5,6 @@ import pytest
 
 from boggle import Boggle, BoggleSolver, BoggleWarning, InputError, OptionError, roll, sheets
 from boggle.rules.board import Board
-from boggle.solver.solver import engine_of
 from tests.support import boggle, records
 
 
@@ -21,7 +20,7 @@ def dead_tiles(board, words):
 
 @pytest.mark.slow_when_sanitized
 def test_a_month_of_puzzles_as_the_python_solver_sees_them(solver):
-    short = sorted(word for word in engine_of(solver).dictionary.trie if len(word) in (3, 4))
+    short = sorted(word for word in solver.dictionary.trie if len(word) in (3, 4))
     avoided = [word for word in random.Random(1).sample(short, 210) if word not in "winter retniw"]
     wishes = {"min_words": 80, "max_words": 150, "min_longest": 9, "all_tiles": True}
     boards = list(roll(30, seed=1, plant="winter", avoid=avoided[:200], **wishes))

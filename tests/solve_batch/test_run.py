@@ -9,7 +9,6 @@ from boggle import BoggleSolver, InputError, OptionError, OutputError, solve_bat
 from boggle.formats.boards.items import Reading
 from boggle.solver.chunks import file_chunks, rolled_chunks
 from boggle.solver.rolled import Roller
-from boggle.solver.solver import engine_of
 from tests.support import C_KERNELS, CLASSIC, FIRST, KERNELS, SECOND, records, untimed
 
 
@@ -49,7 +48,7 @@ def test_chunks_without_words_grow_in_a_long_run_and_lose_no_board(monkeypatch):
     assert [(each["board"], each["score"], each["line"]) for each in found] == [
         (each["board"], each["score"], each["index"] + 1) for each in expected
     ]
-    roller = Roller(engine_of(BoggleSolver()).game, None, 1)
+    roller = Roller(BoggleSolver().game, None, 1)
     starts = [chunk.index for chunk in rolled_chunks(roller, range(5, 30), 50, 200)]
     assert starts == [5, 7, 9, 13, 21, 29]
     reading = Reading(most_cells=200_000)
@@ -103,7 +102,7 @@ def test_a_costly_board_is_a_bad_board_before_and_after_a_resume():
     Path("list").write_text("a" * 20 + "bc aab")
     Path("boards").write_text("ab/aa\nbaaaa/aaaaa/aaaaa/aaaaa/aaaac\nba/aa\n")
     solver, faults = BoggleSolver("list"), []
-    engine_of(solver)._step_limit = 10**6
+    solver.engine._step_limit = 10**6
     for resume in (False, True):
         text = run("boards", solver=solver, resume=resume, on_error=faults.append)
         assert [result["index"] for result in records(text)] == [0, 2]

@@ -25,7 +25,6 @@ from boggle import (
     search,
     solve_batch,
 )
-from boggle.solver.solver import engine_of
 from tests.support import FIRST, SECOND, records, untimed
 
 TEXTS, SCORES = [FIRST, SECOND, "aqzzz/axzzz/zzzzz/zzzzz/zzzzz"], [121, 106, 2]
@@ -170,7 +169,7 @@ def test_what_holds_no_boards_is_refused(solver, boards):
 
 def test_a_costly_board_is_named_by_its_position():
     solver = BoggleSolver.from_words(["a" * 20 + "bc", "aab"])
-    engine_of(solver)._step_limit = 10**6
+    solver.engine._step_limit = 10**6
     for solve in (solver.scores, solver.table):
         with pytest.raises(BoardError, match=r"^board 2100: too costly"):
             solve(["ab/aa"] * 2100 + ["baaaa/aaaaa/aaaaa/aaaaa/aaaac", "ab/aa"])

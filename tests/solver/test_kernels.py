@@ -18,7 +18,6 @@ from boggle.formats.game_file import read_game
 from boggle.rules.board import Board, Size, neighbours
 from boggle.solver.engines.engine import solve_all
 from boggle.solver.record import json_record
-from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
 from tests.support import (
     C_KERNELS,
@@ -126,8 +125,8 @@ def test_one_engine_carries_nothing_from_board_to_board():
     sizes = ["5x5", "2x3", "9x9", "4x4", "6x6", "4x8", "5x5"] * 3
     games = ("standard", "super")
     batch = BoardBatch.of(b for n, s in enumerate(sizes) for g in games for b in rolled(g, s, n, 2))
-    engines = [engine_of(BoggleSolver(kernel=kernel)) for kernel in C_KERNELS]
-    plainest = engine_of(BoggleSolver(kernel=PLAINEST_KERNEL))
+    engines = [BoggleSolver(kernel=kernel).engine for kernel in C_KERNELS]
+    plainest = BoggleSolver(kernel=PLAINEST_KERNEL).engine
     solved = list(solve_all(plainest, batch, Want.WORDS | Want.LONGEST))
     for name, wants in [
         ("scores", Want.SCORES),

@@ -31,7 +31,6 @@ from boggle.dictionary.build import compile_words
 from boggle.dictionary.labels import pack_label, shipped_text
 from boggle.formats.game_file import read_game
 from boggle.rules.board import Size
-from boggle.solver.solver import engine_of
 from tests.cases import EDGES, TILE_SETS, random_case
 from tests.support import (
     CLASSIC,
@@ -230,7 +229,7 @@ def test_one_bonus_word_is_in_the_singular():
 
 def test_roll_report_and_search_count_the_vocabulary():
     easy, everything = BoggleSolver(vocabulary="easy"), BoggleSolver()
-    known = engine_of(easy).dictionary.labels.easy
+    known = easy.dictionary.labels.easy
 
     def found(board):
         return everything.solve(board) & known
@@ -283,7 +282,7 @@ def test_sheets_neither_show_nor_count_an_offensive_word():
 
 @pytest.mark.slow_when_sanitized
 def test_no_offensive_word_is_on_the_sheets_of_ten_thousand_boards(solver):
-    boards, offensive = list(roll(10_000, seed=13)), engine_of(solver).dictionary.labels.offensive
+    boards, offensive = list(roll(10_000, seed=13)), solver.dictionary.labels.offensive
     on_boards = {word for result in solver.solve_many(boards) for word in result.words}
     assert len(on_boards & offensive) > 20
     assert answers(sheets(boards=boards, solver=solver)) == on_boards - offensive

@@ -13,7 +13,7 @@ from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
 from boggle.rules.board import SizeLike
 from boggle.solver.board import BoardLike, as_board
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver
 
 Lists = dict[str, Iterable[str]]  # each player's guesses, by name
 
@@ -123,6 +123,6 @@ def check(
     counts for neither.
     """
     solver = solver or BoggleSolver()
-    tiles = as_board(board, Reading.of(size, engine_of(solver).dictionary.spelling))
+    tiles = as_board(board, Reading.of(size, solver.dictionary.spelling))
     lists = lists_of(files, players or {}, encoding)
     return judge_table(str(tiles), lists, solver, cancel, censored=False).summary()

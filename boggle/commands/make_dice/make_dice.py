@@ -26,7 +26,7 @@ from boggle.rules.rolling import Stream, seed_or_fresh
 from boggle.solver.engines.engine import Engine, solve_all
 from boggle.solver.engines.kernels import c_engine_for
 from boggle.solver.rolled import Roller
-from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+from boggle.solver.solver import BoggleSolver
 
 _MOST_A_LINE = 12  # dice, in the file
 _MOST_SIDE = 6  # of the boards that are tried; a larger board repeats their dice
@@ -155,9 +155,9 @@ def make_dice(
     """
     on_progress = on_progress or (lambda share_done: None)
     solver = solver or BoggleSolver()
-    engine = c_engine_for("make-dice", engine_of(solver))
+    engine = c_engine_for("make-dice", solver.engine)
     whole, seed = engine.game.size if size is None else Size.of(size), seed_or_fresh(seed)
-    check_apart(inputs_of(solver), [output])
+    check_apart(solver.inputs, [output])
     with Output(output, TEXT, force) as file:
         made = _made(engine, whole, seed, on_progress)
         file.write_whole(_file_of(made).encode())

@@ -11,7 +11,7 @@ from typing import Any
 
 from boggle.commands.play.daily import as_date
 from boggle.commands.play.house_rules import house_rules_in, house_rules_of
-from boggle.commands.play.round import Round, check_clock, engine_in
+from boggle.commands.play.round import Round, check_clock
 from boggle.errors import InputError, counted, warn
 from boggle.files.lock import locked
 from boggle.files.paths import data_folder
@@ -110,7 +110,7 @@ def append_round(played: Round, house_rules: list[str]) -> None:
         "hints": played.hints_taken,
         "rank": played.rank,
         "house_rules": house_rules,
-        "rules": keys_of(engine_in(played).game.as_written),
+        "rules": keys_of(played.solver.game.as_written),
     }
     if played.best_score != summary["best_score"]:
         record |= {"censored_score": played.score, "censored_best_score": played.best_score}

@@ -3,23 +3,22 @@
 from functools import cache
 from typing import Any
 
-from boggle.commands.play.round import Round, engine_in, usual_seconds
+from boggle.commands.play.round import Round, usual_seconds
 from boggle.dictionary.locate import SHIPPED_DIGEST, SHIPPED_LIST
 from boggle.errors import InputError
 from boggle.formats.game_file import shipped_game
 from boggle.rules.board import Board
 from boggle.rules.games import Game
-from boggle.solver.engines.engine import Engine
 from boggle.solver.solver import BoggleSolver
 
 
-def _of_words(engine: Engine, usual: Game) -> list[str]:
-    game = engine.game
+def _of_words(solver: BoggleSolver, usual: Game) -> list[str]:
+    game = solver.game
     differs = {
-        "dictionary": engine.dictionary.digest != SHIPPED_DIGEST and not game.needs_own_list,
+        "dictionary": solver.dictionary.digest != SHIPPED_DIGEST and not game.needs_own_list,
         f"vocabulary {game.vocabulary}": game.vocabulary != usual.vocabulary,
         f"min-length {game.min_length}": game.min_length != usual.min_length,
-        "dice": game.dice != usual.spelled(engine.dictionary.spelling).dice,
+        "dice": game.dice != usual.spelled(solver.dictionary.spelling).dice,
     }
     return [rule for rule in differs if differs[rule]]
 
@@ -36,9 +35,9 @@ def _of_clock(seconds: float | None, mode: str, usual: Game) -> list[str]:
 
 
 def house_rules_of(played: Round, rolled: bool = False) -> list[str]:
-    usual = engine_in(played).game.as_written
+    usual = played.solver.game.as_written
     return [
-        *_of_words(engine_in(played), usual),
+        *_of_words(played.solver, usual),
         *_of_size(played.board, usual, rolled),
         *_of_clock(played.time_given, played.mode, usual),
     ]

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from boggle.commands.play.round import Round, engine_in, word_choice_of
+from boggle.commands.play.round import Round
 from boggle.commands.play.tray import Line, width_of
 from boggle.commands.play.wording import BONUS_MARK
 
@@ -19,7 +19,7 @@ class Review:
     """Of a round that is over. The words to find come first, then the bonus words."""
 
     def __init__(self, played: Round) -> None:
-        self._round, self._choice = played, word_choice_of(played)
+        self._round, self._choice = played, played.word_choice
         missed = played.missed
         self._to_find = len(missed)
         self.words = missed + played.bonus_missed
@@ -35,7 +35,7 @@ class Review:
     def _heading(self, place: int) -> str:
         word = self.words[place]
         kind = "Bonus" if place >= self._to_find else "Rare" if self._choice.is_rare(word) else ""
-        if engine_in(self._round).game.letter_values:  # the lengths are mixed
+        if self._round.solver.game.letter_values:  # the lengths are mixed
             return kind or "Words"
         return f"{kind}, {len(word)} letters".removeprefix(", ")
 

@@ -12,15 +12,11 @@ from typing import Any, Literal, get_args
 from boggle.commands.play.daily import as_date
 from boggle.commands.play.word_choice import WordChoice
 from boggle.errors import OptionError
-from boggle.formats.boards.items import Reading
 from boggle.limits import MAX_SECONDS
 from boggle.rules.games import Game, Vocabulary
 from boggle.rules.rank import Rank, rank_of
-from boggle.rules.spelling import Spelling
-from boggle.solver.board import BoardLike, as_batch
-from boggle.solver.engines.engine import Engine
-from boggle.solver.result import result_of
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.board import BoardLike
+from boggle.solver.solver import BoggleSolver
 
 Mode = Literal["timed", "race", "zen"]
 Reason = Literal["too_short", "repeat", "not_a_word", "not_on_board", "censored"]
@@ -86,19 +82,17 @@ class Round:
         clock: Callable[[], float] | None = None,
     ) -> None:
         clock = clock or time.monotonic
-        self._engine = engine_of(solver or BoggleSolver())
+        self.solver = solver = solver or BoggleSolver()
         check_clock(mode, seconds)
         # numpy's numbers overflow, and JSON does not take them.
         seconds = seconds and (int(seconds) if hasattr(seconds, "__index__") else float(seconds))
-        self._start_seconds = seconds or usual_seconds(self._engine.game, mode)
+        self._start_seconds = seconds or usual_seconds(self.solver.game, mode)
         self._allowed = self._start_seconds
-        self._answer = result_of(
-            self._engine, as_batch(board, Reading(None, self._engine.dictionary.spelling))
-        )
+        self._answer = solver.result(board)
         self._bonus = frozenset(self._answer.bonus_words)
         self._on_board = self._bonus.union(self._answer.words)
-        self._choice = WordChoice(
-            self._engine.dictionary, self._engine.game, bool(censored), bool(familiar_first)
+        self.word_choice = WordChoice(
+            solver.dictionary, solver.game, bool(censored), bool(familiar_first)
         )
         # The points of the words that may be shown, in the order that they are offered.
         self._to_find = self._priced(self._answer.words)
@@ -107,7 +101,7 @@ class Round:
         self._mode, self._daily = mode, None if daily is None else as_date(daily)
         self._found: dict[str, int] = {}  # with bonus words and censored ones
         self._rejected: list[Guess] = []
-        self._hints, self._usual_point = 0, self._engine.game.usual_point
+        self._hints, self._usual_point = 0, self.solver.game.usual_point
         self._shown: dict[str, int] = {}  # the letters of each word that hints gave away
         self._finished = False
         self._clock = clock
@@ -115,7 +109,7 @@ class Round:
         self._running_since: float | None = clock()
 
     def _priced(self, words: list[str]) -> dict[str, int]:
-        return {word: self._engine.game.score(word) for word in self._choice.arranged(words)}
+        return {word: self.solver.game.score(word) for word in self.word_choice.arranged(words)}
 
     @property
     def board(self) -> str:
@@ -127,15 +121,15 @@ class Round:
 
     @property
     def game(self) -> str:
-        return self._engine.game.name
+        return self.solver.game.name
 
     @property
     def min_length(self) -> int:
-        return self._engine.game.min_length
+        return self.solver.game.min_length
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return self._engine.game.vocabulary
+        return self.solver.game.vocabulary
 
     @property
     def time_given(self) -> float | None:
@@ -230,20 +224,20 @@ class Round:
 
     def points(self, word: str) -> int:
         """What that word would score in this game."""
-        return self._engine.game.score(spelling_of(self).fold(word) if type(word) is str else word)
+        return self.solver.game.score(self.solver.dictionary.spelling.fold(word))
 
     def _reason_against(self, word: str) -> Reason | None:
         if len(word) < self.min_length:
             return "too_short"
         if word in self._found:
             return "repeat"
-        if word not in self._engine.dictionary:
+        if word not in self.solver.dictionary:
             return "not_a_word"
         return None if word in self._on_board else "not_on_board"
 
     def guess(self, text: str) -> Guess | None:
         """None, and nothing happens, if the text is blank or the round is paused or over."""
-        word = spelling_of(self).fold(text.strip()[:_MOST_GUESS_LETTERS])
+        word = self.solver.dictionary.spelling.fold(text.strip()[:_MOST_GUESS_LETTERS])
         if not word or self.is_paused or self.is_over:
             return None
         if reason := self._reason_against(word):
@@ -253,7 +247,7 @@ class Round:
         else:
             self._found[word] = self.points(word)
             guess = Guess(word, self._found[word], None, word in self._bonus)
-        if self._choice.hides(word):
+        if self.word_choice.hides(word):
             return Guess(word, 0, "censored")
         if self._mode == "race" and self._allowed and not reason and not guess.bonus:
             self._allowed += race_bonus(self, guess.points)
@@ -261,7 +255,9 @@ class Round:
 
     @cached_property
     def _hints_left(self) -> deque[tuple[str, int]]:
-        return deque((word, shown) for word in self.missed for shown in self._choice.hints(word))
+        return deque(
+            (word, shown) for word in self.missed for shown in self.word_choice.hints(word)
+        )
 
     def hint(self) -> Hint | None:
         """One more letter of the best missing word, up to half of it; then the next word.
@@ -301,7 +297,7 @@ class Round:
             "score": sum(self._found[word] for word in found) - self._usual_point * self._hints,
             "best_score": self._answer.score,
             "found": found,
-            "missed": self._engine.game.best_first(self._on_board.difference(self._bonus, found)),
+            "missed": self.solver.game.best_first(self._on_board.difference(self._bonus, found)),
             "rejected": [{"word": guess.word, "reason": guess.reason} for guess in self._rejected],
         }
         if self.vocabulary == "all":
@@ -311,18 +307,5 @@ class Round:
             "vocabulary": self.vocabulary,
             "bonus_score": sum(self._found[word] for word in bonus),
             "bonus_found": bonus,
-            "bonus_missed": self._engine.game.best_first(self._bonus.difference(bonus)),
+            "bonus_missed": self.solver.game.best_first(self._bonus.difference(bonus)),
         }
-
-
-def engine_in(played: Round) -> Engine:
-    return played._engine
-
-
-def spelling_of(played: Round) -> Spelling:
-    """For what draws the board and takes the keys."""
-    return played._engine.dictionary.spelling
-
-
-def word_choice_of(played: Round) -> WordChoice:
-    return played._choice

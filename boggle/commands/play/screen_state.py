@@ -6,7 +6,7 @@ from functools import cached_property
 
 from boggle.commands.play import wording
 from boggle.commands.play.review import Review
-from boggle.commands.play.round import Round, spelling_of
+from boggle.commands.play.round import Round
 from boggle.rules.board import Board
 
 _GRACE_SECONDS = 1.0  # keys meant for the last word must not dismiss the results
@@ -17,7 +17,7 @@ class ScreenState:
     def __init__(self, played: Round, clock: Callable[[], float] = time.monotonic) -> None:
         self.round = played
         self.board = Board.from_canonical(played.board)  # as it is turned
-        self.spelling = spelling_of(played)
+        self.spelling = played.solver.dictionary.spelling
         self.typed = ""
         rule = "Each new word adds seconds to the clock." if played.mode == "race" else ""
         self.message = ("class:dim", rule)  # a style and a text

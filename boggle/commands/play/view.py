@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from boggle.commands.play import wording
 from boggle.commands.play.attempt import Attempt
-from boggle.commands.play.round import engine_in, word_choice_of
 from boggle.commands.play.screen_state import ScreenState
 from boggle.commands.play.trail import trail
 from boggle.commands.play.tray import Line, draw_tray, width_of
@@ -123,7 +122,7 @@ class View:
         ]
 
     def _below_play(self, window: Window) -> list[Line]:
-        state, game = self._state, engine_in(self._round).game
+        state, game = self._state, self._round.solver.game
         if self._round.is_paused:
             return [
                 _plain("Paused.", "class:title"),
@@ -168,7 +167,7 @@ class View:
 
     def _meaning(self, width: int) -> list[Line]:
         word = self._state.selected_word
-        text = (word and word_choice_of(self._round).meaning(word)) or ""
+        text = (word and self._round.word_choice.meaning(word)) or ""
         if self._frame is not ROUNDED:
             text = text.encode("ascii", "replace").decode()
         wrapped = textwrap.wrap(

@@ -21,7 +21,7 @@ from boggle.limits import MAX_PROVEN_BOARDS
 from boggle.rules.board import SizeLike
 from boggle.solver.runners.choose import choose_runner
 from boggle.solver.runners.runner import Runner, Worker
-from boggle.solver.solver import BoggleSolver, inputs_of
+from boggle.solver.solver import BoggleSolver
 
 _FAR_AHEAD = 16  # one class may take as long as dozens of others
 
@@ -93,7 +93,7 @@ def prove(
         raise OptionError("--resume needs -o FILE, beside which a proof keeps its record")
     question = Question(solver, size, min_score, objective)
     runner = choose_runner(question.engine, jobs, scheduler)
-    check_apart(inputs_of(question.solver), [output])
+    check_apart(question.solver.inputs, [output])
     with file:
         record = Record(file, question) if file.is_file else None
         state = record.resumed() if record and resume else None

@@ -12,7 +12,7 @@ from boggle.errors import InputError, OptionError, check_range
 from boggle.limits import MAX_PROVEN_BOARDS, MAX_SEED
 from boggle.rules.board import Size, SizeLike
 from boggle.solver.engines.kernels import c_engine_for
-from boggle.solver.solver import BoggleSolver, engine_of
+from boggle.solver.solver import BoggleSolver
 
 _SEARCH_STEPS = 100  # times the cube of the cells: at most a few seconds
 
@@ -37,7 +37,7 @@ class Question:
         self.min_score = (
             None if min_score is None else check_range("--min-score", min_score, 0, MAX_SEED)
         )
-        self.engine = c_engine_for("prove", engine_of(self.solver))
+        self.engine = c_engine_for("prove", self.solver.engine)
         self.size = self.engine.game.size if size is None else Size.of(size)
         if self.size.cells > MOST_CELLS:
             raise OptionError(

@@ -25,7 +25,7 @@ from boggle.solver.listing import raise_fault
 from boggle.solver.rolled import Roller, board_numbers
 from boggle.solver.runners.choose import choose_runner
 from boggle.solver.runners.threads import Threads, jobs_or_all_cores
-from boggle.solver.solver import BoggleSolver, inputs_of, scoring_engine_of
+from boggle.solver.solver import BoggleSolver
 
 Format = Literal["text", "json", "markdown", "html"]
 _BY_SUFFIX: dict[str, Format] = {
@@ -106,7 +106,7 @@ def report(
     )
     jobs = jobs_or_all_cores(jobs)
     solver = solver or (None if random is None else BoggleSolver())
-    check_apart([*files, *(inputs_of(solver) if solver else ())], [output])
+    check_apart([*files, *(solver.inputs if solver else ())], [output])
     file = Output(output, None if format else tuple(_BY_SUFFIX), force)
     _check_format(format := format or _BY_SUFFIX.get(suffix_of(file.target), "text"))
     faults = 0
@@ -121,7 +121,7 @@ def report(
             tally = tally_results(files, Threads(jobs), tell, on_progress)
         else:
             numbers = board_numbers(start or 0, random, "--random")
-            engine = scoring_engine_of(solver, device)
+            engine = solver.engine_on(device)
             if scheduler is not None and isinstance(engine, DeviceEngine):
                 raise OptionError(
                     "a cluster's workers solve on their CPUs; give --scheduler or --device gpu"

@@ -25,7 +25,7 @@ from boggle.solver.engines.kernels import Device
 from boggle.solver.listing import read_boards
 from boggle.solver.rolled import Roller, board_numbers
 from boggle.solver.runners.choose import choose_runner
-from boggle.solver.solver import BoggleSolver, engine_of, inputs_of, scoring_engine_of
+from boggle.solver.solver import BoggleSolver
 
 
 def _check_allowed(option: str, word: str, avoided: Set[str], offensive: Set[str]) -> None:
@@ -50,9 +50,9 @@ def _check_allowed(option: str, word: str, avoided: Set[str], offensive: Set[str
 
 
 def _planted(words: str | Iterable[str], solver: BoggleSolver) -> list[str]:
-    fold = engine_of(solver).dictionary.spelling.fold
+    fold = solver.dictionary.spelling.fold
     planted = [fold(word.strip()) for word in ([words] if isinstance(words, str) else words)]
-    shortest = engine_of(solver).game.min_length
+    shortest = solver.game.min_length
     for word in planted:
         if len(word) < shortest:
             raise InputError(
@@ -188,11 +188,11 @@ def roll(
     sieves = between("words", min_words, max_words) + between("score", min_score, max_score)
     sieves += between("longest", min_longest, None)
     solver = solver or BoggleSolver()
-    engine = engine_of(solver)
+    engine = solver.engine
     lists = [each for each in (spread, avoid) if isinstance(each, str | os.PathLike)]
-    check_apart([*inputs_of(solver), *lists], [output])
+    check_apart([*solver.inputs, *lists], [output])
     file = Output(output, TEXT, force)
-    scoring = scoring_engine_of(solver, device)
+    scoring = solver.engine_on(device)
     given = (min_score, max_score), (min_words, max_words), (min_longest, None)
     bounds = Bounds(
         *((int(least or 0), MAX_SEED if most is None else int(most)) for least, most in given)

@@ -25,7 +25,7 @@ from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Sendable, c_engine_for
 from boggle.solver.runners.choose import choose_runner
 from boggle.solver.runners.runner import Runner
-from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+from boggle.solver.solver import BoggleSolver
 
 Objective = Literal["score", "words"]
 
@@ -123,7 +123,7 @@ def search(
     if seconds is None and steps is None:
         seconds = DEFAULT_SECONDS
     solver, seed = solver or BoggleSolver(), seed_or_fresh(seed)
-    engine = engine_of(solver)
+    engine = solver.engine
     runner = choose_runner(engine, jobs, scheduler)
     engine = c_engine_for("search", engine)
     start, board_size = _start_and_size(from_board, size, engine)
@@ -131,7 +131,7 @@ def search(
         check_dice_fit(engine.game, engine.dictionary)
     plan = Plan.make(engine, board_size, seed, objective == "words", start, dice_only)
 
-    check_apart(inputs_of(solver), [output])
+    check_apart(solver.inputs, [output])
     with Output(output, JSON, force) as file:
         options = {"size": str(board_size), "objective": objective, "dice_only": bool(dice_only)}
         file.describe(meta_of(file.target, "search", engine, options, seed=seed))

@@ -17,9 +17,8 @@ from boggle.formats.boards.items import Reading
 from boggle.rules.board import SizeLike
 from boggle.solver.board import BoardLike
 from boggle.solver.chunks import Fault
-from boggle.solver.engines.kernels import censored
 from boggle.solver.listing import raise_fault
-from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+from boggle.solver.solver import BoggleSolver
 
 DEFAULT_TITLE = "Word puzzles"
 
@@ -76,10 +75,10 @@ def sheets(
     paper = Paper.of("letter" if browsers and page is None else page)
     style = Style(paper, grid.cells, title, instructions, bool(name_line))
     solver = solver or solver_for(files)
-    engine = engine_of(solver) if uncensored else censored(engine_of(solver))
+    engine = solver.variant(censored=not uncensored).engine
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
     feature_file = feature if isinstance(feature, str | os.PathLike) else None
-    check_apart([*files, feature_file, *inputs_of(solver)], [output])
+    check_apart([*files, feature_file, *solver.inputs], [output])
 
     with Output(output, (*HTML, ".pdf"), force) as document:
         bank = None if feature is None else WordBank(feature, engine, encoding)

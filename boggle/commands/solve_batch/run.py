@@ -39,7 +39,7 @@ from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Device, check_device
 from boggle.solver.rolled import Roller, board_numbers
 from boggle.solver.runners.choose import choose_runner
-from boggle.solver.solver import BoggleSolver, engine_of, inputs_of, scoring_engine_of
+from boggle.solver.solver import BoggleSolver
 
 _MOST_CELLS = 100_000  # more would cost memory, and save little
 
@@ -79,10 +79,10 @@ def _started(pieces: Iterator[Piece], alone: bool) -> Iterator[Piece]:
 
 def _engine_for(solver: BoggleSolver, device: Device | None, wants: Want) -> Engine:
     if Want.WORDS not in wants:
-        return scoring_engine_of(solver, device)
+        return solver.engine_on(device)
     if device is not None and check_device(device) == "gpu":
         raise OptionError("--device gpu lists no words; add --no-words, and leave out --paths")
-    return engine_of(solver)
+    return solver.engine
 
 
 def _most_cells(engine: Engine, wants: Want) -> int:
@@ -157,10 +157,10 @@ def solve_batch(
     metas.check_resume_or_force(resume, force)
     chosen = format_for(output, format)
     solver = solver or BoggleSolver()
-    game = engine_of(solver).game
+    game = solver.game
     fields = fields_for(words=words, paths=paths, files=len(files), vocabulary=game.vocabulary)
     engine = _engine_for(solver, device, wants_of(fields))
-    check_apart([*files, *inputs_of(solver)], [output, errors])
+    check_apart([*files, *solver.inputs], [output, errors])
     results = Output(output, suffixes_for(format), force or resume)
     runner = choose_runner(engine, jobs)
 

@@ -9,7 +9,7 @@ from boggle.commands.play.daily import as_date
 from boggle.commands.puzzles import puzzles_of
 from boggle.commands.recorded import solver_for
 from boggle.commands.web.answers import Answers, key_of
-from boggle.dictionary.standing import check_vocabulary, has_labels
+from boggle.dictionary.standing import has_labels
 from boggle.errors import BoardError, InputError, OptionError, counted, printable, warn
 from boggle.files.names import HTML, check_apart
 from boggle.files.output import Output
@@ -22,22 +22,11 @@ from boggle.rules.games import Vocabulary
 from boggle.solver.board import BoardLike
 from boggle.solver.chunks import Fault
 from boggle.solver.engines.engine import Engine
-from boggle.solver.engines.kernels import open_engine
 from boggle.solver.listing import raise_fault
 from boggle.solver.result import Result, result_of
-from boggle.solver.solver import BoggleSolver, engine_of, inputs_of
+from boggle.solver.solver import BoggleSolver
 
 DEFAULT_TITLE = "Word puzzles"
-
-
-def _engine_for(solver: BoggleSolver, vocabulary: Vocabulary | None, uncensored: bool) -> Engine:
-    engine = engine_of(solver)
-    dictionary, game = engine.dictionary, engine.game._replace(censored=not uncensored)
-    if vocabulary is not None:
-        check_vocabulary(dictionary, game := game.with_vocabulary(vocabulary))
-    elif game.vocabulary == "all" and has_labels(dictionary):
-        game = game.with_vocabulary("common")
-    return open_engine(dictionary, game, engine.name)
 
 
 def _solved(engine: Engine, boards: BoardBatch) -> Iterator[tuple[str, Result] | BoardError]:
@@ -107,9 +96,11 @@ def web(
     seconds = None if seconds is None else float(seconds)
     first_day = None if daily_from is None else as_date(daily_from, "--daily-from").isoformat()
     solver = solver or solver_for(files, vocabulary=vocabulary)
-    engine = _engine_for(solver, vocabulary, uncensored)
+    if vocabulary is None and solver.game.vocabulary == "all" and has_labels(solver.dictionary):
+        vocabulary = "common"
+    engine = solver.variant(censored=not uncensored, vocabulary=vocabulary).engine
     reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
-    check_apart([*files, *inputs_of(solver)], [output])
+    check_apart([*files, *solver.inputs], [output])
     # A page that is made again with more boards keeps its players' progress.
     key = key_of(title, first_day, seconds, keys_of(engine.game), engine.game.vocabulary)
     with Output(output, HTML, force) as page:

@@ -76,11 +76,6 @@ def open_gpu(cpu: Engine) -> Engine:
     return GpuEngine(cpu, device)
 
 
-def censored(engine: Engine) -> Engine:
-    """The same, but that offensive words are neither to be found nor bonus words."""
-    return open_engine(engine.dictionary, engine.game._replace(censored=True), engine.name)
-
-
 def finder_of(words: Iterable[str], name: str, engine: Engine) -> Engine:
     """On the same kernel, for these words and no others. Each has three letters or more."""
     from boggle.dictionary.build import compile_words
