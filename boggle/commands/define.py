@@ -1,7 +1,6 @@
 """`define`: what an English word means."""
 
 from boggle.dictionary.meanings import Definition, look_up
-from boggle.errors import wrong_type
 
 
 def define(word: str, *, uncensored: bool = False) -> Definition:
@@ -9,6 +8,4 @@ def define(word: str, *, uncensored: bool = False) -> Definition:
 
     Offensive senses are left out unless `uncensored` is true.
     """
-    if not isinstance(word, str):
-        raise wrong_type("word", "a string", word)
     return look_up(word.strip().lower(), uncensored)
