@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from boggle.cli.console import say, show
+from boggle.cli.groups import ungrouped
 from boggle.errors import BoggleError, BoggleWarning, OptionError
 from boggle.files.interrupts import as_ctrl_c
 from boggle.version import VERSION
@@ -76,7 +77,9 @@ def make_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
         # A summary that is given is wrapped in a narrow window; one that is inferred is cut.
         summary = (module.command.__doc__ or "").partition("\n")[0]
         epilog = _epilog(module.EXAMPLES)
-        app.command(name, cls=_Command, short_help=summary, epilog=epilog)(module.command)
+        app.command(name, cls=_Command, short_help=summary, epilog=epilog)(
+            ungrouped(module.command)
+        )
     return app
 
 

@@ -16,7 +16,6 @@ from boggle.errors import BoardError, OptionError, quoted
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.rules.drawing import draw_box, frame_for
-from boggle.rules.games import DEFAULT_GAME
 
 EXAMPLES = ("boggle check pers/latg/sine/ters ann.txt bob.txt",)
 
@@ -49,10 +48,8 @@ def command(
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
     size: options.Size = None,
     encoding: options.Encoding = None,
-    dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
-    min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    *,
+    rules: options.RulesWithoutDice,
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
@@ -63,9 +60,7 @@ def command(
     tell = teller(quiet)
     if board == STDIN and STDIN in files:
         raise OptionError("standard input can hold the board or a player's list, not both")
-    solver = boggle.BoggleSolver(
-        dictionary, game=game, min_length=min_length, vocabulary=vocabulary
-    )
+    solver = boggle.BoggleSolver(**rules)
     check_apart([*solver.inputs, *files], [STDOUT])
     engine = solver.engine
     try:

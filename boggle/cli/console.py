@@ -48,6 +48,15 @@ def teller(quiet: bool) -> Callable[[object], None]:
     return (lambda message: None) if quiet else say
 
 
+def files_or_pipe(files: list[str] | None) -> list[str]:
+    return files or ([] if is_terminal(sys.stdin) else ["-"])
+
+
+def shows_results(output: str) -> bool:
+    """Results on the same terminal would tear a progress bar apart."""
+    return output == "-" and is_terminal(sys.stdout)
+
+
 @contextmanager
 def progress(
     total: int | None, unit: str, hidden: bool, layout: str | None = None

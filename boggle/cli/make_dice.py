@@ -1,37 +1,37 @@
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from typer import Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, teller
-from boggle.files.names import STDOUT
 from boggle.rules.board import Size
-from boggle.rules.games import DEFAULT_GAME
 
 EXAMPLES = ("boggle make-dice --dict words.txt --size 4x4 -o dice.txt",)
 
 
-def command(
+class _Asked(TypedDict):
     size: Annotated[
         str | None,
         Option(
             metavar="RxC", help="Rows and columns of the board, such as 4x4. Default: the game's."
         ),
-    ] = None,
+    ]
     seed: Annotated[
         int | None,
         Option(
             metavar="N",
             help="The same seed gives the same dice. Default: a new seed, which is printed.",
         ),
-    ] = None,
-    output: options.Output = STDOUT,
-    force: options.Force = False,
-    dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
-    min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    ]
+    output: options.Output
+    force: options.Force
+
+
+def command(
+    *,
+    asked: _Asked,
+    rules: options.RulesWithoutDice,
     quiet: options.Quiet = False,
 ) -> None:
     """Design a set of dice that suits a word list.
@@ -40,17 +40,10 @@ def command(
     --dice.
     """
     tell = teller(quiet)
-    solver = boggle.BoggleSolver(
-        dictionary, game=game, min_length=min_length, vocabulary=vocabulary
-    )
+    solver = boggle.BoggleSolver(**rules)
     with progress(100, "%", quiet) as update:
         made = boggle.make_dice(
-            size=size,
-            seed=seed,
-            output=output,
-            force=force,
-            solver=solver,
-            on_progress=lambda done: update(int(100 * done), ""),
+            **asked, solver=solver, on_progress=lambda done: update(int(100 * done), "")
         )
     rows, columns = Size.of(made.size)
     tell(

@@ -1,9 +1,11 @@
 """The options that several commands share. The library checks their values."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from typer import Option
 
+from boggle.cli.groups import Default
+from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.games import Vocabulary as Words
 
 Dict = Annotated[
@@ -23,6 +25,7 @@ Game = Annotated[
         help="The rules to use: a name from 'boggle games', such as classic for 4x4, or "
         "your own TOML file.",
     ),
+    Default(DEFAULT_GAME),
 ]
 Dice = Annotated[
     str | None,
@@ -43,6 +46,7 @@ Vocabulary = Annotated[
         help="Which words count: easy (a child of nine knows them), common (any adult "
         "does) or all.",
     ),
+    Default("all"),
 ]
 Uncensored = Annotated[bool, Option("--uncensored", help="Show offensive words too.")]
 Size = Annotated[
@@ -103,6 +107,7 @@ Output = Annotated[
         help="Write to this file. Default: standard output.",
         show_default=False,
     ),
+    Default("-"),
 ]
 Force = Annotated[
     bool, Option("--force", help="Replace the output even if it is from an unfinished run.")
@@ -145,3 +150,18 @@ Device = Annotated[
 ]
 Paths = Annotated[bool, Option("--paths", help="Also give the tiles that spell each word.")]
 Quiet = Annotated[bool, Option("--quiet", "-q", help="Print no progress, warnings or summary.")]
+
+
+class Rules(TypedDict):
+    dictionary: Dict
+    game: Game
+    dice: Dice
+    min_length: MinLength
+    vocabulary: Vocabulary
+
+
+class RulesWithoutDice(TypedDict):
+    dictionary: Dict
+    game: Game
+    min_length: MinLength
+    vocabulary: Vocabulary

@@ -10,10 +10,10 @@ from typer import Argument, Context, Option
 import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.board_choice import BoardChoice
-from boggle.cli.console import say, show, teller
+from boggle.cli.console import progress, say, show, teller
 from boggle.commands.play import wording
 from boggle.commands.play.attempt import Attempt
+from boggle.commands.play.board_choice import BoardChoice
 from boggle.commands.play.daily import as_date, board_of_day
 from boggle.commands.play.history import has_played_daily
 from boggle.commands.play.piped import piped_guesses
@@ -25,7 +25,7 @@ from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
-from boggle.rules.games import DEFAULT_GAME
+from boggle.rules.rolling import seed_or_fresh
 
 EXAMPLES = (
     "boggle play",
@@ -121,11 +121,8 @@ def command(
     ] = False,
     size: options.Size = None,
     seed: options.Seed = None,
-    dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
-    dice: options.Dice = None,
-    min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    *,
+    rules: options.Rules,
     uncensored: options.Uncensored = False,
     quiet: options.Quiet = False,
 ) -> None:
@@ -147,7 +144,7 @@ def command(
         return None
     check_clock(mode, seconds)
     daily = daily or date is not None
-    if daily and (board or size or dice or seed is not None):
+    if daily and (board or size or rules["dice"] or seed is not None):
         raise OptionError("--daily picks the board; leave out BOARD, --seed, --size and --dice")
     choice = BoardChoice(min_words, max_words, all_tiles, censored=not uncensored)
     if choice.is_narrowed and (daily or board):
@@ -158,22 +155,26 @@ def command(
     if board == ["-"]:
         raise OptionError("standard input is for the guesses; give the board as an argument")
 
-    solver = boggle.BoggleSolver(
-        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
-    )
+    solver = boggle.BoggleSolver(**rules)
     check_apart([*solver.inputs, STDIN], [STDOUT])
-    rules = solver.game
+
+    def rolled(size: str | None, seed: int | None) -> Board:
+        chosen = seed_or_fresh(seed)
+        if seed is None:
+            tell(f"seed {chosen}")
+        with progress(None, "boards tried", quiet or not choice.is_narrowed) as update:
+            return choice.roll(solver, size, chosen, update)
+
     flags = [word for name, value in given.items() for word in (_RULES[name], _typed(value))]
     flags += ["--uncensored"] * uncensored
     was_rolled = not board and not daily
     if daily:
-        words = solver.dictionary
-        tiles = Board.from_canonical(board_of_day(day, rules.as_written, words))
+        tiles = Board.from_canonical(board_of_day(day, solver.game.as_written, solver.dictionary))
     elif board:
         tiles = given_or_rolled(board, solver.engine, size, seed, tell)
     else:
-        tiles = choice.roll(solver, size, seed, quiet)
-    is_retry = daily and has_played_daily(day, rules)
+        tiles = rolled(size, seed)
+    is_retry = daily and has_played_daily(day, solver.game)
     if on_screen := _has_screen():
         from boggle.commands.play.screen import Screen  # before any clock starts
 
@@ -197,5 +198,5 @@ def command(
                     return None
             finally:  # after Ctrl-C too
                 _close(attempt, as_json)
-        tiles = choice.roll(solver, str(tiles.size), None, quiet)
+        tiles = rolled(str(tiles.size), None)
         daily, was_rolled = False, True

@@ -1,15 +1,15 @@
 import time
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from typer import Option
 
 import boggle
 from boggle.cli import options
 from boggle.cli.console import progress, say, show, teller
+from boggle.cli.groups import Default
 from boggle.cli.run_summary import duration, setting
 from boggle.errors import OptionError, counted
 from boggle.files.names import STDOUT, is_regular
-from boggle.rules.games import DEFAULT_GAME
 
 EXAMPLES = (
     "boggle prove --size 2x3",
@@ -21,14 +21,14 @@ def _classes(count: int) -> str:
     return "1 class of boards" if count == 1 else f"{count:,} classes of boards"
 
 
-def command(
+class _Question(TypedDict):
     size: Annotated[
         str | None,
         Option(
             metavar="RxC",
             help="Rows and columns, such as 3x3, with at most 16 cells. Default: the game's.",
         ),
-    ] = None,
+    ]
     min_score: Annotated[
         int | None,
         Option(
@@ -36,10 +36,17 @@ def command(
             help="List every board that scores N or more. Default: the best board and any that"
             " tie.",
         ),
-    ] = None,
+    ]
     objective: Annotated[
-        Literal["score", "words"], Option(help="Compare boards by score or by number of words.")
-    ] = "score",
+        Literal["score", "words"],
+        Option(help="Compare boards by score or by number of words."),
+        Default("score"),
+    ]
+
+
+def command(
+    *,
+    question: _Question,
     estimate: Annotated[
         bool, Option("--estimate", help="Do not prove; estimate how much CPU time it would take.")
     ] = False,
@@ -53,10 +60,7 @@ def command(
         bool, Option("--resume", help="Continue an interrupted proof. Give the same -o.")
     ] = False,
     scheduler: options.Scheduler = None,
-    dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
-    min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    rules: options.RulesWithoutDice,
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
@@ -72,16 +76,12 @@ def command(
         raise OptionError(
             "--estimate times a whole proof; leave it out, and --resume will show the time left"
         )
-    solver = boggle.BoggleSolver(
-        dictionary, game=game, min_length=min_length, vocabulary=vocabulary
-    )
-    noun = "word" if objective == "words" else "point"
+    solver = boggle.BoggleSolver(**rules)
+    noun = "word" if question["objective"] == "words" else "point"
     if estimate:
         with progress(None, "samples", quiet, "{n} samples {elapsed}") as update:
             guess = boggle.estimate_proof(
-                size=size,
-                min_score=min_score,
-                objective=objective,
+                **question,
                 jobs=jobs,
                 scheduler=scheduler,
                 solver=solver,
@@ -110,9 +110,7 @@ def command(
     try:
         with progress(1, "", quiet, "{percentage:3.0f}%|{bar}| {elapsed}{postfix}") as update:
             proof = boggle.prove(
-                size=size,
-                min_score=min_score,
-                objective=objective,
+                **question,
                 output=output,
                 resume=resume,
                 force=force,
@@ -131,7 +129,7 @@ def command(
             )
             say(f"not proven: {last[0]:,} of {_classes(last[1])} checked; {advice}")
         raise
-    reach = " or more" if min_score is not None else ", and none has more"
+    reach = " or more" if question["min_score"] is not None else ", and none has more"
     tell(f"proven: {counted(len(proof.boards), 'board')} with {counted(proof.target, noun)}{reach}")
     spent = f"{duration(proof.cpu_seconds)} of CPU time"
     tell(f"{_classes(proof.classes)} in {spent}, {setting(solver, scheduler)}")

@@ -1,13 +1,13 @@
 import time
-from typing import Annotated
+from typing import Annotated, TypedDict
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import progress, teller
-from boggle.cli.documents import Faults, files_or_pipe
+from boggle.cli.console import files_or_pipe, progress, say, teller
 from boggle.cli.run_summary import pace, setting
+from boggle.commands.board_source import Faults
 from boggle.commands.report.report import Format
 from boggle.errors import OptionError
 from boggle.rules.games import DEFAULT_GAME
@@ -19,6 +19,20 @@ EXAMPLES = (
 )
 
 
+class _Asked(TypedDict):
+    random: options.Random
+    format: Annotated[
+        Format | None,
+        Option(help="The report's format. Default: from the extension of -o, else text."),
+    ]
+    output: options.Output
+    force: options.Force
+    scheduler: options.Scheduler
+    seed: options.Seed
+    start: options.Start
+    size: options.Size
+
+
 def command(
     files: Annotated[
         list[str] | None,
@@ -26,22 +40,9 @@ def command(
             metavar="[FILE]...", help="Files written by solve-batch. Default: standard input."
         ),
     ] = None,
-    random: options.Random = None,
-    format: Annotated[
-        Format | None,
-        Option(help="The report's format. Default: from the extension of -o, else text."),
-    ] = None,
-    output: options.Output = "-",
-    force: options.Force = False,
-    scheduler: options.Scheduler = None,
-    seed: options.Seed = None,
-    start: options.Start = None,
-    size: options.Size = None,
-    dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
-    dice: options.Dice = None,
-    min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    *,
+    asked: _Asked,
+    rules: options.Rules,
     jobs: options.Jobs = None,
     device: options.Device = None,
     quiet: options.Quiet = False,
@@ -52,38 +53,30 @@ def command(
     and longest words.
     """
     tell = teller(quiet)
-    solver = None
+    solver, random = None, asked["random"]
     if random is None:
         files = files_or_pipe(files)
-        if dictionary or dice or min_length or game != DEFAULT_GAME or vocabulary != "all":
+        if [value for value in rules.values() if value is not None] != [DEFAULT_GAME, "all"]:
             raise OptionError(
                 "results are not solved again; "
                 "--dict, --game, --dice, --min-length and --vocabulary are for --random N"
             )
     else:
-        solver = boggle.BoggleSolver(
-            dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
-        )
-        seed = seed_or_fresh(seed)
-    faults, began = Faults(), time.perf_counter()
+        solver = boggle.BoggleSolver(**rules)
+        asked["seed"] = seed_or_fresh(asked["seed"])
+    faults, began = Faults(say), time.perf_counter()
     with progress(random, "boards", quiet) as update:
         boggle.report(
             *files or (),
-            random=random,
-            seed=seed,
-            start=start,
-            size=size,
-            output=output,
-            format=format,
-            force=force,
+            **asked,
             jobs=jobs,
             device=device,
-            scheduler=scheduler,
             solver=solver,
             on_error=faults,
             on_progress=update,
         )
     if solver and random is not None:
-        seconds = time.perf_counter() - began
-        tell(f"{pace(random, seconds)}, {setting(solver, scheduler, device)}, seed {seed}")
-    faults.exit_if_any()
+        where = setting(solver, asked["scheduler"], device)
+        tell(f"{pace(random, time.perf_counter() - began)}, {where}, seed {asked['seed']}")
+    if faults.count:
+        raise Exit(1)

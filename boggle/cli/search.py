@@ -1,16 +1,14 @@
-import sys
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from typer import Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import progress, say, teller
+from boggle.cli.console import progress, say, shows_results, teller
+from boggle.cli.groups import Default
 from boggle.cli.run_summary import pace, setting
 from boggle.commands.search.referee import Improvement
 from boggle.errors import counted
-from boggle.files.terminal import is_terminal
-from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 
 EXAMPLES = (
@@ -25,21 +23,23 @@ def _worth(found: Improvement) -> str:
     return f"{counted(found.score, 'point')}, {counted(found.word_count, 'word')}"
 
 
-def command(
+class _Asked(TypedDict):
     objective: Annotated[
-        Literal["score", "words"], Option(help="Look for the highest score or for the most words.")
-    ] = "score",
+        Literal["score", "words"],
+        Option(help="Look for the highest score or for the most words."),
+        Default("score"),
+    ]
     seconds: Annotated[
         float | None,
         Option(metavar="N", help="Stop after N seconds. Default: 30, unless --steps is given."),
-    ] = None,
+    ]
     steps: Annotated[
         int | None,
         Option(
             metavar="N",
             help="Stop after trying N boards. With --seed, the result is the same every time.",
         ),
-    ] = None,
+    ]
     target: Annotated[
         int | None,
         Option(
@@ -47,27 +47,28 @@ def command(
             help="Stop at a board with N points (or words). The exit status is 1 if time or "
             "steps run out first.",
         ),
-    ] = None,
+    ]
     from_board: Annotated[
         str | None,
         Option("--from", metavar="BOARD", help="Start from this board and try to improve it."),
-    ] = None,
+    ]
     dice_only: Annotated[
         bool, Option("--dice-only", help="Try only boards that the game's dice can show.")
-    ] = False,
-    output: options.Output = "-",
-    force: options.Force = False,
-    scheduler: options.Scheduler = None,
+    ]
+    output: options.Output
+    force: options.Force
+    scheduler: options.Scheduler
     size: Annotated[
         str | None,
         Option(metavar="RxC", help="Rows and columns, such as 4x4. Default: the game's."),
-    ] = None,
-    seed: options.Seed = None,
-    dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
-    dice: options.Dice = None,
-    min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    ]
+    seed: options.Seed
+
+
+def command(
+    *,
+    asked: _Asked,
+    rules: options.Rules,
     jobs: options.Jobs = None,
     quiet: options.Quiet = False,
 ) -> None:
@@ -76,10 +77,8 @@ def command(
     It prints a line of JSON each time it finds a better board, so the last line is the best.
     """
     tell = teller(quiet)
-    solver = boggle.BoggleSolver(
-        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
-    )
-    seed = seed_or_fresh(seed)
+    solver = boggle.BoggleSolver(**rules)
+    seed = asked["seed"] = seed_or_fresh(asked["seed"])
     best: Improvement | None = None
     tried, spent = 0, 0.0
 
@@ -93,30 +92,16 @@ def command(
         update(tried, f"best {_worth(best)} {best.board}" if best else "")
 
     try:
-        # Results on the same terminal would tear the bar apart.
-        hidden = quiet or (output == "-" and is_terminal(sys.stdout))
-        with progress(steps, "boards", hidden, _BAR) as update:
+        hidden = quiet or shows_results(asked["output"])
+        with progress(asked["steps"], "boards", hidden, _BAR) as update:
             found = boggle.search(
-                size=size,
-                objective=objective,
-                seconds=seconds,
-                steps=steps,
-                target=target,
-                from_board=from_board,
-                dice_only=dice_only,
-                output=output,
-                force=force,
-                seed=seed,
-                jobs=jobs,
-                scheduler=scheduler,
-                solver=solver,
-                on_improvement=note,
-                on_progress=show_progress,
+                **asked, jobs=jobs, solver=solver, on_improvement=note, on_progress=show_progress
             )
     finally:
         if best:
-            tell(f"{pace(tried, spent)}, {setting(solver, scheduler)}, seed {seed}")
+            tell(f"{pace(tried, spent)}, {setting(solver, asked['scheduler'])}, seed {seed}")
             tell(f"best found: {_worth(best)}: {best.board}")
-    if target is not None and (found.score if objective == "score" else found.word_count) < target:
+    reached = found.score if asked["objective"] == "score" else found.word_count
+    if (target := asked["target"]) is not None and reached < target:
         say(f"the target of {target:,} was not reached")
         raise Exit(1)

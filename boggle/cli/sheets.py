@@ -1,11 +1,11 @@
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import say, teller
-from boggle.cli.documents import files_or_pipe
+from boggle.cli.console import files_or_pipe, say, teller
+from boggle.cli.groups import Default
 from boggle.commands.recorded import solver_for
 from boggle.commands.sheets.sheets import DEFAULT_TITLE
 from boggle.errors import OptionError
@@ -17,19 +17,17 @@ EXAMPLES = (
 )
 
 
-def command(
-    files: Annotated[
-        list[str] | None,
-        Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
-    ] = None,
-    output: options.Output = "-",
-    force: options.Force = False,
+class _Asked(TypedDict):
+    output: options.Output
+    force: options.Force
     title: Annotated[
-        str, Option(metavar="TEXT", help="The title at the top of each page.")
-    ] = DEFAULT_TITLE,
+        str,
+        Option(metavar="TEXT", help="The title at the top of each page."),
+        Default(DEFAULT_TITLE),
+    ]
     instructions: Annotated[
         str | None, Option(metavar="TEXT", help="Your own text in place of the rules.")
-    ] = None,
+    ]
     page: Annotated[
         str | None,
         Option(
@@ -38,31 +36,38 @@ def command(
             help="The paper: a4, letter, or inches such as 6x9. Default: HTML fits both A4 and"
             " Letter, and a PDF is Letter.",
         ),
-    ] = None,
-    per_page: Annotated[int, Option(metavar="N", help="Puzzles on a page: 1, 2 or 4.")] = 2,
+    ]
+    per_page: Annotated[int, Option(metavar="N", help="Puzzles on a page: 1, 2 or 4."), Default(2)]
     name_line: Annotated[
         bool, Option("--name-line", help="Add a line for a name and a date to each page.")
-    ] = False,
-    targets: Annotated[
-        bool, Option("--targets", help="Print scores to aim for with each puzzle.")
-    ] = False,
+    ]
+    targets: Annotated[bool, Option("--targets", help="Print scores to aim for with each puzzle.")]
     feature: Annotated[
         str | None,
         Option(
             metavar="FILE",
             help="Give each puzzle a word bank: the words of this file that are on its board.",
         ),
-    ] = None,
+    ]
     sections: Annotated[
         bool,
         Option(
             "--sections",
             help="Make each file a section with the file's name, and add a page of contents.",
         ),
-    ] = False,
-    size: options.Size = None,
-    column: options.Column = None,
-    encoding: options.Encoding = None,
+    ]
+    size: options.Size
+    column: options.Column
+    encoding: options.Encoding
+
+
+def command(
+    files: Annotated[
+        list[str] | None,
+        Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
+    ] = None,
+    *,
+    asked: _Asked,
     dictionary: options.Dict = None,
     game: options.RecordedGame = None,
     dice: options.Dice = None,
@@ -88,22 +93,4 @@ def command(
             "give a file of boards, or pipe them in: boggle roll -n 4 | boggle sheets"
         )
     solver = solver_for(files, dictionary, game, dice, min_length, vocabulary, tell)
-    boggle.sheets(
-        *files,
-        output=output,
-        force=force,
-        title=title,
-        instructions=instructions,
-        page=page,
-        per_page=per_page,
-        name_line=name_line,
-        targets=targets,
-        feature=feature,
-        sections=sections,
-        size=size,
-        column=column,
-        encoding=encoding,
-        uncensored=uncensored,
-        solver=solver,
-        on_error=say,
-    )
+    boggle.sheets(*files, **asked, uncensored=uncensored, solver=solver, on_error=say)

@@ -12,8 +12,6 @@ from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal, wants_colour
 from boggle.rules.drawing import WORDS_A_LINE, draw_box, draw_plain, frame_for
-from boggle.rules.games import DEFAULT_GAME
-from boggle.solver.dice_fit import check_dice_fit
 from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver
 
@@ -54,11 +52,8 @@ def command(
     plain: Annotated[bool, Option("--plain", help="Draw the board without the box.")] = False,
     size: options.Size = None,
     seed: options.Seed = None,
-    dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
-    dice: options.Dice = None,
-    min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    *,
+    rules: options.Rules,
     quiet: options.Quiet = False,
 ) -> None:
     """Find all the words on one board.
@@ -67,14 +62,12 @@ def command(
     """
     tell = teller(quiet)
     began = time.perf_counter()
-    solver = BoggleSolver(
-        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
-    )
+    solver = BoggleSolver(**rules)
     check_apart([*solver.inputs, *[STDIN] * (board == [STDIN])], [STDOUT])
     engine = solver.engine
     tiles = given_or_rolled(board, engine, size, seed, tell)
     if not board:
-        check_dice_fit(engine.game, engine.dictionary)
+        solver.check_dice()
     if as_json:
         from boggle.solver.record import json_record
 

@@ -1,17 +1,14 @@
-import sys
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from typer import Argument, Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import progress, say, teller
+from boggle.cli.console import progress, say, shows_results, teller
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
 from boggle.files.names import is_regular
-from boggle.files.terminal import is_terminal
 from boggle.formats.results.formats import ResultFormat, can_resume, format_named
-from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh
 
 EXAMPLES = (
@@ -39,6 +36,38 @@ def _summary(
     return ", ".join(str(part) for part in parts if part)
 
 
+class _Asked(TypedDict):
+    random: options.Random
+    seed: options.Seed
+    start: options.Start
+    size: options.Size
+    column: options.Column
+    encoding: options.Encoding
+    output: options.Output
+    force: options.Force
+    format: Annotated[
+        ResultFormat | None,
+        Option(
+            help="The format of the results. Default: from the extension of -o, else jsonl. "
+            "excel is CSV that Excel opens rightly. Add .gz or .zst to the "
+            "name to compress JSON or CSV."
+        ),
+    ]
+    errors: Annotated[
+        str | None,
+        Option(
+            metavar="FILE",
+            help="List the boards that could not be solved in this file, as JSON lines.",
+        ),
+    ]
+    resume: Annotated[
+        bool,
+        Option(
+            "--resume", help="Continue an interrupted run. Give the same options and the same -o."
+        ),
+    ]
+
+
 def command(
     files: Annotated[
         list[str] | None,
@@ -47,44 +76,13 @@ def command(
             help="Files of boards: text, CSV, JSON or Parquet. - is standard input.",
         ),
     ] = None,
-    random: options.Random = None,
-    seed: options.Seed = None,
-    start: options.Start = None,
-    size: options.Size = None,
-    column: options.Column = None,
-    encoding: options.Encoding = None,
-    output: options.Output = "-",
-    force: options.Force = False,
-    format: Annotated[
-        ResultFormat | None,
-        Option(
-            help="The format of the results. Default: from the extension of -o, else jsonl. "
-            "excel is CSV that Excel opens rightly. Add .gz or .zst to the "
-            "name to compress JSON or CSV."
-        ),
-    ] = None,
-    errors: Annotated[
-        str | None,
-        Option(
-            metavar="FILE",
-            help="List the boards that could not be solved in this file, as JSON lines.",
-        ),
-    ] = None,
-    resume: Annotated[
-        bool,
-        Option(
-            "--resume", help="Continue an interrupted run. Give the same options and the same -o."
-        ),
-    ] = False,
+    *,
+    asked: _Asked,
     no_words: Annotated[
         bool, Option("--no-words", help="Write scores and word counts, but not the words.")
     ] = False,
     paths: options.Paths = False,
-    dictionary: options.Dict = None,
-    game: options.Game = DEFAULT_GAME,
-    dice: options.Dice = None,
-    min_length: options.MinLength = None,
-    vocabulary: options.Vocabulary = "all",
+    rules: options.Rules,
     jobs: options.Jobs = None,
     device: options.Device = None,
     quiet: options.Quiet = False,
@@ -95,28 +93,17 @@ def command(
     reported and skipped.
     """
     tell = teller(quiet)
-    solver = boggle.BoggleSolver(
-        dictionary, game=game, dice=dice, min_length=min_length, vocabulary=vocabulary
-    )
-    drawn = random is not None and seed is None and not resume and not files
-    seed = seed_or_fresh(None) if drawn else seed
-    # Results on the same terminal would tear the bar apart.
-    hidden = quiet or (output == "-" and is_terminal(sys.stdout))
+    solver = boggle.BoggleSolver(**rules)
+    random, output = asked["random"], asked["output"]
+    drawn = ""
+    if random is not None and asked["seed"] is None and not asked["resume"] and not files:
+        asked["seed"] = seed_or_fresh(None)
+        drawn = f", seed {asked['seed']}"
     try:
-        with progress(random, "boards", hidden) as update:
+        with progress(random, "boards", quiet or shows_results(output)) as update:
             run = boggle.solve_batch(
                 *files or (),
-                random=random,
-                seed=seed,
-                start=start,
-                size=size,
-                column=column,
-                encoding=encoding,
-                output=output,
-                force=force,
-                format=format,
-                errors=errors,
-                resume=resume,
+                **asked,
                 words=not no_words,
                 paths=paths,
                 jobs=jobs,
@@ -126,12 +113,8 @@ def command(
                 on_progress=update,
             )
     except KeyboardInterrupt:
-        hint = (
-            "; --resume continues the run"
-            if is_regular(output) and can_resume(output, format or format_named(output))
-            else ""
-        )
-        tell(f"interrupted{f', seed {seed}' if drawn else ''}{hint}")
+        resumes = is_regular(output) and can_resume(output, asked["format"] or format_named(output))
+        tell(f"interrupted{drawn}{'; --resume continues the run' if resumes else ''}")
         raise
     tell(_summary(run, solver, device))
     if run.bad_boards or run.bad_files:

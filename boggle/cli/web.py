@@ -1,15 +1,14 @@
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import say, teller
-from boggle.cli.documents import files_or_pipe
+from boggle.cli.console import files_or_pipe, say, teller
+from boggle.cli.groups import Default
 from boggle.commands.recorded import solver_for
 from boggle.commands.web.web import DEFAULT_TITLE
 from boggle.errors import OptionError
-from boggle.files.names import STDOUT
 from boggle.rules.games import Vocabulary
 
 EXAMPLES = (
@@ -18,26 +17,24 @@ EXAMPLES = (
 )
 
 
-def command(
-    files: Annotated[
-        list[str] | None,
-        Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
-    ] = None,
-    output: options.Output = STDOUT,
-    force: options.Force = False,
+class _Asked(TypedDict):
+    output: options.Output
+    force: options.Force
     title: Annotated[
-        str, Option(metavar="TEXT", help="The title at the top of the page.")
-    ] = DEFAULT_TITLE,
+        str,
+        Option(metavar="TEXT", help="The title at the top of the page."),
+        Default(DEFAULT_TITLE),
+    ]
     seconds: Annotated[
         float | None, Option(metavar="N", help="The time limit for each puzzle. Default: no clock.")
-    ] = None,
+    ]
     daily_from: Annotated[
         str | None,
         Option(
             metavar="YYYY-MM-DD",
             help="Unlock one board each day, starting on this date. Default: all are open.",
         ),
-    ] = None,
+    ]
     vocabulary: Annotated[
         Vocabulary | None,
         Option(
@@ -45,10 +42,19 @@ def command(
             "does) or all. Default: common, or all if the dictionary has no list of "
             "common words."
         ),
+    ]
+    size: options.Size
+    column: options.Column
+    encoding: options.Encoding
+
+
+def command(
+    files: Annotated[
+        list[str] | None,
+        Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
     ] = None,
-    size: options.Size = None,
-    column: options.Column = None,
-    encoding: options.Encoding = None,
+    *,
+    asked: _Asked,
     dictionary: options.Dict = None,
     game: options.RecordedGame = None,
     min_length: options.MinLength = None,
@@ -64,19 +70,5 @@ def command(
         raise OptionError(
             "give a file of boards, or pipe them in: boggle roll -n 7 | boggle web -o game.html"
         )
-    solver = solver_for(files, dictionary, game, None, min_length, vocabulary, tell)
-    boggle.web(
-        *files,
-        output=output,
-        force=force,
-        title=title,
-        seconds=seconds,
-        daily_from=daily_from,
-        vocabulary=vocabulary,
-        size=size,
-        column=column,
-        encoding=encoding,
-        uncensored=uncensored,
-        solver=solver,
-        on_error=say,
-    )
+    solver = solver_for(files, dictionary, game, None, min_length, asked["vocabulary"], tell)
+    boggle.web(*files, **asked, uncensored=uncensored, solver=solver, on_error=say)

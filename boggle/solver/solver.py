@@ -21,6 +21,7 @@ from boggle.limits import TOO_COSTLY
 from boggle.rules.board import SizeLike
 from boggle.rules.games import DEFAULT_GAME, Accents, Capitals, Game, Vocabulary
 from boggle.solver.board import BoardLike, as_batch, as_it_is_now, batch_up_to_fault
+from boggle.solver.dice_fit import check_dice_fit
 from boggle.solver.engines.c_engine import CEngine
 from boggle.solver.engines.engine import Engine, carry_on, solve_all, solve_one
 from boggle.solver.engines.kernels import (
@@ -149,6 +150,10 @@ class BoggleSolver:
             return self.engine
         self._gpu = self._gpu or open_gpu(self.engine)
         return self._gpu
+
+    def check_dice(self) -> None:
+        """For whatever is about to roll them: can they spell the dictionary's words?"""
+        check_dice_fit(self.game, self.dictionary)
 
     def variant(self, *, censored: bool, vocabulary: Vocabulary | None = None) -> Self:
         """The same, on the CPU. If `censored`, offensive words are not even bonus words."""

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Callable
 from typing import Any, Literal, Self, get_args
 
+from boggle.commands.board_source import BoardSource, Faults
 from boggle.commands.report.layout import as_markdown, as_text
 from boggle.commands.report.results import tally_results
 from boggle.commands.report.rolled import tally_rolled
 from boggle.commands.report.tally import Tally
-from boggle.commands.solve_batch.run import check_sources
 from boggle.errors import InputError, OptionError
 from boggle.files.compression import suffix_of
 from boggle.files.names import STDOUT, check_apart
@@ -18,12 +18,8 @@ from boggle.files.paths import StrPath
 from boggle.rules.board import SizeLike
 from boggle.rules.drawing import ROUNDED, frame_for
 from boggle.solver.chunks import Fault
-from boggle.solver.dice_fit import check_dice_fit
-from boggle.solver.engines.engine import DeviceEngine
 from boggle.solver.engines.kernels import Device
 from boggle.solver.listing import raise_fault
-from boggle.solver.rolled import Roller, board_numbers
-from boggle.solver.runners.choose import choose_runner
 from boggle.solver.runners.threads import Threads, jobs_or_all_cores
 from boggle.solver.solver import BoggleSolver
 
@@ -99,40 +95,23 @@ def report(
     A bad line raises an InputError, unless `on_error` takes it. `output` gets the report, in
     `format` or in the one that its name says.
     """
-    on_error = on_error or raise_fault
     on_progress = on_progress or (lambda boards: None)
-    check_sources(
-        files, random, seed=seed, start=start, size=size, scheduler=scheduler, device=device
-    )
+    source = BoardSource(files, size, random=random, seed=seed, start=start)
+    source.check(size=size, scheduler=scheduler, device=device)
     jobs = jobs_or_all_cores(jobs)
     solver = solver or (None if random is None else BoggleSolver())
     check_apart([*files, *(solver.inputs if solver else ())], [output])
     file = Output(output, None if format else tuple(_BY_SUFFIX), force)
     _check_format(format := format or _BY_SUFFIX.get(suffix_of(file.target), "text"))
-    faults = 0
-
-    def tell(fault: Fault) -> None:
-        nonlocal faults
-        faults += 1
-        on_error(fault)
-
+    faults = Faults(on_error or raise_fault)
     with file:
         if random is None or solver is None:
-            tally = tally_results(files, Threads(jobs), tell, on_progress)
+            tally = tally_results(files, Threads(jobs), faults, on_progress)
         else:
-            numbers = board_numbers(start or 0, random, "--random")
-            engine = solver.engine_on(device)
-            if scheduler is not None and isinstance(engine, DeviceEngine):
-                raise OptionError(
-                    "a cluster's workers solve on their CPUs; give --scheduler or --device gpu"
-                )
-            roller = Roller(engine.game, size, seed)
-            check_dice_fit(engine.game, engine.dictionary)
-            runner = choose_runner(engine, jobs, scheduler)
-            tally = tally_rolled(engine, roller, numbers, runner, on_progress)
+            tally = tally_rolled(source, solver, device, jobs, scheduler, on_progress)
         if output is not None:
             if not tally.boards:
-                if faults:
+                if faults.count:
                     raise InputError("there is no result to report on; solve-batch writes them")
                 file.check_nothing_is_lost()
             _write(Summary(tally), format, file)

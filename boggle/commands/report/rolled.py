@@ -8,12 +8,16 @@ from functools import partial
 
 from boggle.columns.counting import WordCounts
 from boggle.columns.results import Want
+from boggle.commands.board_source import BoardSource
 from boggle.commands.report.tally import Tally
+from boggle.errors import OptionError
 from boggle.limits import MAX_SEED
-from boggle.solver.engines.engine import Bounds, DeviceEngine, Engine, Sums, solve_numbered
-from boggle.solver.engines.kernels import Sendable
+from boggle.solver.engines.engine import Bounds, DeviceEngine, Sums, solve_numbered
+from boggle.solver.engines.kernels import Device, Sendable
 from boggle.solver.rolled import Numbers, Roller
-from boggle.solver.runners.runner import Runner, Worker
+from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners.runner import Worker
+from boggle.solver.solver import BoggleSolver
 
 _SHRINKING = 16  # tasks take this part of what is left, so that the workers end together
 _FIRST_TASK = 4096  # boards. Until the best are known, a device has to give every board back
@@ -48,12 +52,21 @@ def _tally(
 
 
 def tally_rolled(
-    engine: Engine,
-    roller: Roller,
-    numbers: range,
-    runner: Runner,
+    source: BoardSource,
+    solver: BoggleSolver,
+    device: Device | None,
+    jobs: int,
+    scheduler: str | None,
     on_progress: Callable[[int], object],
 ) -> Tally:
+    (roller, numbers), engine = source.rolled(solver), solver.engine_on(device)
+    if scheduler is not None and isinstance(engine, DeviceEngine):
+        raise OptionError(
+            "a cluster's workers solve on their CPUs; give --scheduler or --device gpu"
+        )
+    solver.check_dice()
+    runner = choose_runner(engine, jobs, scheduler)
+
     def tasks(rest: range) -> Iterator[tuple[range, int]]:
         while rest:
             most = int(runner.task_seconds * engine.cells_a_second / roller.size.cells)

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.counting import places_within
 from boggle.columns.results import ResultBatch, Want
-from boggle.errors import OptionError, check_range
-from boggle.limits import MAX_SEED, MIN_WORD_LETTERS
-from boggle.solver.engines.engine import Check, Engine, solve_all
+from boggle.errors import InputError, OptionError, check_range
+from boggle.limits import MAX_SEED, MAX_WORD_LETTERS, MIN_WORD_LETTERS
+from boggle.rules.board import Size
+from boggle.rules.games import Game
+from boggle.solver.engines.engine import Bounds, Check, Engine, solve_all
 from boggle.solver.engines.kernels import finder_of
 
 _COLUMNS = {"words": "word_counts", "score": "scores", "longest": "longest"}  # by option
@@ -63,7 +66,7 @@ def _bound(option: str, figure: str, is_least: bool, bound: int) -> Sieve:
     return Sieve(f"{option} {bound}", keep)
 
 
-def between(figure: str, least: int | None, most: int | None) -> list[Sieve]:
+def _between(figure: str, least: int | None, most: int | None) -> list[Sieve]:
     """`figure` is the end of the options' names."""
     ends = [(f"--min-{figure}", True, least), (f"--max-{figure}", False, most)]
     sieves = [
@@ -72,6 +75,42 @@ def between(figure: str, least: int | None, most: int | None) -> list[Sieve]:
     if least is not None and most is not None and least > most:
         raise OptionError(f"{sieves[0].option} is above {sieves[1].option}")
     return sieves
+
+
+class Figures(NamedTuple):
+    """The bounds on a board's words, its score and its longest word."""
+
+    min_words: int | None
+    max_words: int | None
+    min_score: int | None
+    max_score: int | None
+    min_longest: int | None
+
+    def sieves(self) -> list[Sieve]:
+        return [
+            *_between("words", self.min_words, self.max_words),
+            *_between("score", self.min_score, self.max_score),
+            *_between("longest", self.min_longest, None),
+        ]
+
+    def bounds(self) -> Bounds:
+        def ends(least: int | None, most: int | None) -> tuple[int, int]:
+            return int(least or 0), MAX_SEED if most is None else int(most)
+
+        score, words = ends(self.min_score, self.max_score), ends(self.min_words, self.max_words)
+        return Bounds(score, words, ends(self.min_longest, None))
+
+    def check_possible(self, game: Game, size: Size) -> None:
+        """What no board can meet is told at once."""
+        min_words, _, _, max_score, min_longest = self
+        all_score = all(game.points[game.min_length :])
+        if all_score and min_words and max_score is not None and min_words > max_score:
+            raise InputError(f"--min-words {min_words} is above --max-score, and every word scores")
+        most = size.cells * max(2, *(len(face) for die in game.dice for face in die))
+        if min_longest and min_longest > (longest := min(most, MAX_WORD_LETTERS)):
+            raise InputError(
+                f"--min-longest {min_longest}: no word here has over {longest} letters"
+            )
 
 
 def all_tiles_used(engine: Engine) -> Sieve:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import closing
 
 from boggle.commands.meta import meta_of
-from boggle.commands.roll.constraints import all_tiles_used, avoiding, between
+from boggle.commands.roll.constraints import Figures, Sieve, all_tiles_used, avoiding
 from boggle.commands.roll.planted import Planted
 from boggle.commands.roll.planting import Layout, first_layouts, tiles_of
 from boggle.commands.roll.sifting import Chunks, Quota, Sifter
@@ -15,12 +15,11 @@ from boggle.errors import InputError, check_range, quoted, warn
 from boggle.files.names import TEXT, check_apart
 from boggle.files.output import Output
 from boggle.files.paths import StrPath
-from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
+from boggle.limits import MAX_SEED
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
 from boggle.rules.spelling import Spelling, without_accents
-from boggle.solver.dice_fit import check_dice_fit
-from boggle.solver.engines.engine import UNBOUNDED, Bounds, DeviceEngine, Engine
+from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Device
 from boggle.solver.listing import read_boards
 from boggle.solver.rolled import Roller, board_numbers
@@ -103,20 +102,25 @@ def _check_spellable(words: list[str], alphabet: Iterable[str]) -> None:
             )
 
 
-def _check_possible(
+def _word_sieves(
     engine: Engine,
-    size: Size,
-    min_words: int | None,
-    max_score: int | None,
-    min_longest: int | None,
-) -> None:
-    """What no board can meet is told at once."""
-    all_score = all(engine.game.points[engine.game.min_length :])
-    if all_score and min_words is not None and max_score is not None and min_words > max_score:
-        raise InputError(f"--min-words {min_words} is above --max-score, and every word scores")
-    most = size.cells * max(2, *(len(face) for die in engine.game.dice for face in die))
-    if min_longest and min_longest > (longest := min(most, MAX_WORD_LETTERS)):
-        raise InputError(f"--min-longest {min_longest}: no word here has over {longest} letters")
+    planted: list[str],
+    spread: list[str],
+    avoided: Set[str],
+    clean: bool,
+    all_tiles: bool,
+) -> list[Sieve]:
+    """It refuses a word to hide that they would never let through."""
+    offensive = words_to_clean(engine.dictionary) if clean else frozenset[str]()
+    for option, words in (("--plant", planted), ("--spread", spread)):
+        for word in words:
+            _check_allowed(option, word, avoided, offensive)
+    banned = {"--avoid": avoided, "--clean": offensive}
+    sieves = [avoiding(option, words, engine) for option, words in banned.items() if words]
+    if all_tiles:
+        _check_spellable(spread, engine.dictionary.alphabet)
+        sieves.append(all_tiles_used(engine))
+    return sieves
 
 
 def _unplanted(sifter: Sifter, quota: Quota, roller: Roller, start: int) -> Chunks:
@@ -161,7 +165,7 @@ def roll(
     max_score: int | None = None,
     min_longest: int | None = None,
     all_tiles: bool = False,
-    plant: str | Iterable[str] = (),
+    plant: str | Iterable[str] | None = (),
     spread: StrPath | Iterable[str] | None = None,
     avoid: StrPath | Iterable[str] | None = None,
     clean: bool = False,
@@ -184,41 +188,24 @@ def roll(
     start, n = numbers.start, len(numbers)
     if max_tries is not None:
         max_tries = check_range("--max-tries", max_tries, 1, MAX_SEED)
-    # The cheap sieves go first.
-    sieves = between("words", min_words, max_words) + between("score", min_score, max_score)
-    sieves += between("longest", min_longest, None)
+    figures = Figures(min_words, max_words, min_score, max_score, min_longest)
+    sieves = figures.sieves()  # the cheap ones go first
     solver = solver or BoggleSolver()
-    engine = solver.engine
+    engine, roller = solver.engine, Roller(solver.game, size, seed)
     lists = [each for each in (spread, avoid) if isinstance(each, str | os.PathLike)]
     check_apart([*solver.inputs, *lists], [output])
-    file = Output(output, TEXT, force)
-    scoring = solver.engine_on(device)
-    given = (min_score, max_score), (min_words, max_words), (min_longest, None)
-    bounds = Bounds(
-        *((int(least or 0), MAX_SEED if most is None else int(most)) for least, most in given)
-    )
-    screening = scoring if isinstance(scoring, DeviceEngine) and bounds != UNBOUNDED else None
-    runner = choose_runner(engine, jobs)
-    if avoided := _avoided(avoid, engine.dictionary.spelling):
-        sieves.append(avoiding("--avoid", avoided, engine))
-    offensive = words_to_clean(engine.dictionary) if clean else frozenset[str]()
-    if offensive:
-        sieves.append(avoiding("--clean", offensive, engine))
-    if all_tiles:
-        sieves.append(all_tiles_used(engine))
-    roller = Roller(engine.game, size, seed)
-    _check_possible(engine, roller.size, min_words, max_score, min_longest)
+    file, runner = Output(output, TEXT, force), choose_runner(engine, jobs)
+    figures.check_possible(solver.game, roller.size)
+
+    avoided = _avoided(avoid, engine.dictionary.spelling)
     planted = _planted(plant or (), solver)
     to_spread = sorted(_spread(spread, engine.dictionary.spelling).difference(planted))
-    for option, words in (("--plant", planted), ("--spread", to_spread)):
-        for word in words:
-            _check_allowed(option, word, avoided, offensive)
-    if all_tiles:
-        _check_spellable(to_spread, engine.dictionary.alphabet)
+    sieves += _word_sieves(engine, planted, to_spread, avoided, clean, all_tiles)
     first = first_layouts(planted, roller.size, roller.seed) if planted else []
     hand = _plant_hand(planted, first, roller.size)
-    check_dice_fit(engine.game, engine.dictionary)
-    sifter = Sifter(engine, roller.size, sieves, runner, screening, bounds)
+    solver.check_dice()
+
+    sifter = Sifter(engine, roller.size, sieves, runner, solver.engine_on(device), figures.bounds())
     quota = Quota(n, max_tries, on_progress)
     chunks: Chunks
     if not n:

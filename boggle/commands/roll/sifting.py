@@ -9,7 +9,7 @@ from typing import NamedTuple
 from boggle.commands.roll.constraints import Candidates, Sieve
 from boggle.errors import InputError, counted
 from boggle.rules.board import Size
-from boggle.solver.engines.engine import Bounds, DeviceEngine, Engine, carry_on
+from boggle.solver.engines.engine import UNBOUNDED, Bounds, DeviceEngine, Engine, carry_on
 from boggle.solver.rolled import Numbers, Roller
 from boggle.solver.runners.runner import Runner, Worker
 
@@ -36,12 +36,13 @@ class Sifter:
         size: Size,
         sieves: list[Sieve],
         runner: Runner,
-        device: DeviceEngine | None,
+        device: Engine,
         bounds: Bounds,
     ) -> None:
-        """A `device` drops the boards outside the bounds before the sieves see them."""
+        """A GPU as `device` drops the boards outside the bounds before the sieves see them."""
         self._engine, self.sieves, self._runner = engine, sieves, runner
-        self._device, self._bounds = device, bounds
+        self._device = device if isinstance(device, DeviceEngine) and bounds != UNBOUNDED else None
+        self._bounds = bounds
         self._cells = engine.cells_at_once if sieves else _CELLS_UNSOLVED
         self._step = max(self._cells // size.cells, 1)  # boards to a batch
         slowness = _USUAL_CELLS_A_SECOND / engine.cells_a_second if sieves else 1

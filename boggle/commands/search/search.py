@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from boggle.commands.meta import meta_of
 from boggle.commands.search.plan import Event, Plan, Run
@@ -20,7 +20,6 @@ from boggle.limits import MAX_SEED
 from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.board import BoardLike, as_board
-from boggle.solver.dice_fit import check_dice_fit
 from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Sendable, c_engine_for
 from boggle.solver.runners.choose import choose_runner
@@ -35,6 +34,22 @@ _FIRST_BOARD_SECONDS = 5
 
 class _Enough(Exception):
     """The time is up, or the target is reached."""
+
+
+class _Limits(NamedTuple):
+    seconds: float | None
+    steps: int | None
+    target: int | None
+
+    def checked(self) -> "_Limits":
+        seconds, steps, target = self
+        if seconds is not None and not 0 < seconds < math.inf:
+            raise OptionError(f"--seconds is above 0, not {seconds}")
+        return _Limits(
+            DEFAULT_SECONDS if seconds is None and steps is None else seconds,
+            None if steps is None else check_range("--steps", steps, 1, MAX_SEED),
+            None if target is None else check_range("--target", target, 0, MAX_SEED),
+        )
 
 
 def check_objective(objective: Objective) -> None:
@@ -62,20 +77,19 @@ def _anneal(
     plan: Plan,
     referee: Referee,
     runner: Runner,
-    seconds: float | None,
-    steps: int | None,
+    limits: _Limits,
     on_progress: Callable[[int, float], object],
 ) -> Improvement | None:
     def check() -> None:
         # However short the time, there should be a board to show for it.
-        allowed = (seconds or math.inf) + (0 if referee.best else _FIRST_BOARD_SECONDS)
+        allowed = (limits.seconds or math.inf) + (0 if referee.best else _FIRST_BOARD_SECONDS)
         if referee.has_reached_target or referee.seconds >= allowed:
             raise _Enough
         on_progress(referee.evaluations, referee.seconds)
 
     outcomes = runner.map(
         partial(anneal, Sendable(engine), plan, runner.task_seconds),
-        tasks_of(plan, steps, runner.task_seconds, lambda: referee.floor),
+        tasks_of(plan, limits.steps, runner.task_seconds, lambda: referee.floor),
         on_news=lambda fields: referee.hear(Event(Run(*fields[0]), *fields[1:])),
         check=check,
     )
@@ -116,19 +130,13 @@ def search(
     on_improvement = on_improvement or (lambda improvement: None)
     on_progress = on_progress or (lambda evaluations, seconds: None)
     check_objective(objective)
-    if seconds is not None and not 0 < seconds < math.inf:
-        raise OptionError(f"--seconds is above 0, not {seconds}")
-    steps = None if steps is None else check_range("--steps", steps, 1, MAX_SEED)
-    target = None if target is None else check_range("--target", target, 0, MAX_SEED)
-    if seconds is None and steps is None:
-        seconds = DEFAULT_SECONDS
+    limits = _Limits(seconds, steps, target).checked()
     solver, seed = solver or BoggleSolver(), seed_or_fresh(seed)
-    engine = solver.engine
-    runner = choose_runner(engine, jobs, scheduler)
-    engine = c_engine_for("search", engine)
+    runner = choose_runner(solver.engine, jobs, scheduler)
+    engine = c_engine_for("search", solver.engine)
     start, board_size = _start_and_size(from_board, size, engine)
     if dice_only:
-        check_dice_fit(engine.game, engine.dictionary)
+        solver.check_dice()
     plan = Plan.make(engine, board_size, seed, objective == "words", start, dice_only)
 
     check_apart(solver.inputs, [output])
@@ -141,8 +149,8 @@ def search(
             records.add(found)
             on_improvement(found)
 
-        referee = Referee(plan, steps is not None, target, improved)
-        best = _anneal(engine, plan, referee, runner, seconds, steps, on_progress)
+        referee = Referee(plan, steps is not None, limits.target, improved)
+        best = _anneal(engine, plan, referee, runner, limits, on_progress)
         if not best:
             why = "the boards are too costly" if scheduler is None else "no worker did any work"
             raise BoggleError(f"no board was scored in the time: {why}")

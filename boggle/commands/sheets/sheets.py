@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from operator import itemgetter
 
+from boggle.commands.board_source import BoardSource
 from boggle.commands.puzzles import puzzles_of
 from boggle.commands.recorded import solver_for
 from boggle.errors import InputError, OptionError, check_range
@@ -13,7 +14,6 @@ from boggle.files.names import HTML, check_apart
 from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN
-from boggle.formats.boards.items import Reading
 from boggle.rules.board import SizeLike
 from boggle.solver.board import BoardLike
 from boggle.solver.chunks import Fault
@@ -76,14 +76,14 @@ def sheets(
     style = Style(paper, grid.cells, title, instructions, bool(name_line))
     solver = solver or solver_for(files)
     engine = solver.variant(censored=not uncensored).engine
-    reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
+    source = BoardSource(files, size, column, encoding)
     feature_file = feature if isinstance(feature, str | os.PathLike) else None
     check_apart([*files, feature_file, *solver.inputs], [output])
 
     with Output(output, (*HTML, ".pdf"), force) as document:
         bank = None if feature is None else WordBank(feature, engine, encoding)
         maker = PuzzleMaker(engine, bank, bool(targets))
-        made = puzzles_of(maker.puzzles, files, boards, reading, on_error, output)
+        made = puzzles_of(maker.puzzles, source, boards, solver, on_error, output)
         parts = [
             Section(_section_name(file) if sections else "", [puzzle for _, puzzle in group])
             for file, group in groupby(made, itemgetter(0) if sections else lambda _: None)

@@ -1,80 +1,80 @@
 """`solve_batch`: a whole run, from its options to its files."""
 
 import os
-import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from itertools import chain
 
 from boggle.columns.results import Want
 from boggle.commands import meta as metas
-from boggle.commands.solve_batch.outputs import Outputs
+from boggle.commands.board_source import BoardSource
+from boggle.commands.solve_batch.outputs import Destination, Outputs
 from boggle.commands.solve_batch.solving import Solved, solve_chunks
 from boggle.commands.solve_batch.totals import BatchSummary
 from boggle.errors import InputError, OptionError, warn
-from boggle.files.meta import Meta, meta_path
-from boggle.files.names import STDOUT, check_apart, is_regular
-from boggle.files.output import Output
+from boggle.files.meta import Meta
+from boggle.files.names import STDOUT, check_apart
 from boggle.files.paths import StrPath
-from boggle.files.source import check_name, check_readable, digest_of, name_of
-from boggle.files.terminal import is_terminal
-from boggle.files.text import check_encoding
-from boggle.formats.boards.items import Reading
+from boggle.files.source import digest_of
 from boggle.formats.results.fields import fields_for, wants_of
 from boggle.formats.results.formats import (
-    BINARY,
     ResultFormat,
     Writer,
-    can_resume,
-    format_for,
     module_of,
-    suffixes_for,
 )
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
 from boggle.solver.chunks import BadBoard, Fault, Piece, file_chunks, rolled_chunks
-from boggle.solver.dice_fit import check_dice_fit
 from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Device, check_device
-from boggle.solver.rolled import Roller, board_numbers
 from boggle.solver.runners.choose import choose_runner
 from boggle.solver.solver import BoggleSolver
 
 _MOST_CELLS = 100_000  # more would cost memory, and save little
 
 
-def check_sources(
-    files: Sequence[StrPath], random: int | None, encoding: str | None = None, **rolling: object
-) -> None:
-    """Boards come from files or from dice. `rolling` holds the options that need dice."""
-    if files and random is not None:
-        raise OptionError("give files or --random N, not both")
-    if not files and random is None:
-        raise OptionError("give a file, - for standard input, or --random N")
-    if files and (given := [name for name, value in rolling.items() if value is not None]):
-        raise OptionError(f"--{given[0]} is for rolled boards; use it with --random N")
-    check_encoding(encoding)
-    for file in files:
-        check_readable(file)
-
-
 def _describe(
-    output: StrPath, engine: Engine, files: Sequence[StrPath], seed: int | None, options: Meta
+    outputs: Outputs, source: BoardSource, engine: Engine, words: bool, paths: bool
 ) -> Meta:
-    dice = None if files else " ".join(map(write_die, engine.game.dice))
-    inputs = [{"file": os.fspath(file), "sha256": digest_of(file)} for file in files]
-    options = options | {"dice": dice}
-    meta = metas.meta_of(output, "solve-batch", engine, options, seed=seed, inputs=inputs)
+    if not outputs.results.is_file:
+        return {}
+    options = {
+        "random": source.random,
+        "start": source.start or 0,
+        "size": None if source.size is None else str(Size.of(source.size)),
+        "no_words": not words,
+        "paths": bool(paths),
+        "format": outputs.format,
+        "column": source.column,
+        "encoding": source.encoding,
+        "dice": None if source.files else " ".join(map(write_die, engine.game.dice)),
+    }
+    inputs = [{"file": os.fspath(file), "sha256": digest_of(file)} for file in source.files]
+    target = outputs.results.target
+    meta = metas.meta_of(target, "solve-batch", engine, options, seed=source.seed, inputs=inputs)
+    if outputs.earlier:
+        metas.check_same_run(target, outputs.earlier, meta)
     return meta | {"totals": None}
 
 
-def _started(pieces: Iterator[Piece], alone: bool) -> Iterator[Piece]:
-    """Reads the first piece, so that a lone input that is no text fails before any output."""
-    first = next(pieces, None)
-    if alone and isinstance(first, InputError):
+def _pieces(
+    source: BoardSource, solver: BoggleSolver, engine: Engine, wants: Want
+) -> tuple[Iterator[Piece], BoardSource]:
+    """With the source as it was settled, such as with the seed that was drawn."""
+    # With words, a chunk of the first size already fills an engine's share of memory.
+    most_cells = 0 if Want.WORDS in wants else min(2 * engine.cells_at_once, _MOST_CELLS)
+    if not source.files:
+        roller, numbers = source.rolled(solver)
+        source = source._replace(
+            size=roller.size, random=len(numbers), seed=roller.seed, start=numbers.start
+        )
+        return rolled_chunks(roller, numbers, engine.cells_at_once, most_cells), source
+    pieces = file_chunks(source.files, source.reading(solver)._replace(most_cells=most_cells))
+    first = next(pieces, None)  # so that a lone input that is no text fails before any output
+    if len(source.files) == 1 and isinstance(first, InputError):
         raise first
-    return chain([first], pieces)
+    return chain([first], pieces), source
 
 
 def _engine_for(solver: BoggleSolver, device: Device | None, wants: Want) -> Engine:
@@ -85,18 +85,16 @@ def _engine_for(solver: BoggleSolver, device: Device | None, wants: Want) -> Eng
     return solver.engine
 
 
-def _most_cells(engine: Engine, wants: Want) -> int:
-    """For a chunk. With words, the first size already fills an engine's share of memory."""
-    return 0 if Want.WORDS in wants else min(2 * engine.cells_at_once, _MOST_CELLS)
+def _resumed(
+    outputs: Outputs, pieces: Iterator[Piece], engine: Engine, summary: BatchSummary
+) -> Iterator[Piece]:
+    from boggle.commands.solve_batch.resume import skip_written
 
-
-def _check_output(output: StrPath, format: ResultFormat, resume: bool) -> None:
-    if resume and not (is_regular(output) and can_resume(output, format)):
-        raise OptionError(
-            "--resume needs -o with a regular file of JSON lines or CSV, not compressed"
-        )
-    if format in BINARY and output == STDOUT and is_terminal(sys.stdout):
-        raise OptionError(f"{format.title()} is not for a terminal; give -o FILE.{format}")
+    pieces, keep = skip_written(outputs.results.target, outputs.format, pieces, engine, summary)
+    if summary.resumed:
+        outputs.results.continue_after(keep)
+        outputs.after_result()
+    return pieces
 
 
 def _note(fault: Fault, outputs: Outputs, summary: BatchSummary) -> None:
@@ -147,69 +145,37 @@ def solve_batch(
     on_error = on_error or (lambda fault: warn(str(fault)))
     on_progress = on_progress or (lambda boards: None)
     began = time.perf_counter()
-    output = STDOUT if output is None else output
-    for name in (output, errors or STDOUT):
-        check_name(name)
-    check_sources(files, random, encoding, seed=seed, start=start)
-    if not files and (column, encoding) != (None, None):
-        raise OptionError("--column and --encoding are for files, not for --random N")
-    given_size = None if size is None else Size.of(size)
-    metas.check_resume_or_force(resume, force)
-    chosen = format_for(output, format)
+    source = BoardSource(files, size, column, encoding, random, seed, start)
+    destination = Destination(STDOUT if output is None else output, format, errors, resume, force)
+    source.check()
+    destination.check()
     solver = solver or BoggleSolver()
-    game = solver.game
-    fields = fields_for(words=words, paths=paths, files=len(files), vocabulary=game.vocabulary)
-    engine = _engine_for(solver, device, wants_of(fields))
-    check_apart([*files, *solver.inputs], [output, errors])
-    results = Output(output, suffixes_for(format), force or resume)
+    fields = fields_for(
+        words=words, paths=paths, files=len(files), vocabulary=solver.game.vocabulary
+    )
+    wants = wants_of(fields)
+    engine = _engine_for(solver, device, wants)
+    check_apart([*files, *solver.inputs], [destination.output, errors])
     runner = choose_runner(engine, jobs)
 
     with ExitStack() as stack:
-        outputs = Outputs(stack, results, errors, force)
-        has_results = resume and results.has_earlier
-        has_meta = resume and results.is_file and os.path.exists(meta_path(output))
-        earlier = metas.read_meta(output) if has_results or has_meta else None
-        format = format or (earlier["options"]["format"] if earlier else chosen)
-        _check_output(output, format, resume)
-        make_writer = module_of(format).writer
+        outputs = Outputs(stack, destination)
+        make_writer = module_of(outputs.format).writer
+        if outputs.earlier and seed is None and not files:
+            source = source._replace(seed=outputs.earlier["seed"])
+        pieces, source = _pieces(source, solver, engine, wants)
+        meta = _describe(outputs, source, engine, words, paths)
+        if not files:
+            solver.check_dice()
+        outputs.results.describe(meta)
 
-        summary = BatchSummary()
-        most_cells = _most_cells(engine, wants_of(fields))
-        if random is None:
-            reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
-            reading = reading._replace(most_cells=most_cells)
-            pieces = _started(file_chunks(files, reading), alone=len(files) == 1)
-        else:
-            roller = Roller(
-                engine.game, size, earlier["seed"] if earlier and seed is None else seed
-            )
-            numbers = board_numbers(start or 0, random, "--random")
-            pieces = rolled_chunks(roller, numbers, engine.cells_at_once, most_cells)
-            start, random = numbers.start, len(numbers)
-            summary.seed, given_size = roller.seed, roller.size
-        options = {"random": random, "start": start or 0, "size": given_size and str(given_size)}
-        options |= {"no_words": not words, "paths": bool(paths), "format": format}
-        options |= {"column": column, "encoding": encoding}
-        meta = _describe(output, engine, files, summary.seed, options) if results.is_file else {}
-        if earlier:
-            metas.check_same_run(output, earlier, meta)
-        if random is not None:
-            check_dice_fit(engine.game, engine.dictionary)
-
-        results.describe(meta)
-        keep = 0
-        if has_results:
-            from boggle.commands.solve_batch.resume import skip_written
-
-            pieces, keep = skip_written(output, format, pieces, engine, summary)
-        if summary.resumed:
-            results.continue_after(keep)
-            outputs.after_result()
-
-        writer: Writer = make_writer(results, fields, engine.dictionary.lexicon)
-        if not keep:
+        summary = BatchSummary(seed=source.seed)
+        if resume and outputs.results.has_earlier:
+            pieces = _resumed(outputs, pieces, engine, summary)
+        writer: Writer = make_writer(outputs.results, fields, solver.dictionary.lexicon)
+        if not summary.resumed:
             writer.begin()
-        with closing(solve_chunks(engine, pieces, wants_of(fields), writer, runner)) as outcomes:
+        with closing(solve_chunks(engine, pieces, wants, writer, runner)) as outcomes:
             for outcome in outcomes:
                 if isinstance(outcome, Solved):
                     _write(outcome, writer, outputs, summary)
@@ -217,12 +183,6 @@ def solve_batch(
                 else:
                     _note(outcome, outputs, summary)
                     on_error(outcome)
-        if summary.boards or not (summary.bad_boards or summary.bad_files):
-            if not (summary.boards or earlier):
-                results.check_nothing_is_lost()
-            results.describe(meta | {"totals": metas.totals_of(summary)})
-            outputs.finish()
-        elif results.has_earlier:
-            warn(f"no board could be solved, so {name_of(output)} is left as it was")
+        outputs.finish(meta, summary)
     summary.seconds = time.perf_counter() - began
     return summary

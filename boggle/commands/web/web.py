@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from boggle.columns.boards import BoardBatch
+from boggle.commands.board_source import BoardSource
 from boggle.commands.play.daily import as_date
 from boggle.commands.puzzles import puzzles_of
 from boggle.commands.recorded import solver_for
@@ -14,7 +15,6 @@ from boggle.errors import BoardError, InputError, OptionError, counted, printabl
 from boggle.files.names import HTML, check_apart
 from boggle.files.output import Output
 from boggle.files.paths import StrPath
-from boggle.formats.boards.items import Reading
 from boggle.formats.game_keys import keys_of
 from boggle.limits import MAX_SECONDS, MAX_WEB_PUZZLES, MAX_WEB_SIDE
 from boggle.rules.board import SizeLike
@@ -99,12 +99,12 @@ def web(
     if vocabulary is None and solver.game.vocabulary == "all" and has_labels(solver.dictionary):
         vocabulary = "common"
     engine = solver.variant(censored=not uncensored, vocabulary=vocabulary).engine
-    reading = Reading.of(size, engine.dictionary.spelling, column, encoding)
+    source = BoardSource(files, size, column, encoding)
     check_apart([*files, *solver.inputs], [output])
     # A page that is made again with more boards keeps its players' progress.
     key = key_of(title, first_day, seconds, keys_of(engine.game), engine.game.vocabulary)
     with Output(output, HTML, force) as page:
-        puzzles = puzzles_of(partial(_solved, engine), files, boards, reading, on_error, output)
+        puzzles = puzzles_of(partial(_solved, engine), source, boards, solver, on_error, output)
         answers = _answers((puzzle for _, puzzle in puzzles), engine, seconds)
         html = page_of(title, answers.whole() | {"key": key, "firstDay": first_day})
         page.write_whole(html.encode(errors="backslashreplace"))
