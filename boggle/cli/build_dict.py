@@ -4,7 +4,7 @@ from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import teller
+from boggle.cli.console import tell
 from boggle.rules.games import Accents, Capitals
 
 EXAMPLES = (
@@ -74,14 +74,12 @@ def command(
             "English ones.",
         ),
     ] = None,
-    quiet: options.Quiet = False,
 ) -> None:
     """Compile word lists into a dictionary file.
 
     Give the resulting .bgl file to other commands as --dict. They also take a plain list, so
     you need this command only to join lists or to use the options below.
     """
-    tell = teller(quiet)
     report = boggle.build_dict(
         *wordlists or (),
         output=output,

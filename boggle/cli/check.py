@@ -9,7 +9,7 @@ from typer import Argument, Option
 import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import show, teller
+from boggle.cli.console import show, tell
 from boggle.commands.check.check import judge_table, lists_of
 from boggle.commands.check.scorecard import scorecard
 from boggle.errors import BoardError, OptionError, quoted
@@ -51,13 +51,11 @@ def command(
     *,
     rules: options.RulesWithoutDice,
     uncensored: options.Uncensored = False,
-    quiet: options.Quiet = False,
 ) -> None:
     """Score the players' word lists from a game with real dice.
 
     As in the boxed game, a word that two players have counts for neither.
     """
-    tell = teller(quiet)
     if board == STDIN and STDIN in files:
         raise OptionError("standard input can hold the board or a player's list, not both")
     solver = boggle.BoggleSolver(**rules)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 _bars: "list[tqdm[NoReturn]]" = []
+_is_quiet = False
 
 
 def show(text: str, end: str = "\n") -> None:
@@ -37,15 +38,17 @@ def say(message: object) -> None:
             print(printable(str(message)), file=sys.stderr, flush=True)
 
 
-def hush_if(quiet: bool) -> None:
+def set_quiet(quiet: bool) -> None:
+    """--quiet silences `tell`, progress bars and warnings."""
+    global _is_quiet
+    _is_quiet = quiet
     if quiet:
         warnings.simplefilter("ignore", BoggleWarning)
 
 
-def teller(quiet: bool) -> Callable[[object], None]:
-    """`say`, or with --quiet a function that says nothing; then warnings are silent too."""
-    hush_if(quiet)
-    return (lambda message: None) if quiet else say
+def tell(message: object) -> None:
+    if not _is_quiet:
+        say(message)
 
 
 def files_or_pipe(files: list[str] | None) -> list[str]:
@@ -59,10 +62,10 @@ def shows_results(output: str) -> bool:
 
 @contextmanager
 def progress(
-    total: int | None, unit: str, hidden: bool, layout: str | None = None
+    total: int | None, unit: str, layout: str | None = None, hidden: bool = False
 ) -> Iterator[Callable[..., None]]:
     """Yields a function that takes the count so far and, if there is one, a remark."""
-    if hidden or not is_terminal(sys.stderr):
+    if hidden or _is_quiet or not is_terminal(sys.stderr):
         yield lambda count, remark="": None
         return
     from tqdm import tqdm

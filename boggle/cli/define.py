@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, style
 
-from boggle.cli import options
 from boggle.cli.console import show
 from boggle.commands.define import define
 from boggle.dictionary.meanings import Definition
@@ -44,7 +43,6 @@ def command(
     uncensored: Annotated[
         bool, Option("--uncensored", help="Show offensive meanings too.")
     ] = False,
-    quiet: options.Quiet = False,
 ) -> None:
     """Show what English words mean.
 

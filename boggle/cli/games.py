@@ -4,8 +4,7 @@ from typing import Annotated
 from typer import Argument
 
 import boggle
-from boggle.cli import options
-from boggle.cli.console import hush_if, show
+from boggle.cli.console import show
 
 EXAMPLES = (
     "boggle games",
@@ -21,14 +20,12 @@ def command(
             help="The game to print: a name or a TOML file. Default: list the names.",
         ),
     ] = None,
-    quiet: options.Quiet = False,
 ) -> None:
     """List the built-in games, or print the rules of one.
 
     A game is a board size, dice, a time limit and scoring. Its rules are printed as TOML, which
     you can save, edit and give to other commands as --game.
     """
-    hush_if(quiet)
     text = "\n".join(boggle.game_names()) if name is None else boggle.game_file(name).rstrip()
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     show(text)

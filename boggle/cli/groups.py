@@ -5,7 +5,13 @@ A group is a TypedDict of options, named as the library's keywords are, so mypy 
 
 from collections.abc import Callable
 from inspect import Parameter, Signature, signature
-from typing import Any, NamedTuple, get_args, is_typeddict
+from typing import Annotated, Any, NamedTuple, get_args, is_typeddict
+
+from typer import Option
+
+from boggle.cli.console import set_quiet
+
+_Quiet = Annotated[bool, Option("--quiet", "-q", help="Print no progress, warnings or summary.")]
 
 
 class Default(NamedTuple):
@@ -22,7 +28,8 @@ def _parameter(name: str, annotation: object) -> Parameter:
 
 
 def ungrouped(command: Callable[..., None]) -> Callable[..., None]:
-    """The command as typer needs it: with a parameter for each option of each group."""
+    """The command as typer needs it: with a parameter for each option of each group, and
+    with --quiet, which every command takes."""
     groups: dict[str, list[str]] = {}
     parameters: list[Parameter] = []
     for name, parameter in signature(command).parameters.items():
@@ -32,8 +39,10 @@ def ungrouped(command: Callable[..., None]) -> Callable[..., None]:
             parameters += [_parameter(*member) for member in members.items()]
         else:
             parameters.append(parameter)
+    parameters.append(_parameter("quiet", _Quiet))
 
     def call(**given: Any) -> None:
+        set_quiet(given.pop("quiet"))
         grouped = {name: {key: given.pop(key) for key in keys} for name, keys in groups.items()}
         command(**given, **grouped)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Option
 
 from boggle.cli import options
-from boggle.cli.console import hush_if, show
+from boggle.cli.console import show
 from boggle.files.names import STDOUT, check_apart
 from boggle.solver.solver import BoggleSolver
 
@@ -14,7 +14,6 @@ EXAMPLES = ("boggle info",)
 def command(
     as_json: Annotated[bool, Option("--json", help="Print the same as JSON.")] = False,
     dictionary: options.Dict = None,
-    quiet: options.Quiet = False,
 ) -> None:
     """Show the version, the dictionary and the solver in use.
 
@@ -22,7 +21,6 @@ def command(
     used. The digest is a checksum of the dictionary's words, and the devices are those that
     --device gpu can use.
     """
-    hush_if(quiet)
     solver = BoggleSolver(dictionary)
     check_apart(solver.inputs, [STDOUT])
     info = solver.info()

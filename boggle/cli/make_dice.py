@@ -4,7 +4,7 @@ from typer import Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import progress, teller
+from boggle.cli.console import progress, tell
 from boggle.rules.board import Size
 
 EXAMPLES = ("boggle make-dice --dict words.txt --size 4x4 -o dice.txt",)
@@ -32,16 +32,14 @@ def command(
     *,
     asked: _Asked,
     rules: options.RulesWithoutDice,
-    quiet: options.Quiet = False,
 ) -> None:
     """Design a set of dice that suits a word list.
 
     This is useful for another language. Give the file that it writes to other commands as
     --dice.
     """
-    tell = teller(quiet)
     solver = boggle.BoggleSolver(**rules)
-    with progress(100, "%", quiet) as update:
+    with progress(100, "%") as update:
         made = boggle.make_dice(
             **asked, solver=solver, on_progress=lambda done: update(int(100 * done), "")
         )

@@ -71,8 +71,8 @@ Encoding = Annotated[
     Option(
         "--encoding",
         metavar="NAME",
-        help="The text encoding of the input files, such as cp1251. Default: UTF-8, UTF-16"
-        " or Windows-1252, as detected.",
+        help="The text encoding of the input files, such as cp1251. Default: UTF-8, or what "
+        "the byte order mark says.",
     ),
 ]
 Seed = Annotated[
@@ -149,7 +149,6 @@ Device = Annotated[
     ),
 ]
 Paths = Annotated[bool, Option("--paths", help="Also give the tiles that spell each word.")]
-Quiet = Annotated[bool, Option("--quiet", "-q", help="Print no progress, warnings or summary.")]
 
 
 class Rules(TypedDict):

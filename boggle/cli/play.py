@@ -10,7 +10,7 @@ from typer import Argument, Context, Option
 import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import progress, say, show, teller
+from boggle.cli.console import progress, say, show, tell
 from boggle.commands.play import wording
 from boggle.commands.play.attempt import Attempt
 from boggle.commands.play.board_choice import BoardChoice
@@ -124,14 +124,12 @@ def command(
     *,
     rules: options.Rules,
     uncensored: options.Uncensored = False,
-    quiet: options.Quiet = False,
 ) -> None:
     """Play Boggle in the terminal.
 
     Type a word and press Enter. Press ? for a hint, Esc to pause, and Ctrl-G to give up and see
     the words that you missed. Guesses can also be piped in.
     """
-    tell = teller(quiet)
     day = as_date(date)
     given = {
         name: context.params[name]
@@ -162,14 +160,14 @@ def command(
         chosen = seed_or_fresh(seed)
         if seed is None:
             tell(f"seed {chosen}")
-        with progress(None, "boards tried", quiet or not choice.is_narrowed) as update:
+        with progress(None, "boards tried", hidden=not choice.is_narrowed) as update:
             return choice.roll(solver, size, chosen, update)
 
     flags = [word for name, value in given.items() for word in (_RULES[name], _typed(value))]
     flags += ["--uncensored"] * uncensored
     was_rolled = not board and not daily
     if daily:
-        tiles = Board.from_canonical(board_of_day(day, solver.game.as_written, solver.dictionary))
+        tiles = Board.from_canonical(board_of_day(day, solver.game.as_written, solver))
     elif board:
         tiles = given_or_rolled(board, solver.engine, size, seed, tell)
     else:

@@ -5,7 +5,7 @@ from typer import Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import progress, say, show, teller
+from boggle.cli.console import progress, say, show, tell
 from boggle.cli.groups import Default
 from boggle.cli.run_summary import duration, setting
 from boggle.errors import OptionError, counted
@@ -62,14 +62,12 @@ def command(
     scheduler: options.Scheduler = None,
     rules: options.RulesWithoutDice,
     jobs: options.Jobs = None,
-    quiet: options.Quiet = False,
 ) -> None:
     """Find the best possible board of a small size, with proof.
 
     It accounts for every board of the size, a class of similar boards at a time. 3x3 takes
     seconds; for anything larger, try --estimate first.
     """
-    tell = teller(quiet)
     if seconds is not None and not estimate:
         raise OptionError("--seconds is for --estimate; a proof takes as long as it needs")
     if estimate and resume:
@@ -79,7 +77,7 @@ def command(
     solver = boggle.BoggleSolver(**rules)
     noun = "word" if question["objective"] == "words" else "point"
     if estimate:
-        with progress(None, "samples", quiet, "{n} samples {elapsed}") as update:
+        with progress(None, "samples", "{n} samples {elapsed}") as update:
             guess = boggle.estimate_proof(
                 **question,
                 jobs=jobs,
@@ -108,7 +106,7 @@ def command(
         update(closed / classes, f"{closed:,} of {classes:,} classes{left}")
 
     try:
-        with progress(1, "", quiet, "{percentage:3.0f}%|{bar}| {elapsed}{postfix}") as update:
+        with progress(1, "", "{percentage:3.0f}%|{bar}| {elapsed}{postfix}") as update:
             proof = boggle.prove(
                 **question,
                 output=output,

@@ -5,7 +5,7 @@ from typer import Argument, Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import files_or_pipe, progress, say, teller
+from boggle.cli.console import files_or_pipe, progress, say, tell
 from boggle.cli.run_summary import pace, setting
 from boggle.commands.board_source import Faults
 from boggle.commands.report.report import Format
@@ -45,14 +45,12 @@ def command(
     rules: options.Rules,
     jobs: options.Jobs = None,
     device: options.Device = None,
-    quiet: options.Quiet = False,
 ) -> None:
     """Show statistics for solved boards or for random ones.
 
     The report has the spread of scores and word counts, the best boards, and the most frequent
     and longest words.
     """
-    tell = teller(quiet)
     solver, random = None, asked["random"]
     if random is None:
         files = files_or_pipe(files)
@@ -65,7 +63,7 @@ def command(
         solver = boggle.BoggleSolver(**rules)
         asked["seed"] = seed_or_fresh(asked["seed"])
     faults, began = Faults(say), time.perf_counter()
-    with progress(random, "boards", quiet) as update:
+    with progress(random, "boards") as update:
         boggle.report(
             *files or (),
             **asked,

@@ -4,7 +4,7 @@ from typer import Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import progress, shows_results, teller
+from boggle.cli.console import progress, shows_results, tell
 from boggle.cli.run_summary import setting
 from boggle.rules.rolling import seed_or_fresh
 
@@ -66,14 +66,12 @@ def command(
     rules: options.Rules,
     jobs: options.Jobs = None,
     device: options.Device = None,
-    quiet: options.Quiet = False,
 ) -> None:
     """Make random boards, with the words or difficulty you want.
 
     It rolls the game's dice and prints the boards that meet every condition, one to a line.
     Pipe them into sheets or web, or save them with -o FILE.
     """
-    tell = teller(quiet)
     solver = boggle.BoggleSolver(**rules)
     seed = seed_or_fresh(asked["seed"])
     untold = [f"seed {seed}"] * (asked["seed"] is None)
@@ -84,7 +82,7 @@ def command(
             tell(untold.pop())
         update(found, f"{tried:,} tried")
 
-    with progress(n, "boards", quiet or shows_results(asked["output"])) as update:
+    with progress(n, "boards", hidden=shows_results(asked["output"])) as update:
         boggle.roll(n, **asked, jobs=jobs, device=device, solver=solver, on_progress=show_progress)
     if device == "gpu":
         tell(setting(solver, device=device))

@@ -4,7 +4,7 @@ from typer import Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import progress, say, shows_results, teller
+from boggle.cli.console import progress, say, shows_results, tell
 from boggle.cli.groups import Default
 from boggle.cli.run_summary import pace, setting
 from boggle.commands.search.referee import Improvement
@@ -70,13 +70,11 @@ def command(
     asked: _Asked,
     rules: options.Rules,
     jobs: options.Jobs = None,
-    quiet: options.Quiet = False,
 ) -> None:
     """Search for a board with the highest score.
 
     It prints a line of JSON each time it finds a better board, so the last line is the best.
     """
-    tell = teller(quiet)
     solver = boggle.BoggleSolver(**rules)
     seed = asked["seed"] = seed_or_fresh(asked["seed"])
     best: Improvement | None = None
@@ -92,8 +90,8 @@ def command(
         update(tried, f"best {_worth(best)} {best.board}" if best else "")
 
     try:
-        hidden = quiet or shows_results(asked["output"])
-        with progress(asked["steps"], "boards", hidden, _BAR) as update:
+        hidden = shows_results(asked["output"])
+        with progress(asked["steps"], "boards", _BAR, hidden) as update:
             found = boggle.search(
                 **asked, jobs=jobs, solver=solver, on_improvement=note, on_progress=show_progress
             )

@@ -4,7 +4,7 @@ from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import files_or_pipe, say, teller
+from boggle.cli.console import files_or_pipe, say, tell
 from boggle.cli.groups import Default
 from boggle.commands.recorded import solver_for
 from boggle.commands.sheets.sheets import DEFAULT_TITLE
@@ -80,14 +80,12 @@ def command(
         ),
     ] = None,
     uncensored: options.Uncensored = False,
-    quiet: options.Quiet = False,
 ) -> None:
     """Make printable puzzles and their answers, as HTML or PDF.
 
     Give -o a name that ends in .html, and print it from a browser. A name that ends in .pdf
     needs Chrome, Chromium or Edge to be installed.
     """
-    tell = teller(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(
             "give a file of boards, or pipe them in: boggle roll -n 4 | boggle sheets"

@@ -6,7 +6,7 @@ from typer import Argument, Option, style
 
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import show, teller
+from boggle.cli.console import show, tell
 from boggle.columns.boards import BoardBatch
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
@@ -54,13 +54,11 @@ def command(
     seed: options.Seed = None,
     *,
     rules: options.Rules,
-    quiet: options.Quiet = False,
 ) -> None:
     """Find all the words on one board.
 
     Write q for the Qu tile. A square board needs no / between its rows.
     """
-    tell = teller(quiet)
     began = time.perf_counter()
     solver = BoggleSolver(**rules)
     check_apart([*solver.inputs, *[STDIN] * (board == [STDIN])], [STDOUT])

@@ -4,7 +4,7 @@ from typer import Argument, Exit, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import progress, say, shows_results, teller
+from boggle.cli.console import progress, say, shows_results, tell
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
 from boggle.files.names import is_regular
@@ -85,14 +85,12 @@ def command(
     rules: options.Rules,
     jobs: options.Jobs = None,
     device: options.Device = None,
-    quiet: options.Quiet = False,
 ) -> None:
     """Solve many boards, from files or at random.
 
     It writes one result for each board, in the same order. A board that cannot be read is
     reported and skipped.
     """
-    tell = teller(quiet)
     solver = boggle.BoggleSolver(**rules)
     random, output = asked["random"], asked["output"]
     drawn = ""
@@ -100,7 +98,7 @@ def command(
         asked["seed"] = seed_or_fresh(None)
         drawn = f", seed {asked['seed']}"
     try:
-        with progress(random, "boards", quiet or shows_results(output)) as update:
+        with progress(random, "boards", hidden=shows_results(output)) as update:
             run = boggle.solve_batch(
                 *files or (),
                 **asked,

@@ -4,7 +4,7 @@ from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.console import files_or_pipe, say, teller
+from boggle.cli.console import files_or_pipe, say, tell
 from boggle.cli.groups import Default
 from boggle.commands.recorded import solver_for
 from boggle.commands.web.web import DEFAULT_TITLE
@@ -59,13 +59,11 @@ def command(
     game: options.RecordedGame = None,
     min_length: options.MinLength = None,
     uncensored: options.Uncensored = False,
-    quiet: options.Quiet = False,
 ) -> None:
     """Make a web page on which to play your boards.
 
     The page is one HTML file. It works on a phone too, and needs no server or network.
     """
-    tell = teller(quiet)
     if not (files := files_or_pipe(files)):
         raise OptionError(
             "give a file of boards, or pipe them in: boggle roll -n 7 | boggle web -o game.html"

@@ -6,7 +6,6 @@ import zlib
 from contextlib import suppress
 from typing import get_args
 
-from boggle.commands.solve_batch.totals import BatchSummary
 from boggle.dictionary.standing import standings
 from boggle.errors import InputError, OptionError, warn
 from boggle.files.meta import Meta, is_open_batch, meta_path, origin_of
@@ -20,8 +19,6 @@ from boggle.solver.engines.engine import Engine
 from boggle.version import VERSION
 
 FORMAT = 1
-
-_TOTALS = ("boards", "score", "words", "sizes", "bad_boards", "bad_files")
 
 
 def _file_from(results: StrPath, name: str) -> str | None:
@@ -58,10 +55,6 @@ def meta_of(results: StrPath, command: str, engine: Engine, options: Meta, **mor
             "digest": words.digest,
         },
     }
-
-
-def totals_of(summary: BatchSummary) -> Meta:
-    return {name: getattr(summary, name) for name in _TOTALS}
 
 
 def cannot_resume(results: StrPath, why: str) -> InputError:

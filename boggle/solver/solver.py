@@ -155,14 +155,15 @@ class BoggleSolver:
         """For whatever is about to roll them: can they spell the dictionary's words?"""
         check_dice_fit(self.game, self.dictionary)
 
-    def variant(self, *, censored: bool, vocabulary: Vocabulary | None = None) -> Self:
-        """The same, on the CPU. If `censored`, offensive words are not even bonus words."""
-        game = self.game._replace(censored=censored)
-        if vocabulary is not None:
-            game = game.with_vocabulary(vocabulary)
+    def with_game(self, game: Game) -> Self:
+        """The same words and kernel under other rules."""
         other = type(self).__new__(type(self))
         other._open(self.dictionary, game, self.engine.name, "cpu", self.inputs)
         return other
+
+    def censored(self) -> Self:
+        """The same, but that offensive words are neither to be found nor bonus words."""
+        return self.with_game(self.game._replace(censored=True))
 
     @property
     def _reading(self) -> Reading:

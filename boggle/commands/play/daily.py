@@ -3,18 +3,14 @@
 import datetime
 
 from boggle.columns.boards import BoardBatch
-from boggle.dictionary.artifact import Dictionary
-from boggle.dictionary.cache import open_dictionary, open_for_game
 from boggle.dictionary.locate import SHIPPED_LIST
 from boggle.errors import OptionError, quoted
 from boggle.files.paths import StrPath
-from boggle.files.source import check_name
 from boggle.formats.game_file import GameLike, read_game
 from boggle.rules.games import DEFAULT_GAME, Game
 from boggle.rules.rolling import roll_board
-from boggle.solver.dice_fit import check_dice_fit
-from boggle.solver.engines.kernels import choose_kernel, open_engine
 from boggle.solver.result import result_of
+from boggle.solver.solver import BoggleSolver
 
 LEAST_WORDS = 100
 _MOST_TRIED = 2000
@@ -42,23 +38,23 @@ def daily_board(
     The words are counted in the shipped list, so that the board is the same for everyone. Only a
     game for another language counts them in `dictionary`.
     """
-    if dictionary is not None:
-        check_name(dictionary)
     day, rules = as_date(date), read_game(game)
-    own = open_for_game(dictionary, rules) if rules.needs_own_list else None
+    own = BoggleSolver(dictionary, game=rules) if rules.needs_own_list else None
     return board_of_day(day, rules, own)
 
 
-def board_of_day(day: datetime.date, rules: Game, own: Dictionary | None) -> str:
-    """`own` is the list that is played with."""
-    if own is not None:
-        check_dice_fit(rules.spelled(own.spelling), own)
-    words = own if own is not None and rules.needs_own_list else open_dictionary(SHIPPED_LIST)
-    rules, seed = rules.spelled(words.spelling), day.year * 10_000 + day.month * 100 + day.day
-    engine, tried = open_engine(words, rules, choose_kernel(None)), []
+def board_of_day(day: datetime.date, rules: Game, own: BoggleSolver | None) -> str:
+    """`own` has the list that is played with."""
+    if own:
+        own.check_dice()
+    if own and rules.needs_own_list:
+        solver = own.with_game(rules.spelled(own.dictionary.spelling))
+    else:
+        solver = BoggleSolver(SHIPPED_LIST, game=rules)
+    seed, tried = day.year * 10_000 + day.month * 100 + day.day, []
     for number in range(_MOST_TRIED):
-        board = roll_board(rules.dice, rules.size, seed, number)
-        solved = result_of(engine, BoardBatch.of([board]))
+        board = roll_board(solver.game.dice, rules.size, seed, number)
+        solved = result_of(solver.engine, BoardBatch.of([board]))
         if solved.word_count >= LEAST_WORDS:
             return solved.board
         tried.append((solved.word_count, solved.board))

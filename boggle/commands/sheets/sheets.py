@@ -75,7 +75,7 @@ def sheets(
     paper = Paper.of("letter" if browsers and page is None else page)
     style = Style(paper, grid.cells, title, instructions, bool(name_line))
     solver = solver or solver_for(files)
-    engine = solver.variant(censored=not uncensored).engine
+    engine = (solver if uncensored else solver.censored()).engine
     source = BoardSource(files, size, column, encoding)
     feature_file = feature if isinstance(feature, str | os.PathLike) else None
     check_apart([*files, feature_file, *solver.inputs], [output])

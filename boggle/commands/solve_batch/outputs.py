@@ -5,7 +5,7 @@ import sys
 from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
-from boggle.commands.meta import check_resume_or_force, read_meta, totals_of
+from boggle.commands.meta import check_resume_or_force, read_meta
 from boggle.commands.solve_batch.totals import BatchSummary
 from boggle.errors import OptionError, warn
 from boggle.files.meta import Meta, meta_path
@@ -23,6 +23,8 @@ from boggle.formats.results.formats import (
     suffixes_for,
 )
 from boggle.solver.chunks import BadBoard
+
+_TOTALS = ("boards", "score", "words", "sizes", "bad_boards", "bad_files")
 
 
 class Destination(NamedTuple):
@@ -89,7 +91,8 @@ class Outputs:
             return
         if not (summary.boards or self.earlier):
             self.results.check_nothing_is_lost()
-        self.results.describe(meta | {"totals": totals_of(summary)})
+        totals = {name: getattr(summary, name) for name in _TOTALS}
+        self.results.describe(meta | {"totals": totals})
         self.results.finish()
         with suppress(BrokenPipeError):
             self._errors.finish()

@@ -98,7 +98,9 @@ def web(
     solver = solver or solver_for(files, vocabulary=vocabulary)
     if vocabulary is None and solver.game.vocabulary == "all" and has_labels(solver.dictionary):
         vocabulary = "common"
-    engine = solver.variant(censored=not uncensored, vocabulary=vocabulary).engine
+    if vocabulary is not None:
+        solver = solver.with_game(solver.game.with_vocabulary(vocabulary))
+    engine = (solver if uncensored else solver.censored()).engine
     source = BoardSource(files, size, column, encoding)
     check_apart([*files, *solver.inputs], [output])
     # A page that is made again with more boards keeps its players' progress.
