@@ -12,7 +12,7 @@ from boggle.formats.boards.items import Reading
 from boggle.rules.board import SizeLike
 from boggle.solver.arrays import Slice, slices_of
 from boggle.solver.engines.engine import Engine, solve_numbered
-from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners import choose_runner
 from boggle.solver.runners.runner import Worker
 
 if TYPE_CHECKING:

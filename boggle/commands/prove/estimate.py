@@ -23,7 +23,7 @@ from boggle.errors import OptionError
 from boggle.limits import MAX_SECONDS
 from boggle.rules.board import SizeLike
 from boggle.rules.rolling import Stream
-from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners import choose_runner
 from boggle.solver.runners.runner import Worker
 from boggle.solver.solver import BoggleSolver
 

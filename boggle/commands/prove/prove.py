@@ -19,7 +19,7 @@ from boggle.files.paths import StrPath
 from boggle.formats.json_records import JsonRecords
 from boggle.limits import MAX_PROVEN_BOARDS
 from boggle.rules.board import SizeLike
-from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners import choose_runner
 from boggle.solver.runners.runner import Runner, Worker
 from boggle.solver.solver import BoggleSolver
 

@@ -15,7 +15,7 @@ from boggle.limits import MAX_SEED
 from boggle.solver.engines.engine import Bounds, DeviceEngine, Sums, solve_numbered
 from boggle.solver.engines.kernels import Device, Sendable
 from boggle.solver.rolled import Numbers, Roller
-from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners import choose_runner
 from boggle.solver.runners.runner import Worker
 from boggle.solver.solver import BoggleSolver
 

@@ -23,7 +23,7 @@ from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Device
 from boggle.solver.listing import read_boards
 from boggle.solver.rolled import Roller, board_numbers
-from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners import choose_runner
 from boggle.solver.solver import BoggleSolver
 
 

@@ -22,7 +22,7 @@ from boggle.rules.rolling import seed_or_fresh
 from boggle.solver.board import BoardLike, as_board
 from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Sendable, c_engine_for
-from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners import choose_runner
 from boggle.solver.runners.runner import Runner
 from boggle.solver.solver import BoggleSolver
 

@@ -28,7 +28,7 @@ from boggle.rules.dice import write_die
 from boggle.solver.chunks import BadBoard, Fault, Piece, file_chunks, rolled_chunks
 from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Device, check_device
-from boggle.solver.runners.choose import choose_runner
+from boggle.solver.runners import choose_runner
 from boggle.solver.solver import BoggleSolver
 
 _MOST_CELLS = 100_000  # more would cost memory, and save little

@@ -1,6 +1,6 @@
 """The code that runs inside Dask's workers and its scheduler.
 
-Workers of any release from 1.1 on must be able to say that they are the wrong one, so `version`,
+Workers of another release must be able to say that they are the wrong one, so `version`,
 `Supplies` and `perform` keep their names and signatures, and all else travels as pickled bytes.
 """
 
