@@ -40,10 +40,7 @@ def _pack_zstd(data: Bytes) -> bytes:
     # Lists of short words have few long matches, so most of the gain is in coding their letters.
     # This looks for matches sparsely, as the negative levels do, but keeps that coding.
     options = {setting.compression_level: -7, setting.min_match: 7, setting.checksum_flag: 1}
-    try:
-        packed: bytes = zstd.compress(data, options=options | {_CODE_LITERALS: 1})
-    except zstd.ZstdError:  # a library that numbers its experimental settings otherwise
-        packed = zstd.compress(data, 1)
+    packed: bytes = zstd.compress(data, options=options | {_CODE_LITERALS: 1})
     return packed
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from boggle.files.lock import hidden_beside
 from boggle.files.paths import StrPath
+from boggle.files.source import name_of
 
 if sys.platform == "win32":
     from boggle.files import windows
@@ -45,6 +46,15 @@ class Draft:
             windows.replace(self.path, self._target)
         else:
             os.replace(self.path, self._target)
+
+    def keep(self) -> str:
+        """Gives it a name that no run clears away, and says where it is."""
+        kept = self.path.with_name(f"kept-{os.urandom(4).hex()}-{self._target.name[-50:]}")
+        try:
+            self.path.rename(kept)
+        except OSError:
+            return f"copy the new file from {name_of(self.path)} now, as the next run deletes that"
+        return f"the new file is kept as {name_of(kept)}"
 
     def discard(self) -> None:
         self.path.unlink(missing_ok=True)

@@ -180,8 +180,7 @@ class Output:
                 try:
                     draft.put_in_place()
                 except OSError as error:
-                    kept = f"the new file is kept as {name_of(draft.path)}"
-                    raise OutputError(f"{unwritable(self.target, error)}; {kept}") from None
+                    raise OutputError(f"{unwritable(self.target, error)}; {draft.keep()}") from None
             self.is_in_place = True
             if not self._has_ended:
                 self._stream = Stream(self.target)
