@@ -234,3 +234,20 @@ def test_piped_parquet_with_no_room_to_save_it_names_the_fix():
     done = subprocess.run(limited, capture_output=True, text=True, check=False)
     assert done.returncode == 1
     assert "File too large; give it as a file, or set TMPDIR" in done.stderr
+
+
+@pytest.mark.parametrize(("name", "line"), [("o.jsonl", 3), ("o.csv", 4)])
+def test_the_torn_last_line_of_a_killed_run_is_told(solver, name, line):
+    solve_batch(random=3, seed=1, output=name, solver=solver)
+    data = Path(name).read_bytes()
+    Path(name).write_bytes(data[: data.rindex(b"\n", 0, -1) + 20])
+    assert faults_of(name) == (2, [f"{name}:{line}: this result is cut short"])
+
+
+def test_a_line_past_the_limit_ends_the_file(monkeypatch):
+    monkeypatch.setattr(records, "MAX_RESULT_BYTES", 1 << 20)
+    good = json.dumps({"board": FIRST, "score": 1, "word_count": 1}) + "\n"
+    Path("o").write_text(good + "x" * (3 << 20) + "\n" + good)
+    boards, [fault] = faults_of("o")
+    assert boards == 1
+    assert re.match("o: the line that starts 'xxx.* past the limit of 1 MB", fault)

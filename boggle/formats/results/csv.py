@@ -7,24 +7,16 @@ from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, NamedTuple
 
 from boggle.columns.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.output import Output
-from boggle.files.text import LongLine, tidy
+from boggle.files.text import tidy
 from boggle.formats.results.fields import Field
 from boggle.formats.results.lines import LineWriter
-from boggle.formats.results.records import (
-    NEEDED,
-    ROLES,
-    Part,
-    Records,
-    Values,
-    read_block,
-    too_long,
-)
+from boggle.formats.results.records import NEEDED, ROLES, Part, Records, Values, read_block
 from boggle.limits import MAX_RESULT_BYTES
 
 _HEADER = b"index,board,score,word_count,"
@@ -121,14 +113,10 @@ def _plainly(header: Header, text: bytes, first: int) -> Iterator[tuple[int, Val
             yield line, _values(header, cells)
 
 
-def _whole_rows(blocks: Iterable[bytes | LongLine]) -> Iterator[bytes | LongLine]:
+def _whole_rows(blocks: Iterable[bytes]) -> Iterator[bytes]:
     """A block that ends inside a quoted cell gives its last row to the next."""
     rest = b""
     for block in blocks:
-        if isinstance(block, LongLine):
-            yield from (rest, block)
-            rest = b""
-            continue
         text = rest + block
         cut, quotes = len(text), text.count(b'"')
         while quotes % 2 and cut:
@@ -141,10 +129,9 @@ def _whole_rows(blocks: Iterable[bytes | LongLine]) -> Iterator[bytes | LongLine
     yield rest
 
 
-def parts(header: Header, blocks: Iterator[bytes | LongLine]) -> Iterator[Part]:
+def parts(header: Header, blocks: Iterator[bytes]) -> Iterator[Part]:
     """The first block is the one that holds the header."""
-    [first] = islice(blocks, 1)
-    assert isinstance(first, bytes)
+    first = next(blocks)
     yield lambda counter: [Records(lines=header.lines)]
     first_of = {
         header.names.index(name): role for role, name in enumerate(ROLES, 1) if name in header.names
@@ -152,7 +139,5 @@ def parts(header: Header, blocks: Iterator[bytes | LongLine]) -> Iterator[Part]:
     roles = [first_of.get(column, 0) for column in range(len(header.names))]
     plainly = partial(_plainly, header)
     for block in _whole_rows(chain([first.split(b"\n", header.lines)[-1]], blocks)):
-        if isinstance(block, LongLine):
-            yield too_long
-        elif block:
+        if block:
             yield partial(read_block, block, plainly, roles, header.delimiter)

@@ -91,7 +91,8 @@ def _parts_of_text(text: Iterator[bytes], name: str) -> Iterator[Part]:
     blocks = large_blocks(chain([start], text), name)
     first = next(blocks, b"")
     blocks = chain([first], blocks)
-    header = csv.header_in(first) if isinstance(first, bytes) else None
-    if header:
+    if header := csv.header_in(first):
         check_columns(header.names, name)
-    yield from csv.parts(header, blocks) if header else jsonl.parts(blocks)
+        yield from csv.parts(header, blocks)
+    else:
+        yield from jsonl.parts(blocks)

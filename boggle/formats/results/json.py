@@ -8,7 +8,6 @@ from boggle.columns.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.compression import Bytes
 from boggle.files.output import Output
-from boggle.files.text import LongLine
 from boggle.formats.json_records import JsonArray
 from boggle.formats.results import jsonl
 from boggle.formats.results.fields import Field, Rows
@@ -45,10 +44,10 @@ def _damaged(name: str) -> InputError:
     return InputError(f"{name}: this JSON array is cut short or damaged")
 
 
-def _own_lines(blocks: Iterable[bytes], name: str) -> Iterator[bytes | LongLine]:
+def _own_lines(blocks: Iterable[bytes], name: str) -> Iterator[bytes]:
     is_closed = False
     for block in large_blocks(blocks, name):
-        if isinstance(block, bytes) and not block.isspace():
+        if not block.isspace():
             is_closed, block = block.rstrip().endswith(b"]"), _as_lines(block)
         yield block
     if not is_closed:

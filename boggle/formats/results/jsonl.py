@@ -8,11 +8,11 @@ from functools import partial
 from boggle.columns.lexicon import Lexicon
 from boggle.errors import InputError
 from boggle.files.output import Output
-from boggle.files.text import LongLine, tidy
+from boggle.files.text import tidy
 from boggle.formats.boards.items import REMARK
 from boggle.formats.results.fields import Field
 from boggle.formats.results.lines import LineWriter
-from boggle.formats.results.records import Part, Values, read_block, too_long
+from boggle.formats.results.records import Part, Values, read_block
 
 _SKIPPED = re.compile(f"#|{REMARK}")
 _NO_RESULT = "this is not a result: a line of JSON as solve-batch writes it"
@@ -44,10 +44,5 @@ def _plainly(text: bytes, first: int) -> Iterator[tuple[int, Values]]:
             yield number, _values(content)
 
 
-def parts(blocks: Iterable[bytes | LongLine]) -> Iterator[Part]:
-    for block in blocks:
-        yield (
-            too_long
-            if isinstance(block, LongLine)
-            else partial(read_block, block, _plainly, (), ",")
-        )
+def parts(blocks: Iterable[bytes]) -> Iterator[Part]:
+    return (partial(read_block, block, _plainly, (), ",") for block in blocks)

@@ -144,11 +144,6 @@ def read_block(
     yield records_of(rest, counter, lines)
 
 
-def too_long(counter: WordCounter) -> Iterable[Records]:
-    fault = f"this result is past the limit of {MAX_RESULT_BYTES >> 20} MB"
-    return [Records(faults=[(0, fault)], lines=1)]
-
-
 def gathered(blocks: Iterable[bytes]) -> Iterator[bytes]:
     """Enough at a time to be worth a task."""
     held: list[bytes] = []
@@ -165,6 +160,12 @@ def gathered(blocks: Iterable[bytes]) -> Iterator[bytes]:
     yield b"".join(held)
 
 
-def large_blocks(blocks: Iterable[bytes], name: str) -> Iterator[bytes | LongLine]:
+def large_blocks(blocks: Iterable[bytes], name: str) -> Iterator[bytes]:
     """Whole lines, of blocks that are `gathered`."""
-    return filter(None, whole_lines(blocks, name, MAX_RESULT_BYTES))
+    for block in filter(None, whole_lines(blocks, name, MAX_RESULT_BYTES)):
+        if isinstance(block, LongLine):
+            raise InputError(
+                f"{name}: the line that starts {quoted(block.start)} is past the limit of "
+                f"{MAX_RESULT_BYTES >> 20} MB, so the rest is not read; remove that line"
+            )
+        yield block
