@@ -54,7 +54,8 @@ def command(
     solver, random = None, asked["random"]
     if random is None:
         files = files_or_pipe(files)
-        if [value for value in rules.values() if value is not None] != [DEFAULT_GAME, "all"]:
+        has_own = rules["dictionary"] or rules["dice"] or rules["min_length"]
+        if has_own or rules["game"] != DEFAULT_GAME or rules["vocabulary"] != "all":
             raise OptionError(
                 "results are not solved again; "
                 "--dict, --game, --dice, --min-length and --vocabulary are for --random N"
