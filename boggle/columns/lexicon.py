@@ -11,7 +11,7 @@ from boggle.rules.tiles import QU
 if TYPE_CHECKING:
     from boggle.native._native import Table
 
-# boggle/native/lib/solve/table.h has the same numbers.
+# boggle/native/lib/table/table.h has the same numbers.
 SLOT_BYTES = 16
 TEXT_PADDING = 272
 

@@ -9,7 +9,7 @@ from boggle.columns.lexicon import SLOT_BYTES, TEXT_PADDING
 from boggle.errors import DictionaryError
 from boggle.rules.tiles import QU
 
-# boggle/native/lib/solve/table.h has the same numbers.
+# boggle/native/lib/table/table.h has the same numbers.
 CODES = 32
 MOST_CODES = CODES - 1
 NODE_FIELDS = 3

@@ -82,7 +82,7 @@ class Game(NamedTuple):
         return pairs * values.get(QU, 0) + sum(values.get(letter, 0) for letter in rest)
 
     def score(self, word: Sized) -> int:
-        """table_score_all in native/lib/solve/table.c does the same for a whole dictionary."""
+        """table_score_all in native/lib/table/table.c does the same for a whole dictionary."""
         if not self.min_length <= len(word) < len(self.points):
             return 0
         is_priced = self.letter_values and isinstance(word, str)

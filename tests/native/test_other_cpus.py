@@ -18,7 +18,7 @@ from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, row
 pytestmark = pytest.mark.linux
 
 SOURCES = set(ROOT.glob("boggle/native/lib/*/*.c"))
-DRIVEN = {c for c in SOURCES if c.parent.name in ("kernels", "solve", "system")}
+DRIVEN = {c for c in SOURCES if c.parent.name in ("base", "kernels", "solve", "system", "table")}
 DRIVEN |= {ROOT / "boggle/native/lib/formats/write_rows.c", Path(__file__).with_name("driver.c")}
 FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wconversion", "-Werror"]
 

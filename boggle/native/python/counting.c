@@ -2,7 +2,7 @@
  * costs more than solving it does. */
 #include "binding.h"
 
-#include "../lib/random.h"
+#include "../lib/base/random.h"
 
 typedef struct {
     int64_t value;

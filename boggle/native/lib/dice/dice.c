@@ -1,6 +1,6 @@
 #include "dice.h"
 
-#include "../random.h"
+#include "../base/random.h"
 
 void dice_roll(const Dice *dice, uint64_t seed, uint64_t number, const uint16_t *overlay,
                Die *restrict bag, NewBoards *boards) {

@@ -2,7 +2,7 @@
 #ifndef BOGGLE_DICE_H
 #define BOGGLE_DICE_H
 
-#include "../boards.h"
+#include "../base/boards.h"
 
 typedef struct {
     uint32_t first, count; /* a die's faces, among Dice.faces */

@@ -6,7 +6,7 @@
 #ifndef BOGGLE_BOARD_LINE_H
 #define BOGGLE_BOARD_LINE_H
 
-#include "../boards.h"
+#include "../base/boards.h"
 #include "json.h"
 
 enum { KNOWN_CHARACTERS = 1 << 16, MAX_UNSIZED_SIDE = 8 };

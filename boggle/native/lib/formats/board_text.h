@@ -2,7 +2,7 @@
 #ifndef BOGGLE_BOARD_TEXT_H
 #define BOGGLE_BOARD_TEXT_H
 
-#include "../boards.h"
+#include "../base/boards.h"
 
 void write_boards(const Boards *boards, Buffer *starts, Buffer *text);
 

@@ -6,7 +6,7 @@
 #ifndef BOGGLE_JSON_H
 #define BOGGLE_JSON_H
 
-#include "../bytes.h"
+#include "../base/bytes.h"
 
 typedef const uint8_t *At;
 

@@ -5,8 +5,8 @@
 #ifndef BOGGLE_WORD_INDEX_H
 #define BOGGLE_WORD_INDEX_H
 
-#include "../bytes.h"
-#include "../random.h"
+#include "../base/bytes.h"
+#include "../base/random.h"
 
 typedef struct {
     uint64_t key; /* 0 if the place is free */

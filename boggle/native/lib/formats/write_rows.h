@@ -3,7 +3,7 @@
 #ifndef BOGGLE_WRITE_ROWS_H
 #define BOGGLE_WRITE_ROWS_H
 
-#include "../solve/table.h"
+#include "../table/table.h"
 
 /* boggle/formats/results/fields.py has the same kinds, and says what each holds. */
 typedef enum { COUNTING, NUMBERS, TIMES, TEXTS, IDS, WORD_LISTS, PATH_LISTS, KINDS } Kind;

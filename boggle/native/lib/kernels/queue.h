@@ -16,7 +16,7 @@
 #ifndef BOGGLE_QUEUE_H
 #define BOGGLE_QUEUE_H
 
-#include "../solve/board.h"
+#include "board.h"
 
 enum {
     VECTOR_CELLS = 32,

@@ -9,7 +9,7 @@
 #ifndef BOGGLE_KEYS_H
 #define BOGGLE_KEYS_H
 
-#include "../bytes.h"
+#include "../base/bytes.h"
 
 /* boggle/commands/prove/words.py has the same numbers. */
 enum { PROOF_CELLS = 16, MOST_GROUPS = 4, MOST_CHOICES = 31, ANY_ANAGRAM = 63 };

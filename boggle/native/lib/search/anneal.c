@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "../dice/dice.h"
-#include "../random.h"
+#include "../base/random.h"
 #include "../system/system.h"
 #include "matching.h"
 #include "trigram_estimate.h"

@@ -7,7 +7,7 @@
 #ifndef BOGGLE_DEPTH_FIRST_H
 #define BOGGLE_DEPTH_FIRST_H
 
-#include "board.h"
+#include "../kernels/board.h"
 
 typedef enum { SOLVED, TOO_COSTLY, STOPPED, NO_MEMORY, NOT_A_BOARD } Outcome;
 

@@ -6,7 +6,7 @@
 #ifndef BOGGLE_RARE_WORDS_H
 #define BOGGLE_RARE_WORDS_H
 
-#include "table.h"
+#include "../table/table.h"
 
 typedef struct {
     const uint8_t *codes; /* of its letters; only while the table is made */

@@ -2,7 +2,7 @@
 #ifndef BOGGLE_WORD_SEARCH_H
 #define BOGGLE_WORD_SEARCH_H
 
-#include "board.h"
+#include "../kernels/board.h"
 
 typedef struct {
     const Board *board;

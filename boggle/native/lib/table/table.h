@@ -3,7 +3,7 @@
 #ifndef BOGGLE_TABLE_H
 #define BOGGLE_TABLE_H
 
-#include "../boards.h"
+#include "../base/boards.h"
 
 enum {
     CODE_BITS = 5,

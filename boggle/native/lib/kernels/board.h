@@ -2,7 +2,7 @@
 #ifndef BOGGLE_BOARD_H
 #define BOGGLE_BOARD_H
 
-#include "table.h"
+#include "../table/table.h"
 
 enum { SMALL_CELLS = 64 };
 
