@@ -13,7 +13,7 @@ from boggle.rules.board import Board, Size
 from boggle.rules.tiles import BLOCKED, QU
 
 # A tile's code is its letter's code point. These three differ, and a tile of several letters has
-# a code for each, with JOINED set in all but the last. boggle/native/lib/base/boards.h says the same.
+# a code for each, with JOINED set in all but the last. boggle/native/lib/boggle.h says the same.
 _CODES = {QU: ord("q"), "q": ord("Q"), BLOCKED: ord(".")}
 _SPELLINGS = {code: tile for tile, code in _CODES.items()}
 JOINED = 1 << 30

@@ -14,7 +14,7 @@ Places = list[tuple[int, int]]  # a path: the row and column of each tile
 
 
 class Want(IntFlag):
-    """What to work out beside scores and word counts. solver.h has the same bits."""
+    """What to work out beside scores and word counts. native/lib/boggle.h has the same bits."""
 
     SCORES = 0
     WORDS = 1

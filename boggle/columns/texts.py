@@ -33,7 +33,7 @@ class Texts(NamedTuple):
 
 
 class IdKind(IntEnum):
-    """boggle/native/lib/formats/write_rows.h has the same numbers."""
+    """boggle/native/lib/boggle.h has the same numbers."""
 
     NONE = 0
     NULL = 1  # given, as JSON's null

@@ -14,7 +14,7 @@ _LABELS: "dict[str, list[Label]]" = {"all": [], "easy": ["easy"], "common": ["ea
 
 
 class Standing(IntEnum):
-    """boggle/native/lib/solve/depth_first.h has the same numbers."""
+    """boggle/native/lib/boggle.h has the same numbers."""
 
     COUNTED = 0
     BONUS = 1

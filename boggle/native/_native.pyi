@@ -104,7 +104,7 @@ class Solver:
         check: Callable[[], object],
         /,
     ) -> None:
-        """One run of anneal.h. `rules` is: size, faces, proposals, pinned, shows, sets, by_words.
+        """One run of annealing. `rules` is: size, faces, proposals, pinned, shows, sets, by_words.
 
         `tell` gets steps, a board's faces or nothing, score and words, and returns the floor.
         """
@@ -118,11 +118,11 @@ class WordIndex:
     def read_results(
         self, text: bytes, roles: bytes, delimiter: bytes, /
     ) -> tuple[tuple[_View, ...], int, int]:
-        """The columns of formats/read_results.h, the lines read, and the results with words."""
+        """The ReadColumns of lib/boggle.h, the lines read, and the results with words."""
 
 @final
 class BoardReader:
-    """The fast paths of formats/read_boards.h, which gather boards until they are taken.
+    """The fast paths of the readers, which gather boards until they are taken.
 
     `tile_of` has a 16-bit tile code for each of the first 65,536 code points, or 0. Each `read`
     starts at `start`, which is on that line, and returns where it stopped, and the line there.
@@ -148,7 +148,7 @@ class BoardReader:
         """Tiles, starts, sizes and lines; and the starts, text and kinds of any ids."""
 
 class Prover:
-    """Memory for one thread. proof/keys.h and proof/prover.h describe the arguments."""
+    """Memory for one thread. Proof in lib/boggle.h describes the arguments."""
 
     def __new__(
         cls,

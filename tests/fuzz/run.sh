@@ -15,7 +15,7 @@ for target; do
     mkdir -p "$kept/$target"
     if [ "$target" = c ]; then
         clang -std=c11 -O2 -g -fsanitize=address,fuzzer,undefined -fno-sanitize-recover=all \
-            tests/fuzz/readers.c boggle/native/lib/formats/{board,json,read,table,text,word}*.c -o readers
+            tests/fuzz/readers.c boggle/native/lib/{base,formats}/*.c -o readers
         "$python" -m tests.fuzz.seeds "$kept/c"
         ./readers "$kept/c" -max_total_time="$seconds" -max_len=600 -timeout=20 \
             -artifact_prefix="$kept/c-" -print_final_stats=1

@@ -4,9 +4,9 @@
  *   driver KERNEL MIN_LENGTH COMPLETE
  */
 #include <stdio.h>
+#include <stdlib.h>
 
-#include "../../boggle/native/lib/formats/write_rows.h"
-#include "../../boggle/native/lib/solve/batch.h"
+#include "../../boggle/native/lib/boggle.h"
 
 static Span read_file(const char *name) {
     FILE *file = fopen(name, "rb");
@@ -24,13 +24,14 @@ static Span read_file(const char *name) {
 static void print_row(const Buffer *results, const Table *table, bool paths) {
     const void *starts = results[WORD_STARTS].bytes, *words = results[WORDS].bytes;
     const size_t count = results[WORDS].size / sizeof(uint32_t);
+    const size_t places = results[PLACES].size / 2;
     const Rows rows = {
-        .field = {{LEAD("{\"score\":"), NUMBERS, {results[SCORES].bytes}, 0},
-                  {LEAD(",\"words\":"), WORD_LISTS, {starts, words}, count},
+        .field = {{LEAD("{\"score\":"), NUMBERS, {results[SCORES].bytes}, {1}},
+                  {LEAD(",\"words\":"), WORD_LISTS, {starts, words}, {2, count}},
                   {LEAD(",\"paths\":"),
                    PATH_LISTS,
                    {starts, words, results[PATH_STARTS].bytes, results[PLACES].bytes},
-                   count}},
+                   {2, count, count + 1, places}}},
         .fields = 2u + paths,
         .rows = 1,
         .ending = {(const uint8_t *)"}\n", 2},
@@ -42,13 +43,13 @@ static void print_row(const Buffer *results, const Table *table, bool paths) {
 }
 
 int main(int argc, char **argv) {
-    static Table table;
-    const Kernel *kernel = argc == 4 ? kernel_named(argv[1]) : NULL;
-    if (!kernel || table_open(&table, read_file("nodes"), read_file("text"), read_file("codes"),
-                              atoi(argv[3])))
-        return 1;
+    if (argc != 4) return 1;
+    const char *fault;
+    const Table *table =
+        table_new(read_file("nodes"), read_file("text"), read_file("codes"), atoi(argv[3]), &fault);
+    if (!table) return 1;
     const Rules rules = {(unsigned)atoi(argv[2]), (const void *)read_file("points").bytes, NULL};
-    Solver *solver = solver_new(&table, kernel, &rules, (Budget){.step_limit = UINT64_MAX});
+    Solver *solver = solver_new(table, argv[1], &rules, (Budget){.step_limit = UINT64_MAX}, &fault);
     const Span sizes = read_file("sizes");
     Boards one = {(const void *)read_file("tiles").bytes, (const void *)read_file("starts").bytes,
                   (const void *)sizes.bytes, 1};
@@ -57,10 +58,10 @@ int main(int argc, char **argv) {
     for (size_t i = 0; solver && i < sizes.size / sizeof(Size); i++, one.starts++, one.sizes++)
         for (unsigned paths = 0; paths < 2; paths++) {
             Buffer results[RESULT_COLUMNS] = {{0}};
-            buffer_room(results + PLACES, 1);
+            results[PLACES] = buffer_new(1);
             if (solve_batch(solver, &one, WANT_WORDS | paths * WANT_PATHS, results) != SOLVED)
                 return 1;
-            print_row(results, &table, paths);
+            print_row(results, table, paths);
             for (size_t column = 0; column < RESULT_COLUMNS; column++) free(results[column].bytes);
         }
     return !solver;

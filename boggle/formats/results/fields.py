@@ -14,7 +14,7 @@ Columns = tuple[memoryview, ...]
 
 
 class Kind(IntEnum):
-    """With the columns that each takes. native/lib/formats/write_rows.h has the same numbers."""
+    """With the columns that each takes. native/lib/boggle.h has the same numbers."""
 
     COUNTING = 0  # the first row's number alone
     NUMBERS = 1  # 64 bits each

@@ -14,7 +14,7 @@ from boggle.errors import InputError, quoted
 from boggle.files.text import LongLine, whole_lines
 from boggle.limits import MAX_RESULT_BYTES, MAX_SEED
 
-# What a table's column may hold. native/lib/formats/read_results.h numbers them alike, from 1.
+# What a table's column may hold. native/lib/boggle.h numbers them alike, from 1.
 ROLES = ("board", "score", "word_count", "solve_us", "words")
 NEEDED = ROLES[:3]
 

@@ -1,7 +1,5 @@
 #include "binding.h"
 
-#include "../lib/search/anneal.h"
-
 typedef struct {
     SolverObject *owner;
     PyObject *tell;
@@ -24,13 +22,6 @@ static bool tell_python(void *context, const Progress *progress, int64_t *floor)
     return goes_on;
 }
 
-static bool all_are_faces(Span numbers, uint32_t faces) {
-    const uint16_t *number = (const void *)numbers.bytes;
-    for (size_t i = 0; i < numbers.size / sizeof *number; i++)
-        if (number[i] >= faces) return false;
-    return true;
-}
-
 PyObject *py_solver_anneal(PyObject *object, PyObject *args) {
     Audience audience = {(SolverObject *)object, NULL};
     Plan plan;
@@ -46,19 +37,18 @@ PyObject *py_solver_anneal(PyObject *object, PyObject *args) {
     plan.face_count = (uint32_t)PyTuple_Size(face_tuple);
     plan.proposals = (const void *)proposals.bytes, plan.start = (const void *)start.bytes;
     plan.proposal_count = (uint32_t)(proposals.size / sizeof *plan.proposals);
-    if (!plan.proposal_count || !start.size ||
-        start.size != plan.size.rows * plan.size.columns * sizeof *plan.start ||
-        !all_are_faces(proposals, plan.face_count) || !all_are_faces(start, plan.face_count))
-        return PyErr_Format(PyExc_ValueError, "an impossible plan");
+    if (!plan.face_count || start.size != plan.size.rows * plan.size.columns * sizeof *plan.start)
+        return refuse("an impossible plan"), NULL;
     plan.shows = shows.bytes, plan.dice = (uint32_t)(shows.size / plan.face_count);
     plan.by_words = by_words, plan.by_letters = by_letters;
     plan.seed = seed, plan.run = run, plan.steps = steps;
 
-    Span *faces = malloc(plan.face_count * sizeof *faces);
-    if (!faces) return PyErr_NoMemory();
+    Span *faces = read_faces(face_tuple);
+    if (!faces) return NULL;
     plan.faces = faces;
     bool done =
-        read_faces(face_tuple, faces, plan.face_count) && release_gil(audience.owner, check) &&
+        (plan_is_sound(&plan) || refuse("an impossible plan")) &&
+        release_gil(audience.owner, check) &&
         retake_gil(audience.owner, anneal(audience.owner->solver, &plan, tell_python, &audience));
     free(faces);
     return done ? Py_NewRef(Py_None) : NULL;

@@ -9,11 +9,14 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "../lib/solve/batch.h"
+#include <stdlib.h>
+#include <string.h>
+
+#include "../lib/boggle.h"
 
 typedef struct {
     PyObject_HEAD
-    Table table;
+    Table *table;
     Py_buffer nodes, text;
     PyObject **strings; /* by slot; each is made when first asked for */
 } TableObject;
@@ -38,11 +41,11 @@ bool release_gil(SolverObject *self, PyObject *check);
 bool retake_gil(SolverObject *self, Outcome outcome);
 PyObject *py_solver_anneal(PyObject *owner, PyObject *args);
 
-/* A list of strings. A word may be a whole NODE_WORD. */
+/* A list of strings. */
 PyObject *list_words(PyObject *table, const uint32_t *words, size_t count);
 
-/* Reads a tuple of faces, each as tile codes, and returns the size of the widest; 0 on an error. */
-size_t read_faces(PyObject *tuple, Span *faces, size_t count);
+/* The spans of a tuple of bytes, for the caller to free; or NULL with an exception set. */
+Span *read_faces(PyObject *tuple);
 
 /* A buffer that is expected to grow to about that size. */
 Buffer new_buffer(size_t expected);
@@ -68,6 +71,12 @@ void give_back(Borrowed *borrowed);
 static inline bool refuse(const char *fault) {
     PyErr_SetString(PyExc_ValueError, fault);
     return false;
+}
+
+/* Raises what the library said when it made nothing. */
+static inline void raise_fault(const char *fault) {
+    if (fault) refuse(fault);
+    else PyErr_NoMemory();
 }
 
 static inline Span span_of(const char *bytes, Py_ssize_t size) {

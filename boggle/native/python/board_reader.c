@@ -1,41 +1,29 @@
 #include "binding.h"
 
-#include "../lib/formats/read_boards.h"
-
 typedef struct {
     PyObject_HEAD
     Py_buffer tile_of;
-    BoardReader reader;
+    BoardReader *reader;
     size_t last_read, last_taken; /* in bytes, of text and of tiles */
 } ReaderObject;
 
 static PyObject *reader_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
     ReaderObject *self = (ReaderObject *)PyType_GenericAlloc(type, 0);
-    if (self &&
-        PyArg_ParseTuple(args, "O&y*", size_from, &self->reader.draft.given, &self->tile_of)) {
-        self->reader.draft.tile_of = self->tile_of.buf;
-        if (self->tile_of.len == KNOWN_CHARACTERS * sizeof(uint16_t)) return (PyObject *)self;
-        refuse("a table of another size");
+    Size given;
+    if (self && PyArg_ParseTuple(args, "O&y*", size_from, &given, &self->tile_of)) {
+        if (self->tile_of.len != KNOWN_CHARACTERS * sizeof(uint16_t))
+            refuse("a table of another size");
+        else if ((self->reader = board_reader_new(given, self->tile_of.buf)))
+            return (PyObject *)self;
+        else PyErr_NoMemory();
     }
     Py_XDECREF((PyObject *)self);
     return NULL;
 }
 
-enum { COLUMNS = 7 };
-
-static void move_out(BoardReader *reader, Buffer out[COLUMNS]) {
-    Buffer *const own[COLUMNS] = {
-        &reader->boards.tiles, &reader->boards.starts, &reader->boards.sizes, &reader->lines,
-        &reader->id_starts,    &reader->id_text,       &reader->id_kinds};
-    for (size_t i = 0; i < COLUMNS; i++) out[i] = *own[i], *own[i] = (Buffer){0};
-}
-
 static void reader_dealloc(PyObject *object) {
     ReaderObject *self = (ReaderObject *)object;
-    Buffer columns[COLUMNS];
-    move_out(&self->reader, columns);
-    for (size_t i = 0; i < COLUMNS; i++) free(columns[i].bytes);
-    free(self->reader.scratch.bytes);
+    board_reader_free(self->reader);
     PyBuffer_Release(&self->tile_of);
     free_object(object);
 }
@@ -54,14 +42,14 @@ enum { LONG_READ = 4096 };
 /* Leaves in `text` what is still to be read. No Python may be called from here until `end`. */
 static BoardReader *begin(PyObject *object, Where *where) {
     ReaderObject *self = (ReaderObject *)object;
-    BoardReader *reader = &self->reader;
+    BoardReader *reader = self->reader;
     if (where->start < 0 || (size_t)where->start > where->text.size)
         return refuse("start is outside"), NULL;
     where->text.bytes += where->start, where->text.size -= (size_t)where->start;
     const size_t most = where->text.size * sizeof(TileCode);
-    if (!reader->boards.tiles.bytes)
-        reader->boards.tiles = new_buffer(most > self->last_taken ? most : self->last_taken);
-    reader->line = where->line;
+    Buffer *tiles = board_reader_column(reader, BOARD_TILES);
+    if (!tiles->bytes) *tiles = new_buffer(most > self->last_taken ? most : self->last_taken);
+    *board_reader_line(reader) = where->line;
     where->thread = self->last_read >= LONG_READ ? PyEval_SaveThread() : NULL;
     return reader;
 }
@@ -71,7 +59,7 @@ static PyObject *end(PyObject *object, Where where, size_t read) {
     if (where.thread) PyEval_RestoreThread(where.thread);
     self->last_read = read;
     return Py_BuildValue("nK", where.start + (Py_ssize_t)read,
-                         (unsigned long long)self->reader.line);
+                         (unsigned long long)*board_reader_line(self->reader));
 }
 
 static PyObject *read_text(PyObject *object, PyObject *args) {
@@ -113,17 +101,17 @@ static PyObject *read_json(PyObject *object, PyObject *args) {
 }
 
 static PyObject *take(PyObject *object, PyObject *Py_UNUSED(args)) {
-    Buffer columns[COLUMNS];
+    Buffer columns[BOARD_COLUMNS];
     ReaderObject *self = (ReaderObject *)object;
-    move_out(&self->reader, columns);
-    self->last_taken = columns[0].size;
-    if (!columns[1].size) add_start(columns + 1, 0);
+    board_reader_take(self->reader, columns);
+    self->last_taken = columns[BOARD_TILES].size;
     return give_columns(columns, "IiIqiBB");
 }
 
 static Py_ssize_t weight(PyObject *object) {
-    const BoardReader *reader = &((ReaderObject *)object)->reader;
-    return (Py_ssize_t)(reader->boards.tiles.size / sizeof(TileCode) + reader->id_text.size);
+    BoardReader *reader = ((ReaderObject *)object)->reader;
+    return (Py_ssize_t)(board_reader_column(reader, BOARD_TILES)->size / sizeof(TileCode) +
+                        board_reader_column(reader, ID_TEXT)->size);
 }
 
 static PyMethodDef methods[] = {

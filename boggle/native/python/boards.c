@@ -1,8 +1,6 @@
 /* Boards to text, and columns to lists. */
 #include "binding.h"
 
-#include "../lib/formats/board_text.h"
-
 enum { MANY_BOARDS = 256 }; /* worth releasing the GIL for */
 
 static PyObject *board_texts(PyObject *Py_UNUSED(module), PyObject *batch) {

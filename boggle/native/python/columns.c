@@ -30,9 +30,7 @@ Buffer new_buffer(size_t expected) {
         if (spare[at].room >= expected && spare[at].room / 3 <= expected) return take_spare(at);
     /* The oldest makes way, or those that have outgrown every request would pile up. */
     if (expected >= LEAST_SPARE && spares > FEW_SPARES) free(take_spare(0).bytes);
-    Buffer buffer = {0};
-    buffer_room(&buffer, expected);
-    return buffer;
+    return buffer_new(expected);
 }
 
 typedef struct {
@@ -109,9 +107,7 @@ void give_back(Borrowed *borrowed) {
 }
 
 bool check_starts(const Start *starts, size_t count, size_t within) {
-    int wrong = !count || starts[0] < 0 || (size_t)starts[count - 1] > within;
-    for (size_t i = 1; i < count; i++) wrong |= starts[i] < starts[i - 1];
-    return !wrong || refuse("a column's starts lie outside it");
+    return starts_are_sound(starts, count, within) || refuse("a column's starts lie outside it");
 }
 
 bool borrow_boards(Borrowed *borrowed, PyObject *batch, Boards *boards) {
@@ -123,8 +119,6 @@ bool borrow_boards(Borrowed *borrowed, PyObject *batch, Boards *boards) {
         !check_starts(starts, start_count, tile_count))
         return false;
     *boards = (Boards){tiles, starts, sides, start_count - 1};
-    int wrong = side_count != 2 * boards->count;
-    for (size_t i = 0; i < side_count; i++) wrong |= ((const uint32_t *)sides)[i] - 1 >= MAX_SIDE;
-    for (size_t i = 0; i < boards->count; i++) wrong |= boards->starts[i] == boards->starts[i + 1];
-    return !wrong || refuse("no board has that size");
+    return (side_count == 2 * boards->count && boards_are_sound(boards)) ||
+           refuse("no board has that size");
 }

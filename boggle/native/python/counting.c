@@ -1,34 +1,13 @@
-/* Counting in columns, without an object for each item: in Python, counting a board's figures
- * costs more than solving it does. */
+/* Counting in columns, without an object for each item. */
 #include "binding.h"
 
-#include "../lib/base/random.h"
-
-typedef struct {
-    int64_t value;
-    Py_ssize_t count; /* 0 if the place is free */
-} Counted;
-
 enum { MANY_VALUES = 4096 }; /* worth releasing the GIL for */
-
-/* Leaves the distinct values at the start of `places`, and returns how many there are. */
-static size_t count_distinct(const int64_t *values, size_t count, Counted *places, size_t room) {
-    for (size_t i = 0; i < count; i++) {
-        size_t at = random_mix((uint64_t)values[i]) & (room - 1);
-        while (places[at].count && places[at].value != values[i]) at = (at + 1) & (room - 1);
-        places[at] = (Counted){values[i], places[at].count + 1};
-    }
-    size_t distinct = 0;
-    for (size_t at = 0; at < room; at++)
-        if (places[at].count) places[distinct++] = places[at];
-    return distinct;
-}
 
 static PyObject *dict_of(const Counted *places, size_t distinct) {
     PyObject *counts = PyDict_New();
     for (const Counted *place = places; counts && place < places + distinct; place++) {
         PyObject *value = PyLong_FromLongLong(place->value);
-        PyObject *times = value ? PyLong_FromSsize_t(place->count) : NULL;
+        PyObject *times = value ? PyLong_FromLongLong(place->count) : NULL;
         if (!times || PyDict_SetItem(counts, value, times) < 0) Py_CLEAR(counts);
         Py_XDECREF(value);
         Py_XDECREF(times);
@@ -36,16 +15,14 @@ static PyObject *dict_of(const Counted *places, size_t distinct) {
     return counts;
 }
 
-static PyObject *count_values(PyObject *Py_UNUSED(module), PyObject *column) {
+static PyObject *py_count_values(PyObject *Py_UNUSED(module), PyObject *column) {
     Borrowed borrowed = {.count = 0};
     const void *items;
-    size_t count, room = 1;
+    size_t count, distinct;
     PyObject *counts = NULL;
     if (borrow(&borrowed, column, sizeof(int64_t), &items, &count)) {
-        while (room <= count) room *= 2;
         PyThreadState *thread = count >= MANY_VALUES ? PyEval_SaveThread() : NULL;
-        Counted *places = calloc(room, sizeof *places);
-        const size_t distinct = places ? count_distinct(items, count, places, room) : 0;
+        Counted *places = count_values(items, count, &distinct);
         if (thread) PyEval_RestoreThread(thread);
         counts = places ? dict_of(places, distinct) : PyErr_NoMemory();
         free(places);
@@ -54,7 +31,7 @@ static PyObject *count_values(PyObject *Py_UNUSED(module), PyObject *column) {
     return counts;
 }
 
-static PyObject *places_within(PyObject *Py_UNUSED(module), PyObject *args) {
+static PyObject *py_places_within(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *column;
     unsigned long long least, most, first;
     if (!PyArg_ParseTuple(args, "OKKK", &column, &least, &most, &first)) return NULL;
@@ -62,11 +39,8 @@ static PyObject *places_within(PyObject *Py_UNUSED(module), PyObject *args) {
     const void *items;
     size_t count = 0;
     Buffer places = {0};
-    if (borrow(&borrowed, column, sizeof(uint64_t), &items, &count)) {
-        const uint64_t *values = items;
-        for (size_t i = 0; i < count; i++)
-            if (least <= values[i] && values[i] <= most) add_number(&places, first + i);
-    }
+    if (borrow(&borrowed, column, sizeof(uint64_t), &items, &count))
+        places_within(items, count, least, most, first, &places);
     give_back(&borrowed);
     return give_columns(&places, "q");
 }
@@ -75,44 +49,27 @@ static PyObject *total(PyObject *Py_UNUSED(module), PyObject *column) {
     Borrowed borrowed = {.count = 0};
     const void *items;
     size_t count = 0;
-    uint64_t sum = 0;
-    const bool has_items = borrow(&borrowed, column, sizeof sum, &items, &count);
-    for (size_t i = 0; has_items && i < count; i++) sum += ((const uint64_t *)items)[i];
+    const bool has_items = borrow(&borrowed, column, sizeof(uint64_t), &items, &count);
+    const uint64_t sum = has_items ? sum_of_values(items, count) : 0;
     give_back(&borrowed);
     return has_items ? PyLong_FromUnsignedLongLong(sum) : NULL;
 }
 
-/* Returns false if a word has no counter. Counting in bytes first stays in the cache. */
-static bool count_each(uint64_t *restrict counts, size_t room, const void *items, size_t count) {
-    const uint32_t *restrict words = items;
-    uint8_t *restrict low = count > room ? calloc(room, 1) : NULL;
-    size_t i = 0;
-    if (!low)
-        for (; i < count && words[i] < room; i++) counts[words[i]]++;
-    for (; i < count && words[i] < room; i++)
-        if (__builtin_expect(!++low[words[i]], 0)) counts[words[i]] += UINT8_MAX + 1;
-    for (size_t word = 0; low && word < room; word++) counts[word] += low[word];
-    free(low);
-    return i == count;
-}
-
-static bool add_each(uint64_t *counts, size_t room, const void *items, size_t count) {
-    for (size_t i = 0; i < count && count <= room; i++) counts[i] += ((const uint64_t *)items)[i];
-    return count <= room;
-}
-
-static PyObject *update(PyObject *args, size_t item_size,
-                        bool (*how)(uint64_t *, size_t, const void *, size_t)) {
+/* Adds to the counts a column of words, or else one of more counts. */
+static PyObject *update(PyObject *args, bool of_words) {
     Py_buffer counts;
     PyObject *column;
     if (!PyArg_ParseTuple(args, "w*O", &counts, &column)) return NULL;
     Borrowed borrowed = {.count = 0};
     const void *items;
     size_t count;
-    bool done = borrow(&borrowed, column, item_size, &items, &count);
+    bool done =
+        borrow(&borrowed, column, of_words ? sizeof(uint32_t) : sizeof(uint64_t), &items, &count);
     if (done) {
+        const size_t room = (size_t)counts.len / sizeof(uint64_t);
         Py_BEGIN_ALLOW_THREADS
-        done = how(counts.buf, (size_t)counts.len / sizeof(uint64_t), items, count);
+        done = of_words ? count_words(counts.buf, room, items, count)
+                        : add_counts(counts.buf, room, items, count);
         Py_END_ALLOW_THREADS
         if (!done) refuse("there is no such word");
     }
@@ -120,25 +77,12 @@ static PyObject *update(PyObject *args, size_t item_size,
     return done ? Py_NewRef(Py_None) : NULL;
 }
 
-static PyObject *count_words(PyObject *Py_UNUSED(module), PyObject *args) {
-    return update(args, sizeof(uint32_t), count_each);
+static PyObject *py_count_words(PyObject *Py_UNUSED(module), PyObject *args) {
+    return update(args, true);
 }
 
-static PyObject *add_counts(PyObject *Py_UNUSED(module), PyObject *args) {
-    return update(args, sizeof(uint64_t), add_each);
-}
-
-static bool renumber_each(const uint32_t *words, size_t count, size_t room, Buffer out[2]) {
-    uint32_t *seen = calloc(room, sizeof *seen), distinct = 0; /* a new number, plus one */
-    uint32_t *renumbered = buffer_room(out, count * sizeof *renumbered);
-    size_t i = 0;
-    for (; seen && renumbered && i < count && words[i] < room; i++) {
-        if (!seen[words[i]]) seen[words[i]] = ++distinct, buffer_add(out + 1, words + i, 4);
-        renumbered[i] = seen[words[i]] - 1;
-    }
-    out->size = i * sizeof *renumbered, out->failed |= !seen;
-    free(seen);
-    return i == count || out->failed;
+static PyObject *py_add_counts(PyObject *Py_UNUSED(module), PyObject *args) {
+    return update(args, false);
 }
 
 static PyObject *renumber(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -153,7 +97,7 @@ static PyObject *renumber(PyObject *Py_UNUSED(module), PyObject *args) {
         bool done;
         out[0] = new_buffer(count * sizeof(uint32_t));
         Py_BEGIN_ALLOW_THREADS
-        done = renumber_each(words, count, room, out);
+        done = renumber_words(words, count, room, out, out + 1);
         Py_END_ALLOW_THREADS
         if (!done) refuse("there is no such word");
     }
@@ -162,10 +106,10 @@ static PyObject *renumber(PyObject *Py_UNUSED(module), PyObject *args) {
 }
 
 PyMethodDef counting_functions[] = {
-    {"add_counts", add_counts, METH_VARARGS, NULL},
-    {"count_values", count_values, METH_O, NULL},
-    {"count_words", count_words, METH_VARARGS, NULL},
-    {"places_within", places_within, METH_VARARGS, NULL},
+    {"add_counts", py_add_counts, METH_VARARGS, NULL},
+    {"count_values", py_count_values, METH_O, NULL},
+    {"count_words", py_count_words, METH_VARARGS, NULL},
+    {"places_within", py_places_within, METH_VARARGS, NULL},
     {"renumber", renumber, METH_VARARGS, NULL},
     {"total", total, METH_O, NULL},
     {NULL, NULL, 0, NULL},

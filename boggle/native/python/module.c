@@ -19,9 +19,8 @@ int span_from(PyObject *bytes, void *to) {
 
 static PyObject *list_kernels(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)) {
     PyObject *names = PyList_New(0);
-    for (const Kernel *kernel = KERNELS; names && kernel->name; kernel++) {
-        if (!kernel->runs_here()) continue;
-        PyObject *name = PyUnicode_FromString(kernel->name);
+    for (size_t i = 0; names && kernel_name(i); i++) {
+        PyObject *name = PyUnicode_FromString(kernel_name(i));
         if (!name || PyList_Append(names, name) < 0) Py_CLEAR(names);
         Py_XDECREF(name);
     }

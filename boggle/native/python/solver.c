@@ -1,7 +1,5 @@
 #include "binding.h"
 
-#include "../lib/formats/board_line.h"
-
 /* Runs on the walk's thread, without the GIL. */
 static bool should_stop(void *context) {
     SolverObject *self = context;
@@ -35,19 +33,17 @@ static PyObject *py_solver_new(PyTypeObject *type, PyObject *args, PyObject *Py_
     unsigned long long step_limit;
     if (self && PyArg_ParseTuple(args, "O!sIy*y*K", table_type, &table, &name, &min_length,
                                  &self->points, &self->standing, &step_limit)) {
-        const Table *words = &((TableObject *)table)->table;
-        const Kernel *kernel = kernel_named(name);
+        const Table *words = ((TableObject *)table)->table;
         self->table = Py_NewRef(table);
         const Rules rules = {min_length, self->points.buf,
                              self->standing.len ? self->standing.buf : NULL};
-        if (!kernel || (rules.standing && (size_t)self->standing.len != words->slots) ||
-            (size_t)self->points.len != words->slots * sizeof(uint32_t) || min_length < 2 ||
-            min_length > MAX_LETTERS)
-            refuse("no such kernel, or impossible rules");
-        else if ((self->solver =
-                      solver_new(words, kernel, &rules, (Budget){step_limit, should_stop, self})))
-            return (PyObject *)self;
-        else PyErr_NoMemory();
+        const Budget budget = {step_limit, should_stop, self};
+        const char *fault = "impossible rules";
+        if ((size_t)self->points.len == table_slots(words) * sizeof(uint32_t) &&
+            (!rules.standing || (size_t)self->standing.len == table_slots(words)))
+            self->solver = solver_new(words, name, &rules, budget, &fault);
+        if (self->solver) return (PyObject *)self;
+        raise_fault(fault);
     }
     Py_XDECREF((PyObject *)self);
     return NULL;
@@ -99,21 +95,18 @@ static PyObject *py_solver_words_on_line(PyObject *object, PyObject *args) {
     PyObject *check;
     if (!PyArg_ParseTuple(args, "y#y*O", &line, &size, &tile_of, &check)) return NULL;
     TileCode tiles[SHORT_LINE];
-    Draft draft;
-    draft.given = (Size){0, 0}, draft.tile_of = tile_of.buf;
-    draft_start(&draft, tiles);
-    const bool fits = size < SHORT_LINE && tile_of.len == KNOWN_CHARACTERS * sizeof *draft.tile_of;
-    const Size sides = fits ? draft_board(&draft, (At)line, (At)line + size) : draft.given;
+    size_t count = 0;
+    const bool fits = size < SHORT_LINE && tile_of.len == KNOWN_CHARACTERS * sizeof(uint16_t);
+    const Size sides =
+        fits ? read_one_board(span_of(line, size), tile_of.buf, tiles, &count) : (Size){0, 0};
     PyBuffer_Release(&tile_of);
-    Board board = {0};
-    if (!sides.rows ||
-        !board_open(&board, &self->solver->table, tiles, (size_t)(draft.out - tiles), sides))
-        return Py_NewRef(Py_None);
+    if (!sides.rows) return Py_NewRef(Py_None);
+    const Boards one = {tiles, (const Start[]){0, (Start)count}, &sides, 1};
+    const uint32_t *words;
     if (!release_gil(self, check)) return NULL;
-    const Outcome outcome = solver_solve(self->solver, &board, WANT_WORDS);
+    const Outcome outcome = solve_words(self->solver, &one, &words, &count);
     if (!retake_gil(self, outcome)) return NULL;
-    return outcome == SOLVED ? list_words(self->table, self->solver->words, self->solver->count)
-                             : Py_NewRef(Py_None);
+    return outcome == SOLVED ? list_words(self->table, words, count) : Py_NewRef(Py_None);
 }
 
 static PyMethodDef methods[] = {

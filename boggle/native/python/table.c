@@ -1,16 +1,17 @@
 /* The walk table, and the columns that say what is known of each of its words. */
 #include "binding.h"
 
-static PyObject *table_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
+static PyObject *py_table_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
     TableObject *self = (TableObject *)PyType_GenericAlloc(type, 0);
     Span letters;
     int complete;
     if (self && PyArg_ParseTuple(args, "y*y*O&p", &self->nodes, &self->text, span_from, &letters,
                                  &complete)) {
-        const char *fault = table_open(&self->table, span_of(self->nodes.buf, self->nodes.len),
-                                       span_of(self->text.buf, self->text.len), letters, complete);
-        if (!fault) return (PyObject *)self;
-        refuse(fault);
+        const char *fault;
+        self->table = table_new(span_of(self->nodes.buf, self->nodes.len),
+                                span_of(self->text.buf, self->text.len), letters, complete, &fault);
+        if (self->table) return (PyObject *)self;
+        raise_fault(fault);
     }
     Py_XDECREF((PyObject *)self);
     return NULL;
@@ -18,9 +19,10 @@ static PyObject *table_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUS
 
 static void table_dealloc(PyObject *object) {
     TableObject *self = (TableObject *)object;
-    for (uint32_t slot = 0; self->strings && slot < self->table.slots; slot++)
-        Py_XDECREF(self->strings[slot]);
+    const uint32_t slots = self->strings ? table_slots(self->table) : 0;
+    for (uint32_t slot = 0; slot < slots; slot++) Py_XDECREF(self->strings[slot]);
     free(self->strings);
+    table_free(self->table);
     PyBuffer_Release(&self->nodes), PyBuffer_Release(&self->text);
     free_object(object);
 }
@@ -29,15 +31,13 @@ static bool borrow_words(Borrowed *borrowed, const Table *table, PyObject *colum
                          const uint32_t **words, size_t *count) {
     const void *items;
     if (!borrow(borrowed, column, sizeof **words, &items, count)) return false;
-    int wrong = 0;
     *words = items;
-    for (size_t i = 0; i < *count; i++) wrong |= (*words)[i] >= table->slots;
-    return !wrong || refuse("there is no such word");
+    return words_are_sound(table, *words, *count) || refuse("there is no such word");
 }
 
 static PyObject *string_of(TableObject *self, uint32_t slot) {
     if (!self->strings[slot]) {
-        const Span word = table_word(&self->table, slot);
+        const Span word = table_spell(self->table, slot);
         self->strings[slot] =
             PyUnicode_DecodeUTF8((const char *)word.bytes, (Py_ssize_t)word.size, "replace");
     }
@@ -47,32 +47,32 @@ static PyObject *string_of(TableObject *self, uint32_t slot) {
 
 PyObject *list_words(PyObject *table, const uint32_t *words, size_t count) {
     TableObject *self = (TableObject *)table;
-    if (!self->strings && !(self->strings = calloc(self->table.slots, sizeof *self->strings)))
+    if (!self->strings &&
+        !(self->strings = calloc(table_slots(self->table), sizeof *self->strings)))
         return PyErr_NoMemory();
-    for (size_t i = 0; i < count; i++) __builtin_prefetch(self->strings[words[i] & SLOT_MASK], 1);
+    for (size_t i = 0; i < count; i++) __builtin_prefetch(self->strings[words[i]], 1);
     PyObject *list = PyList_New((Py_ssize_t)count);
     for (size_t i = 0; list && i < count; i++) {
-        PyObject *string = string_of(self, words[i] & SLOT_MASK);
+        PyObject *string = string_of(self, words[i]);
         if (!string || PyList_SetItem(list, (Py_ssize_t)i, string) < 0) Py_CLEAR(list);
     }
     return list;
 }
 
-static PyObject *table_spell(PyObject *object, PyObject *column) {
+static PyObject *spell_words(PyObject *object, PyObject *column) {
     Borrowed borrowed;
     borrowed.count = 0;
     const uint32_t *words;
     size_t count;
-    PyObject *list =
-        borrow_words(&borrowed, &((TableObject *)object)->table, column, &words, &count)
-            ? list_words(object, words, count)
-            : NULL;
+    PyObject *list = borrow_words(&borrowed, ((TableObject *)object)->table, column, &words, &count)
+                         ? list_words(object, words, count)
+                         : NULL;
     give_back(&borrowed);
     return list;
 }
 
 static PyObject *table_texts(PyObject *object, PyObject *column) {
-    const Table *table = &((TableObject *)object)->table;
+    const Table *table = ((TableObject *)object)->table;
     Borrowed borrowed = {.count = 0};
     const uint32_t *words;
     size_t count;
@@ -87,7 +87,7 @@ static PyObject *table_texts(PyObject *object, PyObject *column) {
 }
 
 static PyObject *table_points(PyObject *object, PyObject *args) {
-    const Table *table = &((TableObject *)object)->table;
+    const Table *table = ((TableObject *)object)->table;
     Span by_length, letters;
     long long qu;
     if (!PyArg_ParseTuple(args, "O&O&L", span_from, &by_length, span_from, &letters, &qu))
@@ -95,7 +95,7 @@ static PyObject *table_points(PyObject *object, PyObject *args) {
     Scoring scoring = {{0}, (const void *)letters.bytes, letters.size / sizeof(LetterValue), qu};
     if (by_length.size != sizeof scoring.by_length) return refuse("impossible rules"), NULL;
     memcpy(scoring.by_length, by_length.bytes, by_length.size);
-    const size_t size = table->slots * sizeof(uint32_t);
+    const size_t size = table_slots(table) * sizeof(uint32_t);
     Buffer points = {calloc(size, 1), size, size, false};
     if (!points.bytes) return PyErr_NoMemory();
     table_score_all(table, &scoring, (void *)points.bytes);
@@ -103,20 +103,20 @@ static PyObject *table_points(PyObject *object, PyObject *args) {
 }
 
 static PyObject *table_numbers(PyObject *object, PyObject *Py_UNUSED(nothing)) {
-    const Table *table = &((TableObject *)object)->table;
+    const Table *table = ((TableObject *)object)->table;
     Buffer numbers = {0};
-    for (uint32_t slot = 0; slot < table->slots; slot = table_next_slot(table, slot))
-        buffer_add(&numbers, &slot, sizeof slot);
+    table_list_words(table, &numbers);
     return give_columns(&numbers, "I");
 }
 
 static PyObject *mark_words(PyObject *object, PyObject *args) {
-    const Table *table = &((TableObject *)object)->table;
+    const Table *table = ((TableObject *)object)->table;
     Py_buffer column;
     Span words;
     uint8_t value;
     if (!PyArg_ParseTuple(args, "w*O&b", &column, span_from, &words, &value)) return NULL;
-    const bool fits = (size_t)column.len == table->slots || refuse("a column of another size");
+    const bool fits =
+        (size_t)column.len == table_slots(table) || refuse("a column of another size");
     if (fits) table_mark(table, words, value, column.buf);
     PyBuffer_Release(&column);
     return fits ? Py_NewRef(Py_None) : NULL;
@@ -124,11 +124,11 @@ static PyObject *mark_words(PyObject *object, PyObject *args) {
 
 static PyMethodDef methods[] = {
     {"mark", mark_words, METH_VARARGS, NULL},     {"numbers", table_numbers, METH_NOARGS, NULL},
-    {"points", table_points, METH_VARARGS, NULL}, {"spell", table_spell, METH_O, NULL},
+    {"points", table_points, METH_VARARGS, NULL}, {"spell", spell_words, METH_O, NULL},
     {"texts", table_texts, METH_O, NULL},         {NULL, NULL, 0, NULL},
 };
 
 static PyType_Slot slots[] = {
-    {Py_tp_new, table_new}, {Py_tp_dealloc, table_dealloc}, {Py_tp_methods, methods}, {0, NULL}};
+    {Py_tp_new, py_table_new}, {Py_tp_dealloc, table_dealloc}, {Py_tp_methods, methods}, {0, NULL}};
 PyType_Spec table_spec = {"boggle.native._native.Table", sizeof(TableObject), 0, Py_TPFLAGS_DEFAULT,
                           slots};

@@ -1,24 +1,11 @@
-/* Bytes that are borrowed, bytes that grow, and UTF-8. */
+/* Writing to buffers, and UTF-8. */
 #ifndef BOGGLE_BYTES_H
 #define BOGGLE_BYTES_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    const uint8_t *bytes;
-    size_t size;
-} Span;
-
-/* Starts as zeros. Once memory has run out it stays `failed`, so one check at the end will do. */
-typedef struct {
-    uint8_t *bytes;
-    size_t size, room;
-    bool failed;
-} Buffer;
+#include "../boggle.h"
 
 /* The end of what is written, with room for `more` behind it; or NULL. */
 static inline void *buffer_room(Buffer *buffer, size_t more) {
@@ -43,9 +30,6 @@ static inline void buffer_add(Buffer *buffer, const void *bytes, size_t size) {
 static inline void add_number(Buffer *column, uint64_t number) {
     buffer_add(column, &number, sizeof number);
 }
-
-/* A column of starts cuts another into items: item i runs from start i up to start i + 1. */
-typedef int32_t Start;
 
 static inline void add_start(Buffer *starts, size_t start) {
     starts->failed |= start > INT32_MAX;

@@ -9,7 +9,7 @@
 #include "../base/boards.h"
 #include "json.h"
 
-enum { KNOWN_CHARACTERS = 1 << 16, MAX_UNSIZED_SIDE = 8 };
+enum { MAX_UNSIZED_SIDE = 8 };
 
 typedef struct {
     TileCode *start, *end;

@@ -1,4 +1,5 @@
-#include "board_text.h"
+/* Writes boards in their canonical form. boggle/rules/board.py defines it. */
+#include "../base/boards.h"
 
 enum { MOST_BYTES_A_CODE = MAX_LETTER_BYTES + sizeof "()/" - 1, SHORT_ROW = 16 };
 

@@ -7,16 +7,15 @@
 #define BOGGLE_READ_BOARDS_H
 
 #include "board_line.h"
-#include "write_rows.h"
 
-typedef struct {
+struct BoardReader {
     NewBoards boards;
     Buffer lines, id_starts, id_text, id_kinds; /* the ids stay empty for text */
     uint64_t line;                              /* where the reading stands */
     Buffer scratch;
     Draft draft;
     bool has_met_label;
-} BoardReader;
+};
 
 enum { MOST_BOARD_BYTES = 1 << 19 }; /* of one line or value; Python knows the true limit */
 
@@ -39,19 +38,5 @@ static inline void keep_id(BoardReader *reader, IdKind kind, Span text) {
     add_start(&reader->id_starts, reader->id_text.size);
     buffer_add(&reader->id_kinds, &(uint8_t){(uint8_t)kind}, 1);
 }
-
-/* Boards on a line each. Unless `lines_only`, grids too, and blank lines and comments between. */
-size_t read_text_boards(BoardReader *reader, Span text, bool lines_only);
-
-typedef struct {
-    uint8_t delimiter;
-    size_t columns, board, id; /* `id` is past the columns if there is none */
-    bool is_results;           /* ids stand as they are, but for a guard against formulas */
-} TableShape;
-
-size_t read_table_boards(BoardReader *reader, Span text, const TableShape *shape);
-
-/* Whole values, or with `in_array` elements that a comma follows. An object's board is at `key`. */
-size_t read_json_boards(BoardReader *reader, Span text, Span key, bool in_array);
 
 #endif

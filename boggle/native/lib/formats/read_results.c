@@ -1,6 +1,7 @@
-#include "read_results.h"
-
+/* The fast path of the readers of results, in JSON lines and in CSV. A test holds it to those in
+ * boggle/formats/results/. */
 #include "json.h"
+#include "word_index.h"
 
 enum { MOST_DIGITS = 15, MOST_TIME_DIGITS = 9, MOST_LEVELS = 8 };
 enum { NEEDED = 1 << BOARD_CELL | 1 << SCORE_CELL | 1 << COUNT_CELL };
@@ -116,7 +117,7 @@ static At end_of_row(At at, At end, uint8_t delimiter, size_t *lines) {
     return at;
 }
 
-static void keep(Records *records, const Record *record) {
+static void keep(ResultsRead *records, const Record *record) {
     Buffer *column = records->column;
     add_number(column + READ_SCORES, record->score);
     add_number(column + READ_WORD_COUNTS, record->word_count);
@@ -127,7 +128,8 @@ static void keep(Records *records, const Record *record) {
     records->with_words += record->has >> WORDS_CELL & 1;
 }
 
-void read_results(Span text, Span roles, uint8_t delimiter, WordIndex *index, Records *records) {
+void read_results(Span text, Span roles, uint8_t delimiter, WordIndex *index,
+                  ResultsRead *records) {
     At const text_end = text.bytes + text.size;
     add_start(records->column + READ_BOARD_STARTS, 0);
     for (At at = text.bytes, end; at < text_end; at = end + 1, records->lines++) {

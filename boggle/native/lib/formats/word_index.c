@@ -48,14 +48,24 @@ static bool resize(WordIndex *index, unsigned bits) {
     return true;
 }
 
-bool word_index_open(WordIndex *index) {
-    *index = (WordIndex){0};
+WordIndex *word_index_new(void) {
+    WordIndex *index = calloc(1, sizeof *index);
+    if (!index) return NULL;
     add_start(&index->starts, 0);
-    return !index->starts.failed && buffer_room(&index->text, 1) && resize(index, FIRST_BITS);
+    if (!index->starts.failed && buffer_room(&index->text, 1) && resize(index, FIRST_BITS))
+        return index;
+    return word_index_free(index), NULL;
 }
 
-void word_index_close(WordIndex *index) {
-    free(index->places), free(index->starts.bytes), free(index->text.bytes);
+void word_index_free(WordIndex *index) {
+    if (index) free(index->places), free(index->starts.bytes), free(index->text.bytes), free(index);
+}
+
+uint32_t word_index_count(const WordIndex *index) { return index->count; }
+
+void word_index_spell_all(const WordIndex *index, Buffer *starts, Buffer *text) {
+    buffer_add(starts, index->starts.bytes, index->starts.size);
+    buffer_add(text, index->text.bytes, index->text.size);
 }
 
 uint32_t word_index_number(WordIndex *index, Span word) {

@@ -1,4 +1,4 @@
-/* Numbers words in the order that they are first met. A results file has no dictionary beside it.
+/* The hash table that numbers the words of a results file.
  *
  * A word of up to seven bytes, as nearly all are, is its own key, so looking it up is one
  * multiplication and one comparison. */
@@ -13,17 +13,14 @@ typedef struct {
     uint32_t number;
 } IndexPlace;
 
-typedef struct {
+struct WordIndex {
     IndexPlace *places;
     unsigned shift; /* 64 less the bits of a place's number */
     uint32_t count;
     Buffer starts, text; /* the words, by number */
-} WordIndex;
+};
 
 enum { SHORT_WORD = 7, NO_WORD = INT32_MAX };
-
-bool word_index_open(WordIndex *index);
-void word_index_close(WordIndex *index);
 
 /* NO_WORD unless it is plain text, or if memory is short. A newline lies somewhere behind it. */
 uint32_t word_index_number(WordIndex *index, Span word);

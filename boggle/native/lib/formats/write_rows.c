@@ -1,4 +1,6 @@
-#include "write_rows.h"
+/* Writes columns as lines of JSON or CSV. It knows the kinds of field, and no field by name.
+ * boggle/formats/results/lines.py is the twin of this. */
+#include "../table/table.h"
 
 enum {
     FIELD_ROOM = MAX_LEAD + 64, /* for a lead, a number or brackets, and a vector's overrun */
@@ -77,7 +79,7 @@ static inline const uint8_t *entry_of(Words words, size_t i) {
 static Words words_of(const Field *field, size_t row, const Table *table) {
     const Start *starts = field->column[0];
     return (Words){table->text, (const uint32_t *)field->column[1] + starts[row],
-                   (size_t)(starts[row + 1] - starts[row]), field->items - (size_t)starts[row]};
+                   (size_t)(starts[row + 1] - starts[row]), field->items[1] - (size_t)starts[row]};
 }
 
 /* Each word takes `shorter` bytes less than put_word writes. */

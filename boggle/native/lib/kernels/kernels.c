@@ -16,7 +16,8 @@ static bool has_avx512(void) {
 }
 #endif
 
-const Kernel KERNELS[] = {
+/* The fastest first. */
+static const Kernel KERNELS[] = {
 #ifdef __x86_64__
     {"avx512", has_avx512, walk_avx512, walk_large_avx512, sort_avx512},
     {"avx2", has_avx2, walk_avx2, walk_large_avx2, sort_avx2},
@@ -28,5 +29,11 @@ const Kernel KERNELS[] = {
 const Kernel *kernel_named(const char *name) {
     for (const Kernel *kernel = KERNELS; kernel->name; kernel++)
         if (!strcmp(kernel->name, name) && kernel->runs_here()) return kernel;
+    return NULL;
+}
+
+const char *kernel_name(size_t number) {
+    for (const Kernel *kernel = KERNELS; kernel->name; kernel++)
+        if (kernel->runs_here() && !number--) return kernel->name;
     return NULL;
 }

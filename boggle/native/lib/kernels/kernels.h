@@ -26,8 +26,6 @@ typedef struct {
     Sort *sort; /* may be NULL */
 } Kernel;
 
-extern const Kernel KERNELS[]; /* ends with a NULL name */
-
 /* NULL unless there is such a kernel and it runs here. */
 const Kernel *kernel_named(const char *name);
 

@@ -34,7 +34,7 @@ typedef struct {
     const ProofWord *words;
     Range group[MOST_GROUPS];
     unsigned groups, cells;
-    uint16_t neighbours[PROOF_CELLS]; /* cells are numbered as prover.h says */
+    uint16_t neighbours[PROOF_CELLS]; /* cells are numbered as boggle.h says */
 } WordPatterns;
 
 typedef struct {

@@ -1,22 +1,52 @@
+/* Makes a prover: checks the layout of the words, and reserves the memory. */
 #include "prover.h"
 
-enum { BYTES_A_KEY = 128 }; /* with its share of the trees */
+enum { BYTES_A_KEY = 128 };       /* with its share of the trees */
+enum { MOST_BYTES = 2000 << 20 }; /* so that the points of all keys fit 32 bits */
 
-/* A sum this far over the bar seldom comes under it, so it is built without being bounded first. */
-static const double FAR_OVER = 1.3;
+/* Checks every index, and that words have the letters of their pattern. Returns false if not. */
+static bool is_sound(const WordPatterns *all, const Proof *proof, uint32_t number, Range *path,
+                     unsigned length) {
+    if (number >= proof->patterns.size / sizeof(Pattern) || length > all->cells) return false;
+    const Pattern *pattern = all->patterns + number;
+    if ((uint64_t)pattern->first_word + pattern->words > proof->words.size / sizeof(ProofWord))
+        return false;
+    for (const ProofWord *word = all->words + pattern->first_word, *end = word + pattern->words;
+         word < end; word++)
+        for (unsigned i = 0; i < length; i++)
+            if (word->letter[i] < path[i].first || word->letter[i] >= path[i].end ||
+                word->anagram > ANY_ANAGRAM)
+                return false;
+    for (unsigned group = 0; group < all->groups; group++) {
+        path[length] = all->group[group];
+        if (pattern->next[group] && !is_sound(all, proof, pattern->next[group], path, length + 1))
+            return false;
+    }
+    return true;
+}
 
-typedef struct {
-    Prover *prover;
-    Solver *solver;
-    const Class *class;
-    Goal goal;
-    Buffer *boards;
-    uint8_t letter[PROOF_CELLS];
-    unsigned until_asking;
-    Outcome outcome;
-} Search;
+static bool read_layout(Prover *prover, const Proof *proof) {
+    const Span groups = proof->groups, places = proof->places, neighbours = proof->neighbours,
+               tiles = proof->tiles;
+    prover->size = proof->size, prover->by_words = proof->by_words;
+    prover->words.patterns = (const void *)proof->patterns.bytes;
+    prover->words.words = (const void *)proof->words.bytes;
+    const unsigned cells = prover->words.cells = prover->size.rows * prover->size.columns;
+    if (!cells || cells > PROOF_CELLS || places.size != cells ||
+        neighbours.size != cells * sizeof(uint16_t) || groups.size > sizeof prover->words.group ||
+        tiles.size > sizeof prover->tile)
+        return false;
+    memcpy(prover->words.group, groups.bytes, groups.size);
+    memcpy(prover->words.neighbours, neighbours.bytes, neighbours.size);
+    memcpy(prover->place, places.bytes, cells);
+    memcpy(prover->tile, tiles.bytes, tiles.size);
+    prover->words.groups = (unsigned)(groups.size / sizeof(Range));
+    for (unsigned cell = 0; cell < cells; cell++)
+        if (prover->place[cell] >= cells) return false;
+    return true;
+}
 
-bool prover_reserve(Prover *prover, size_t bytes) {
+static bool reserve(Prover *prover, size_t bytes) {
     Arena *arena = &prover->forest.arena;
     prover->key_room = bytes / BYTES_A_KEY;
     const size_t for_keys = (prover->key_room + 1) * sizeof(Key);
@@ -27,89 +57,21 @@ bool prover_reserve(Prover *prover, size_t bytes) {
            memory_commit(prover->keys, for_keys) && memory_commit(arena->memory, CHUNK * UNIT);
 }
 
-void prover_release(Prover *prover) {
+Prover *prover_new(const Proof *proof, size_t bytes, const char **fault) {
+    *fault = trees_run_here() ? NULL : "this CPU is too old: it cannot count bits";
+    Prover *prover = *fault ? NULL : calloc(1, sizeof *prover);
+    if (!prover) return NULL;
+    Range path[PROOF_CELLS + 1];
+    if (bytes > MOST_BYTES || (uintptr_t)proof->patterns.bytes % _Alignof(Pattern) ||
+        !read_layout(prover, proof) || !is_sound(&prover->words, proof, 0, path, 0))
+        *fault = "an impossible proof";
+    else if (reserve(prover, bytes)) return prover;
+    return prover_free(prover), NULL;
+}
+
+void prover_free(Prover *prover) {
+    if (!prover) return;
     memory_release(prover->keys), memory_release(prover->spare_keys);
     memory_release(prover->forest.arena.memory);
-}
-
-static bool try_board(Search *search) {
-    const Prover *prover = search->prover;
-    const unsigned cells = prover->words.cells;
-    TileCode tiles[PROOF_CELLS];
-    Board board = {0};
-    for (unsigned place = 0; place < cells; place++)
-        tiles[place] = prover->tile[search->letter[place]];
-    search->outcome = board_open(&board, &search->solver->table, tiles, cells, prover->size)
-                          ? solver_solve(search->solver, &board, 0)
-                          : NOT_A_BOARD;
-    if (search->outcome != SOLVED) return false;
-    if ((prover->by_words ? search->solver->count : search->solver->score) >= search->goal.target)
-        buffer_add(search->boards, search->letter, cells);
-    return search->boards->size <= search->goal.most_boards * cells && !search->boards->failed;
-}
-
-/* Asking takes Python's lock, so it is done by the work: a tree's bound is a measure of its size.
- */
-static bool should_stop(Search *search, uint32_t work) {
-    enum { WORK_BETWEEN_ASKING = 1 << 17, LEAST_WORK = 100 };
-    const Budget *budget = &search->solver->budget;
-    if ((search->until_asking += work + LEAST_WORK) < WORK_BETWEEN_ASKING) return false;
-    search->until_asking = 0;
-    if (!budget->should_stop || !budget->should_stop(budget->context)) return false;
-    return search->outcome = STOPPED, true;
-}
-
-/* `open` cells are still to be fixed. Returns false to end the search. */
-static bool branch(Search *search, Edge tree, unsigned open) {
-    if (should_stop(search, tree.value)) return false;
-    if (!open) return try_board(search);
-    Forest *forest = &search->prover->forest;
-    const unsigned cell = open - 1, depth = search->prover->words.cells - open;
-    const uint32_t bar = search->goal.bar;
-    const Range range = search->class->range[cell];
-    Edge with[DIGITS], rest = tree_part(forest, tree, cell, depth, with);
-    uint8_t first = range.first;
-    for (unsigned other = open; other < open + depth; other++) {
-        const uint8_t its = search->letter[search->prover->place[other]];
-        if (search->class->not_below[cell] >> other & 1 && its > first) first = its;
-    }
-    for (uint8_t letter = first; letter < range.end; letter++) {
-        Edge *own = with + letter - range.first + 1;
-        const bool is_near = rest.value + own->value < FAR_OVER * bar;
-        if (is_near && bound_of_sum(forest, &rest, own, (int64_t)bar - 1) < bar) continue;
-        arena_give_back(&forest->arena, depth + 1);
-        const Edge sum = tree_sum(forest, rest, *own, depth + 1);
-        search->letter[search->prover->place[cell]] = letter;
-        if (sum.value >= bar && !branch(search, sum, cell)) return false;
-    }
-    return true;
-}
-
-/* False if the trees outgrow the arena. */
-static __attribute__((noinline)) bool search_keys(Search *search, size_t count, uint32_t *bound) {
-    Prover *const prover = search->prover;
-    if (!memory_commit(prover->spare_keys, (count + 1) * sizeof(Key))) return false;
-    if (setjmp(prover->forest.arena.when_full)) return false;
-    const Edge tree = tree_of_keys(&prover->forest, search->class, prover->words.cells,
-                                   prover->keys, prover->spare_keys, count);
-    if ((*bound = tree.value) >= search->goal.bar) branch(search, tree, prover->words.cells);
-    return true;
-}
-
-Outcome close_class(Prover *prover, Solver *solver, Class class, Goal goal, Closing *closing) {
-    Search search = {prover, solver, &class, goal, &closing->boards, .outcome = SOLVED};
-    const unsigned cells = prover->words.cells;
-    const bool fits = class_lay_out(&class, cells);
-    const size_t keys =
-        fits ? keys_of_class(&prover->words, &class, prover->keys, prover->key_room) : SIZE_MAX;
-    closing->bound = UINT32_MAX;
-    closing->is_too_large = keys > prover->key_room || !search_keys(&search, keys, &closing->bound);
-    if (closing->is_too_large && class.shift[cells] == cells &&
-        fits) { /* one board cannot be split */
-        for (unsigned cell = 0; cell < cells; cell++)
-            search.letter[prover->place[cell]] = class.range[cell].first;
-        closing->is_too_large = false;
-        try_board(&search);
-    }
-    return closing->boards.failed ? NO_MEMORY : search.outcome;
+    free(prover);
 }

@@ -1,12 +1,13 @@
-#include "anneal.h"
-
+/* One run of simulated annealing.
+ *
+ * A step changes one tile or swaps two, and solves the board. A worse board is kept with
+ * probability (new / old) ^ (1 / T), while T falls from `hot` to `cold`. Most moves are dropped
+ * unsolved, on the word of trigram_estimate.h, and are no steps. A cool run keeps proposing boards
+ * that it has seen, so it remembers their values. */
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "../dice/dice.h"
 #include "../base/random.h"
-#include "../system/system.h"
+#include "../solve/solver.h"
 #include "matching.h"
 #include "trigram_estimate.h"
 
@@ -144,11 +145,20 @@ static uint8_t first_code(const Table *table, Span face) {
     return code == UNCODED ? NO_LETTER : code;
 }
 
+static bool all_are_faces(const uint16_t *numbers, size_t count, uint32_t faces) {
+    for (size_t i = 0; i < count; i++)
+        if (numbers[i] >= faces) return false;
+    return count > 0;
+}
+
+bool plan_is_sound(const Plan *plan) {
+    return widest_face(plan->faces, plan->face_count) &&
+           all_are_faces(plan->proposals, plan->proposal_count, plan->face_count) &&
+           all_are_faces(plan->start, plan->size.rows * plan->size.columns, plan->face_count);
+}
+
 Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *context) {
     const uint32_t cells = plan->size.rows * plan->size.columns;
-    size_t widest = 0;
-    for (uint32_t face = 0; face < plan->face_count; face++)
-        if (plan->faces[face].size > widest) widest = plan->faces[face].size;
     Run *run = calloc(1, sizeof *run);
     if (!run) return NO_MEMORY;
     run->plan = plan, run->solver = solver, run->cells = cells;
@@ -156,7 +166,7 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
     run->random = random_stream(~plan->seed, plan->run);
     run->face = malloc(cells * sizeof *run->face);
     run->best = malloc(cells * sizeof *run->best);
-    run->tiles = malloc(cells * widest);
+    run->tiles = malloc(cells * widest_face(plan->faces, plan->face_count));
     run->code_of_face = malloc(plan->face_count);
     run->estimate = estimate_new(&solver->table, &solver->rules, plan->size, plan->by_letters);
     Matching *matching = &run->matching;

@@ -1,5 +1,4 @@
-#include "batch.h"
-
+/* Solves boards that stand in columns, into columns of results. */
 #include "../system/system.h"
 #include "trace.h"
 
@@ -51,6 +50,12 @@ static void ticks_to_times(Buffer *column, uint64_t ticks, uint64_t nanoseconds)
         times[i] = times[i] > 0 ? (int64_t)((double)times[i] * tens_a_tick) * 10 : 0;
 }
 
+static bool open_board(Board *board, const Solver *solver, const Boards *boards, size_t number) {
+    const Start start = boards->starts[number], end = boards->starts[number + 1];
+    return board_open(board, &solver->table, boards->tiles + start, (size_t)(end - start),
+                      boards->sizes[number]);
+}
+
 Outcome solve_batch(Solver *solver, const Boards *boards, unsigned wants,
                     Buffer results[RESULT_COLUMNS]) {
     Board board = {0};
@@ -61,10 +66,7 @@ Outcome solve_batch(Solver *solver, const Boards *boards, unsigned wants,
     const uint64_t began = clock_nanoseconds(), first_tick = clock_ticks();
     uint64_t tick = first_tick;
     for (size_t i = 0; i < boards->count; i++) {
-        const Start start = boards->starts[i], end = boards->starts[i + 1];
-        if (!board_open(&board, &solver->table, boards->tiles + start, (size_t)(end - start),
-                        boards->sizes[i]))
-            return NOT_A_BOARD;
+        if (!open_board(&board, solver, boards, i)) return NOT_A_BOARD;
         if ((outcome = solver_solve(solver, &board, wants)) != SOLVED) break;
         add_row(results, solver, &board, wants);
         if (wants & WANT_TIMES) {
@@ -81,5 +83,16 @@ Outcome solve_batch(Solver *solver, const Boards *boards, unsigned wants,
     if (wants & WANT_TIMES)
         ticks_to_times(results + NANOSECONDS, clock_ticks() - first_tick,
                        clock_nanoseconds() - began);
+    return outcome;
+}
+
+Outcome solve_words(Solver *solver, const Boards *boards, const uint32_t **words, size_t *count) {
+    Board board = {0};
+    if (!open_board(&board, solver, boards, 0)) return NOT_A_BOARD;
+    const Outcome outcome = solver_solve(solver, &board, WANT_WORDS);
+    uint32_t *found = solver->words;
+    const size_t many = outcome == SOLVED ? solver->count : 0;
+    for (size_t i = 0; i < many; i++) found[i] &= SLOT_MASK;
+    *words = found, *count = many;
     return outcome;
 }

@@ -9,22 +9,6 @@
 
 #include "../kernels/board.h"
 
-typedef enum { SOLVED, TOO_COSTLY, STOPPED, NO_MEMORY, NOT_A_BOARD } Outcome;
-
-typedef struct {
-    uint64_t step_limit;
-    bool (*should_stop)(void *context); /* asked now and then on a long walk; may be NULL */
-    void *context;
-} Budget;
-
-typedef enum { COUNTED, BONUS, HIDDEN } Standing;
-
-typedef struct {
-    unsigned min_length;     /* from 2: the queue starts at pairs of cells */
-    const uint32_t *points;  /* by slot */
-    const uint8_t *standing; /* by slot; NULL if every word counts */
-} Rules;
-
 static inline bool word_counts(const Rules *rules, uint32_t slot) {
     return !rules->standing || rules->standing[slot] == COUNTED;
 }

@@ -1,8 +1,5 @@
 #include "solver.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "checked_walk.h"
 #include "dead_tiles.h"
 
@@ -23,7 +20,13 @@ static bool find_points_by_length(Solver *solver) {
     return !differ;
 }
 
-Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules, Budget budget) {
+Solver *solver_new(const Table *table, const char *name, const Rules *rules, Budget budget,
+                   const char **fault) {
+    const Kernel *kernel = kernel_named(name);
+    const bool is_sound = kernel && rules->min_length >= 2 && rules->min_length <= MAX_LETTERS;
+    *fault = is_sound ? NULL : "no such kernel, or impossible rules";
+    if (!is_sound) return NULL;
+
     /* calloc leaves the queue's far pages untouched; the vectors want it aligned. */
     uint8_t *memory = calloc(1, sizeof(Solver) + _Alignof(Solver));
     if (!memory) return NULL;

@@ -7,18 +7,7 @@
 #include "rare_words.h"
 #include "../kernels/kernels.h"
 
-/* What to work out beside the score and the number of words. boggle/columns/results.py has the
- * same bits. WANT_PATHS goes with WANT_WORDS. */
-enum {
-    WANT_WORDS = 1,
-    WANT_PATHS = 2,
-    WANT_TIMES = 4,
-    WANT_LONGEST = 8,
-    WANT_DEAD_TILES = 16,
-    WANT_BONUS = 32
-};
-
-typedef struct {
+struct Solver {
     Queue queue;
     Grid grid;
     Table table;
@@ -47,10 +36,8 @@ typedef struct {
     /* For WANT_BONUS: the bonus words, sorted, and room for their hits. */
     uint32_t *bonus, *bonus_hits;
     size_t bonus_count;
-} Solver;
+};
 
-Solver *solver_new(const Table *table, const Kernel *kernel, const Rules *rules, Budget budget);
-void solver_free(Solver *solver);
 Outcome solver_solve(Solver *solver, const Board *board, unsigned wants);
 
 /* Adds the hits that are not yet `seen` to `words`, and sets their bits. `hits` may be the words.

@@ -24,7 +24,8 @@ static bool read_letters(Table *table, Span letters) {
     return true;
 }
 
-const char *table_open(Table *table, Span nodes, Span text, Span letters, bool complete) {
+/* Returns NULL, or what is wrong. */
+static const char *fill_table(Table *table, Span nodes, Span text, Span letters, bool complete) {
     size_t fields = nodes.size / sizeof(uint32_t);
     if ((uintptr_t)nodes.bytes % sizeof(uint32_t) ||
         nodes.size % (NODE_FIELDS * sizeof(uint32_t)) || fields < PAIR_FIELDS + NODE_FIELDS ||
@@ -44,6 +45,27 @@ const char *table_open(Table *table, Span nodes, Span text, Span letters, bool c
     for (unsigned field = 0; field < CODES * NODE_FIELDS; field++) /* spare lanes end there */
         if (table->nodes[EMPTY_ROW + field]) return "its walk table has no empty row";
     return read_letters(table, letters) ? NULL : "its alphabet is malformed";
+}
+
+Table *table_new(Span nodes, Span text, Span letters, bool complete, const char **fault) {
+    Table *table = calloc(1, sizeof *table);
+    *fault = table ? fill_table(table, nodes, text, letters, complete) : NULL;
+    return *fault ? free(table), NULL : table;
+}
+
+void table_free(Table *table) { free(table); }
+
+uint32_t table_slots(const Table *table) { return table->slots; }
+
+void table_list_words(const Table *table, Buffer *words) {
+    for (uint32_t slot = 0; slot < table->slots; slot = table_next_slot(table, slot))
+        buffer_add(words, &slot, sizeof slot);
+}
+
+bool words_are_sound(const Table *table, const uint32_t *words, size_t count) {
+    int wrong = 0;
+    for (size_t i = 0; i < count; i++) wrong |= words[i] >= table->slots;
+    return !wrong;
 }
 
 uint8_t table_code(const Table *table, TileCode tile) {
@@ -103,6 +125,8 @@ void table_mark(const Table *table, Span words, uint8_t value, uint8_t *column) 
         }
     }
 }
+
+Span table_spell(const Table *table, uint32_t word) { return table_word(table, word); }
 
 void table_spell_all(const Table *table, const uint32_t *words, size_t count, Buffer *starts,
                      Buffer *text) {

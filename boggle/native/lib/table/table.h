@@ -25,7 +25,7 @@ enum {
 
 enum { TABLED_TILES = 0x800 }; /* the alphabets from Latin to Arabic */
 
-typedef struct {
+struct Table {
     const uint32_t *nodes;
     const uint8_t *text;
     size_t fields; /* in `nodes` */
@@ -34,39 +34,12 @@ typedef struct {
     bool complete;                   /* every letter of every word has a code */
     TileCode tile[CODES];            /* what each code stands for */
     uint8_t tile_code[TABLED_TILES]; /* table_code of the first tiles */
-} Table;
+};
 
 enum { UNCODED = 0x80 };
 
-/* Checks every index in the table, so that the walks need check none.
- * `letters` holds the tile code of each of the table's codes.
- * Returns NULL, or what is wrong. */
-const char *table_open(Table *table, Span nodes, Span text, Span letters, bool complete);
-
 /* The code of a tile of one letter, or Qu; NO_LETTER if no word has it; else UNCODED. */
 uint8_t table_code(const Table *table, TileCode tile);
-
-typedef struct {
-    uint32_t letter, value;
-} LetterValue;
-
-typedef struct {
-    uint32_t by_length[MAX_LETTERS + 1];
-    const LetterValue *letters; /* sorted */
-    size_t letter_count;
-    int64_t qu; /* the value of that pair, or negative if it has none of its own */
-} Scoring;
-
-/* Fills in each word's points, by slot. Game.score in boggle/rules/games.py is the twin of this. */
-void table_score_all(const Table *table, const Scoring *scoring, uint32_t *points);
-
-/* Sets `column`, by slot, for each of `words` that the table has. They stand a line each, sorted.
- */
-void table_mark(const Table *table, Span words, uint8_t value, uint8_t *column);
-
-/* Writes the text of some words as a column. */
-void table_spell_all(const Table *table, const uint32_t *words, size_t count, Buffer *starts,
-                     Buffer *text);
 
 /* `slot` may be a whole NODE_WORD.
  * A slot holds: the word's size in bytes less one, the word, a quote, a comma. */

@@ -1,0 +1,40 @@
+/* A reader of boards, from the outside. */
+#include "read_boards.h"
+
+Size read_one_board(Span line, const uint16_t *tile_of, TileCode *tiles, size_t *count) {
+    Draft draft;
+    draft.given = (Size){0, 0}, draft.tile_of = tile_of;
+    draft_start(&draft, tiles);
+    const Size size = draft_board(&draft, line.bytes, line.bytes + line.size);
+    *count = (size_t)(draft.out - tiles);
+    return size;
+}
+
+BoardReader *board_reader_new(Size given, const uint16_t *tile_of) {
+    BoardReader *reader = calloc(1, sizeof *reader);
+    if (reader) reader->draft.given = given, reader->draft.tile_of = tile_of;
+    return reader;
+}
+
+void board_reader_free(BoardReader *reader) {
+    if (!reader) return;
+    for (BoardColumn i = 0; i < BOARD_COLUMNS; i++) free(board_reader_column(reader, i)->bytes);
+    free(reader->scratch.bytes), free(reader);
+}
+
+uint64_t *board_reader_line(BoardReader *reader) { return &reader->line; }
+
+Buffer *board_reader_column(BoardReader *reader, BoardColumn column) {
+    Buffer *const columns[BOARD_COLUMNS] = {
+        &reader->boards.tiles, &reader->boards.starts, &reader->boards.sizes, &reader->lines,
+        &reader->id_starts,    &reader->id_text,       &reader->id_kinds};
+    return columns[column];
+}
+
+void board_reader_take(BoardReader *reader, Buffer columns[BOARD_COLUMNS]) {
+    if (!reader->boards.starts.size) add_start(&reader->boards.starts, 0);
+    for (BoardColumn i = 0; i < BOARD_COLUMNS; i++) {
+        Buffer *own = board_reader_column(reader, i);
+        columns[i] = *own, *own = (Buffer){0};
+    }
+}
