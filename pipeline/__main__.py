@@ -14,7 +14,6 @@ from pipeline.build import build
 from pipeline.measure import SCALES, Bench
 from pipeline.report import report, wrong_totals
 from pipeline.solve import solve
-from pipeline.timing.commands import StageFailed
 
 
 def main(
@@ -25,16 +24,13 @@ def main(
 ) -> None:
     """Build the dictionary, solve data/boards.txt, measure, and write the timing report."""
     os.chdir(Path(__file__).parent.parent)
-    try:
-        print(f"[1/4] build {paths.DICTIONARY}", flush=True)
-        built = build()
-        print(f"[2/4] solve {paths.BOARDS} into {paths.RESULTS}", flush=True)
-        solved = solve()
-        print("[3/4] measure", flush=True)
-        with TemporaryDirectory() as folder:
-            measures = Bench(built, SCALES[scale], Path(folder)).run()
-    except StageFailed as failure:
-        sys.exit(f"error: {failure}")
+    print(f"[1/4] build {paths.DICTIONARY}", flush=True)
+    built = build()
+    print(f"[2/4] solve {paths.BOARDS} into {paths.RESULTS}", flush=True)
+    solved = solve()
+    print("[3/4] measure", flush=True)
+    with TemporaryDirectory() as folder:
+        measures = Bench(built, SCALES[scale], Path(folder)).run()
     print(f"[4/4] report in {paths.TIMING_MARKDOWN} and {paths.TIMING_JSON}\n", flush=True)
     print(report(built, solved, measures, scale), end="")
     if wrong := wrong_totals(measures):

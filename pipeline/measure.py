@@ -11,10 +11,13 @@ from pipeline.build import Built
 from pipeline.timing import board_sets
 from pipeline.timing.commands import (
     BOGGLE,
+    ONE_THREAD,
     PROGRAM,
     PYTHON,
+    SOLVE_BATCH,
     Command,
     best_in_turn,
+    compiled,
     output_of,
     results_of,
     timed,
@@ -93,14 +96,14 @@ class Bench:
         self._yardstick = compile_yardstick(folder)
         self._skipped = [] if self._yardstick else ["the yardstick: no C compiler"]
         self._count = scale.boards if built.kernel != "python" else PYTHON_BOARDS
-        self._dice = self._write("5x5", board_sets.dice_boards("standard", self._count))
+        self._dice = board_sets.write_dice_boards(folder, self._count)
 
     def _write(self, name: str, boards: Iterator[str]) -> Path:
         return board_sets.write_boards(self._folder / f"{name}.txt", boards)
 
     def _speed(self, job: Job, rolled: bool = False) -> Speed:
         """Times solve-batch on the job's file, or on the same boards `rolled` afresh."""
-        solve = [BOGGLE, "solve-batch", "--quiet", "--dict", job.dictionary, *job.options]
+        solve = [*SOLVE_BATCH, "--dict", job.dictionary, *job.options]
         sample: Command = [board_sets.write_sample(job.boards, self._sample_size(job))]
         source: Command = [job.boards]
         if rolled:
@@ -173,8 +176,7 @@ class Bench:
         if not (word_list := paths.enable2k()):
             self._skipped.append(f"4x4 and near-record boards: {paths.NO_ENABLE2K}")
             return
-        dictionary = self._folder / "enable2k.bgl"
-        output_of([BOGGLE, "build-dict", "--quiet", word_list, "-o", dictionary])
+        dictionary = compiled(word_list, self._folder / "enable2k.bgl")
         boards = self._write("4x4", board_sets.dice_boards("classic", count))
         job = Job("4x4, ENABLE2K", kernel, boards, count, 0.85 * target)
         yield self._speed(job._replace(word_list=word_list, dictionary=dictionary))
@@ -188,7 +190,7 @@ class Bench:
         """Of `boggle solve`, and of a typer command that does nothing."""
         board = board_sets.RECORD_5X5
         commands = [BOGGLE, "solve", board], [PYTHON, "-c", _DO_NOTHING, board]
-        return best_in_turn(5 * self._scale.repeats, *commands)
+        return [best.seconds for best in best_in_turn(5 * self._scale.repeats, *commands)]
 
     def _costs(self) -> Iterator[Cost]:
         words = [word for word in paths.WORD_LIST.read_text("utf-8").split() if word.islower()]
@@ -198,13 +200,14 @@ class Bench:
             sample = board_sets.dice_boards(game, self._scale.sample // 15, size)
             return count * board_sets.mean_visits(sample, words)
 
-        solve = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
-        commands = [[*solve, self._dice], [*solve, "--paths", self._dice]]
+        commands = [[*ONE_THREAD, self._dice], [*ONE_THREAD, "--paths", self._dice]]
         games, fewer = ("standard", "super"), self._count // 3
         for game in games:
             boards = self._write(game, board_sets.dice_boards(game, fewer, "6x6"))
-            commands.append([*solve, "--game", game, boards])
-        plain, traced, *on_6x6 = best_in_turn(self._scale.repeats, *commands)
+            commands.append([*ONE_THREAD, "--game", game, boards])
+        plain, traced, *on_6x6 = (
+            best.seconds for best in best_in_turn(self._scale.repeats, *commands)
+        )
 
         detail = f"{traced / self._count * 1e6:.1f} µs against {plain / self._count * 1e6:.1f} µs"
         yield Cost("--paths, over a run without", traced / plain, 3, f"{detail} a board")

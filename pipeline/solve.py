@@ -1,10 +1,8 @@
 """Stage 2: data/boards.txt becomes JSON lines."""
 
-import json
-from pathlib import Path
-
 from pipeline import paths
 from pipeline.timing.commands import BOGGLE, output_of
+from pipeline.timing.workload_parts import totals_in_meta
 
 
 def solve() -> dict[str, int]:
@@ -12,5 +10,5 @@ def solve() -> dict[str, int]:
     output_of(
         [BOGGLE, "solve-batch", paths.BOARDS, "-o", paths.RESULTS, "--dict", paths.DICTIONARY]
     )
-    totals = json.loads(Path(f"{paths.RESULTS}.meta.json").read_text())["totals"]
+    totals = totals_in_meta(paths.RESULTS)
     return {name: totals[name] for name in ("boards", "score", "words")}

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pipeline.timing.board_sets import SEED, dice_boards
-from pipeline.timing.commands import BOGGLE, Command, best_in_turn, timed
+from pipeline.timing.commands import BOGGLE, SOLVE_BATCH, Command, best_in_turn, timed
 from pipeline.timing.cpu import cpu_name
 from pipeline.timing.tables import table
 
@@ -39,8 +39,7 @@ def _input_rows() -> Iterator[list[str]]:
                 file = Path(folder, "boards")
                 with file.open("w") as output:
                     output.writelines(_saved_as(form, count))
-                solve = [BOGGLE, "solve-batch", "-q", file]
-                peaks.append(timed(solve, slow_reader=slow).peak_bytes)
+                peaks.append(timed([*SOLVE_BATCH, file], slow_reader=slow).peak_bytes)
         yield _growth(f"solve-batch reading {form}" + ", slow reader" * slow, *peaks)
 
 
@@ -48,13 +47,12 @@ def _peaks_with_results(suffix: str, count: int) -> dict[str, int]:
     """Of writing a results file, and then of what reads it."""
     with TemporaryDirectory() as folder:
         file = Path(folder, f"results{suffix}")
-        solve = [BOGGLE, "solve-batch", "-q"]
         commands: dict[str, Command] = {
-            "solve-batch writing": [*solve, "--random", count, "--seed", SEED, "-o", file],
+            "solve-batch writing": [*SOLVE_BATCH, "--random", count, "--seed", SEED, "-o", file],
             "report on": [BOGGLE, "report", "-q", file],
         }
         if suffix == ".parquet":
-            commands["solve-batch reading"] = [*solve, file]
+            commands["solve-batch reading"] = [*SOLVE_BATCH, file]
         return {f"{name} {suffix}": timed(each).peak_bytes for name, each in commands.items()}
 
 
@@ -71,8 +69,8 @@ def main() -> None:
     print(table(header, [*_input_rows(), *_results_rows(suffixes)]))
     if ".parquet" not in suffixes:
         print("\nNot measured: .parquet: needs pyarrow.")
-    largest = [BOGGLE, "solve-batch", "-q", "--random", 1, "--seed", SEED, "--size", "256x256"]
-    print(f"\nA 256x256 board of dice: {best_in_turn(3, largest)[0]:.2f} s")
+    largest = [*SOLVE_BATCH, "--random", 1, "--seed", SEED, "--size", "256x256"]
+    print(f"\nA 256x256 board of dice: {best_in_turn(3, largest)[0].seconds:.2f} s")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 import boggle
 from pipeline import paths
 from pipeline.timing import board_sets
-from pipeline.timing.commands import BOGGLE, output_of, timed
+from pipeline.timing.commands import BOGGLE, best_in_turn, compiled
 from pipeline.timing.cpu import cpu_name
 from pipeline.timing.tables import against_limit, table
 from pipeline.timing.yardstick import compile_yardstick, run_yardstick
@@ -18,10 +18,9 @@ MOST_BOARDS = {"3x3": 420_000, "3x4": 91_000_000}
 
 def _3x3_seconds(word_list: Path, folder: Path) -> float:
     """The whole process, but for compiling the list."""
-    dictionary, output = folder / "words.bgl", folder / "proof.jsonl"
-    output_of([BOGGLE, "build-dict", "--quiet", word_list, "-o", dictionary])
+    dictionary, output = compiled(word_list, folder / "words.bgl"), folder / "proof.jsonl"
     options = ["--size", "3x3", "--min-score", 500, "--jobs", 1, "--dict", dictionary, "-o", output]
-    seconds = min(timed([BOGGLE, "prove", "--quiet", *options]).seconds for _ in range(3))
+    seconds = best_in_turn(3, [BOGGLE, "prove", "--quiet", *options])[0].seconds
     if (found := len(output.read_text().splitlines())) != 42:
         raise SystemExit(f"3x3: {found} boards were found, and 42 are published")
     return seconds
@@ -34,9 +33,7 @@ def main() -> None:
         folder = Path(name)
         if not (yardstick := compile_yardstick(folder)):
             raise SystemExit("the yardstick needs a C compiler")
-        boards = board_sets.write_boards(
-            folder / "dice", board_sets.dice_boards("standard", 30_000)
-        )
+        boards = board_sets.write_dice_boards(folder, 30_000)
 
         def rate() -> float:
             return run_yardstick(yardstick, paths.WORD_LIST, boards).boards_per_second

@@ -3,7 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pipeline.timing.commands import BOGGLE, output_of, timed
+from pipeline.timing.commands import BOGGLE, best_in_turn, output_of
 from pipeline.timing.cpu import cpu_name
 from pipeline.timing.tables import against_limit, table
 
@@ -16,7 +16,7 @@ WORDS = "because friend school people Monday enough caught laugh island answer o
 def _row(name: str, options: list[object], folder: Path) -> list[str]:
     page = folder / "sheets.html"
     command = [BOGGLE, "sheets", folder / "boards.txt", "--quiet", "-o", page, *options]
-    best = min((timed(command) for _ in range(REPEATS)), key=lambda run: run.cpu_seconds)
+    (best,) = best_in_turn(REPEATS, command)
     if page.read_text(encoding="utf-8").count('class="puzzle"') != BOARDS:
         raise SystemExit(f"{name}: the page does not have {BOARDS:,} puzzles")
     figures = (best.cpu_seconds, best.seconds, page.stat().st_size / 1e6)

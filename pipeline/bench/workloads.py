@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from pipeline.timing.commands import StageFailed
 from pipeline.timing.cpu import cpu_name
 from pipeline.timing.workload_costs import cost_table, split_by_extras, time_workloads
 from pipeline.timing.workload_parts import Workload
@@ -34,10 +33,7 @@ def main(
     """Time the workloads that have one of these parts in their names."""
     workloads, skipped = split_by_extras(workloads_named(parts or []))
     print(f"CPU: {cpu_name()}\n", flush=True)
-    try:
-        costs = list(time_workloads(workloads, boards, repeats))
-    except StageFailed as failure:
-        sys.exit(f"error: {failure}")
+    costs = list(time_workloads(workloads, boards, repeats))
     if costs:
         print(cost_table(costs))
     for what in skipped:

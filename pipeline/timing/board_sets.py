@@ -25,11 +25,20 @@ def near_record_boards(count: int) -> Iterator[str]:
         yield RECORD_5X5[:cell] + letter + RECORD_5X5[cell + 1 :]
 
 
+def write_lines(path: Path, lines: Iterable[str]) -> Path:
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in lines)
+    return path
+
+
 def write_boards(path: Path, boards: Iterable[str]) -> Path:
     """Square boards of single letters lose their slashes, which the yardstick cannot read."""
-    with path.open("w") as file:
-        file.writelines((each if "(" in each else each.replace("/", "")) + "\n" for each in boards)
-    return path
+    return write_lines(path, (each if "(" in each else each.replace("/", "") for each in boards))
+
+
+def write_dice_boards(folder: Path, count: int) -> Path:
+    """The 5x5 boards that most figures are for."""
+    return write_boards(folder / "5x5.txt", dice_boards("standard", count))
 
 
 def write_sample(boards: Path, count: int) -> Path:

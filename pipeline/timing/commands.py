@@ -16,8 +16,15 @@ PROGRAM = (PYTHON, Path(__file__).with_name("programs.py"))
 Command = Sequence[object]
 
 
-class StageFailed(Exception):
-    pass
+SOLVE_BATCH: Command = (BOGGLE, "solve-batch", "--quiet")
+ONE_THREAD: Command = (*SOLVE_BATCH, "--jobs", 1)
+
+
+class StageFailed(SystemExit):
+    """Unless it is caught, it ends the benchmark with a message."""
+
+    def __init__(self, command: Command) -> None:
+        super().__init__(f"error: {' '.join(map(str, command))} failed")
 
 
 class Timed(NamedTuple):
@@ -33,12 +40,17 @@ def output_of(command: Command, kernel: str | None = None) -> str:
     words = list(map(str, command))
     done = subprocess.run(words, stdout=subprocess.PIPE, encoding="utf-8", env=environment)
     if done.returncode:
-        raise StageFailed(f"{' '.join(words)} failed")
+        raise StageFailed(command)
     return done.stdout
 
 
 def results_of(command: Command, kernel: str | None = None) -> list[dict[str, Any]]:
     return [json.loads(line) for line in output_of(command, kernel).splitlines()]
+
+
+def compiled(word_list: Path, dictionary: Path, *options: str) -> Path:
+    output_of([BOGGLE, "build-dict", "--quiet", word_list, *options, "-o", dictionary])
+    return dictionary
 
 
 def timed(
@@ -52,11 +64,11 @@ def timed(
     stopwatch = [PYTHON, "-S", Path(__file__).with_name("stopwatch.py"), sink]
     seconds, cpu_seconds, peak, status = output_of([*stopwatch, *command], kernel).split()
     if int(status):
-        raise StageFailed(f"{' '.join(map(str, command))} failed")
+        raise StageFailed(command)
     return Timed(float(seconds), float(cpu_seconds), int(peak))
 
 
-def best_in_turn(repeats: int, *commands: Command) -> list[float]:
-    """The least seconds of each. They take turns, so that a machine's slow spell hits all."""
-    rounds = [[timed(command).seconds for command in commands] for _ in range(repeats)]
-    return list(map(min, zip(*rounds, strict=True)))
+def best_in_turn(repeats: int, *commands: Command) -> list[Timed]:
+    """The least figures of each. They take turns, so that a machine's slow spell hits all."""
+    rounds = [[timed(command) for command in commands] for _ in range(repeats)]
+    return [Timed(*map(min, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]

@@ -7,9 +7,15 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from pipeline.timing import board_sets
-from pipeline.timing.commands import BOGGLE, Command, output_of, timed
+from pipeline.timing.board_sets import write_lines
+from pipeline.timing.commands import (
+    BOGGLE,
+    ONE_THREAD,
+    Command,
+    best_in_turn,
+    compiled,
+)
 
-_SOLVE: Command = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
 _CYRILLIC = dict(zip(ascii_lowercase, "абцдефгхижклмнопщрстувшчйз", strict=True))
 _SECOND_SPELLINGS = dict(zip("aeiosub", "яэыёьюъ", strict=True))  # the rest of the 33 letters
 _RAREST = _CYRILLIC["q"] + _CYRILLIC["j"]
@@ -27,14 +33,8 @@ class Cost:
 
 def _cpu_seconds(repeats: int, *commands: Command) -> list[float]:
     """The least of each, in turn, less the start-up that the first of them measures."""
-    rounds = [[timed(command).cpu_seconds for command in commands] for _ in range(repeats)]
-    start_up, *seconds = map(min, zip(*rounds, strict=True))
+    start_up, *seconds = (best.cpu_seconds for best in best_in_turn(repeats, *commands))
     return [max(each - start_up, 1e-3) for each in seconds]
-
-
-def _write(path: Path, lines: Iterable[str]) -> Path:
-    path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
-    return path
 
 
 def _large_boards(folder: Path, count: int, repeats: int) -> Iterator[Cost]:
@@ -42,7 +42,7 @@ def _large_boards(folder: Path, count: int, repeats: int) -> Iterator[Cost]:
     for side in (1, 8, 16, 256):
         boards = 1 if side == 1 else max(1, 8 * count // side**2)
         rolled = board_sets.dice_boards("standard", boards, f"{side}x{side}" if side > 1 else None)
-        commands.append([*_SOLVE, _write(folder / f"side-{side}.txt", rolled)])
+        commands.append([*ONE_THREAD, write_lines(folder / f"side-{side}.txt", rolled)])
         cells.append(boards * side**2)
     seconds = _cpu_seconds(repeats, *commands)
     small, *large = (each / number * 1e9 for each, number in zip(seconds, cells[1:], strict=True))
@@ -64,7 +64,9 @@ def _all_tiles(count: int, repeats: int) -> Cost:
 
 
 def _spread(folder: Path, count: int, repeats: int) -> Cost:
-    listed = _write(folder / "spelling.txt", ["because", "friend", "school", "people", "thought"])
+    listed = write_lines(
+        folder / "spelling.txt", ["because", "friend", "school", "people", "thought"]
+    )
     roll: Command = [BOGGLE, "roll", "--jobs", 1, "--seed", board_sets.SEED, "--min-words", 1]
     plain, spread = _cpu_seconds(
         repeats, roll, [*roll, "-n", count], [*roll, "--spread", listed, "-n", count]
@@ -91,15 +93,20 @@ def _cyrillic(folder: Path, words: list[str], count: int, repeats: int) -> Cost:
     for board in _in_cyrillic(english, chance):
         cell = chance.randrange(len(board))
         russian.append(board[:cell] + chance.choice(_RAREST) + board[cell + 1 :])
-    word_list, dictionary = _write(folder / "cyrillic.txt", russian_words), folder / "cyrillic.bgl"
-    output_of([BOGGLE, "build-dict", "--quiet", "--accents", "keep", word_list, "-o", dictionary])
+    word_list = write_lines(folder / "cyrillic.txt", russian_words)
+    dictionary = compiled(word_list, folder / "cyrillic.bgl", "--accents", "keep")
 
     copies = count // distinct
     seconds = _cpu_seconds(
         repeats,
-        [*_SOLVE, _write(folder / "one-board.txt", english[:1])],
-        [*_SOLVE, _write(folder / "english-boards.txt", english * copies)],
-        [*_SOLVE, "--dict", dictionary, _write(folder / "cyrillic-boards.txt", russian * copies)],
+        [*ONE_THREAD, write_lines(folder / "one-board.txt", english[:1])],
+        [*ONE_THREAD, write_lines(folder / "english-boards.txt", english * copies)],
+        [
+            *ONE_THREAD,
+            "--dict",
+            dictionary,
+            write_lines(folder / "cyrillic-boards.txt", russian * copies),
+        ],
     )
 
     def nanoseconds_a_visit(spent: float, boards: list[str], listed: list[str]) -> float:

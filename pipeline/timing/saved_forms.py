@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from pipeline.timing.commands import BOGGLE, output_of
+from pipeline.timing.commands import compiled
 from pipeline.timing.workload_parts import Source
 
 _SIDE = 5
@@ -34,9 +34,7 @@ def _accented(boards: Path, path: Path) -> None:
     words = (Path(__file__).parents[2] / "data/american-english").read_text("utf-8").split()
     text = "\n".join(word.replace("e", "é") for word in words if word.isascii())
     (listed := path.with_suffix(".list")).write_text(text, "utf-8")
-    output_of(
-        [BOGGLE, "build-dict", "-q", listed, "--accents", "keep", "-o", path.with_suffix(".bgl")]
-    )
+    compiled(listed, path.with_suffix(".bgl"), "--accents", "keep")
     listed.unlink()
 
 

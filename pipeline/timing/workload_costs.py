@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pipeline.timing import board_sets
-from pipeline.timing.commands import BOGGLE, output_of, timed
+from pipeline.timing.commands import SOLVE_BATCH, output_of, timed
 from pipeline.timing.tables import against_limit, table
 from pipeline.timing.workload_parts import Way, Workload, totals_in_meta
 from pipeline.timing.workloads import PLAIN
@@ -56,13 +56,12 @@ def _run(way: Way, source: Path, check: bool) -> tuple[float, int]:
 class _Timer:
     def __init__(self, count: int, repeats: int, folder: Path) -> None:
         self._count, self._repeats, self._folder = count, repeats, folder
-        boards = board_sets.dice_boards("standard", count)
-        self._boards = board_sets.write_boards(folder / "5x5.txt", boards)
+        self._boards = board_sets.write_dice_boards(folder, count)
         self._plain_totals = cache(self._solve_for_totals)
 
     def _solve_for_totals(self, options: str) -> dict[str, int]:
         output = self._folder / "plain.jsonl"
-        solve = [BOGGLE, "solve-batch", "--quiet", "--no-words", *options.split()]
+        solve = [*SOLVE_BATCH, "--no-words", *options.split()]
         output_of([*solve, self._boards, "-o", output])
         output.unlink()
         return totals_in_meta(output)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
-from pipeline.timing.commands import BOGGLE, PROGRAM, Command, output_of
+from pipeline.timing.commands import BOGGLE, ONE_THREAD, PROGRAM, SOLVE_BATCH, Command, output_of
 
 Sum = Literal["score", "words"]  # keys of a meta file's totals
 
@@ -27,7 +27,7 @@ def _save_array(boards: Path, path: Path) -> None:
 
 
 def _save_results(boards: Path, path: Path) -> None:
-    output_of([BOGGLE, "solve-batch", "--quiet", boards, "-o", path])
+    output_of([*SOLVE_BATCH, boards, "-o", path])
 
 
 TEXT = Source("boards.txt", lambda boards, path: path.symlink_to(boards.resolve()))
@@ -73,9 +73,8 @@ class SolveBatch:
 
     def command(self, source: Path, folder: Path) -> Command:
         output: Command = ["-o", folder / self.output] if self.output else []
-        solve = [BOGGLE, "solve-batch", "--quiet", "--jobs", 1]
-        solve += ["--dict", source.with_suffix(".bgl")] * self.own_dictionary
-        return [*solve, *self.options.split(), source, *output]
+        own = ["--dict", source.with_suffix(".bgl")] * self.own_dictionary
+        return [*ONE_THREAD, *own, *self.options.split(), source, *output]
 
     def total(self, source: Path, folder: Path, printed: str) -> int:
         if self.output:
