@@ -15,6 +15,8 @@ from tests.support import boggle
 PROMISED = set(Path(__file__).with_name("surface.txt").read_text().splitlines())
 # Only the library makes these, so their constructors are no promise.
 MADE_FOR_USERS = {"Result", "Summary"}
+# What commands ask of a solver. The docs have these words only in other senses.
+NOT_FOR_USERS = re.compile(r"BoggleSolver\.(censored|dictionary|engine_on|game|with_game)\b")
 SPECIAL = {"__add__", "__contains__"}
 OF_THE_MACHINE = {"JSON info.devices[]: str"}  # macOS and Windows find devices in other ways
 
@@ -101,6 +103,7 @@ def shown_in_docs(lines):
     pages = Path(__file__).parents[2].glob("docs/*.md")
     text = " ".join(page.read_text("utf-8") for page in pages).replace("-", "_")
     shown = {*re.findall(r"\w+", text.replace("__", " ")), *SPECIAL}
+    lines = [line for line in lines if not NOT_FOR_USERS.match(line)]
     names = {line: re.findall(r"[A-Za-z_][\w-]*", line.split(":")[0]) for line in lines}
     return {line for line in lines if names[line][-1].replace("-", "_") in shown | {"VALUE"}}
 
