@@ -50,14 +50,14 @@ def command(
         Option(
             metavar="NAME",
             help="The column or JSON key that holds the words: a name, a number from 1, or "
-            "all. Default: detected.",
+            "all. Needed where several hold words.",
         ),
     ] = None,
     encoding: Annotated[
         str | None,
         Option(
             metavar="NAME",
-            help="The text encoding of the lists, such as cp1251. Default: detected.",
+            help="The text encoding of the lists, such as cp1251. Default: UTF-8.",
         ),
     ] = None,
     easy: Annotated[

@@ -18,7 +18,7 @@ from boggle.errors import DictionaryError, OptionError, counted, warn
 from boggle.files.paths import StrPath
 from boggle.files.source import digest_of, name_of
 from boggle.formats.words.affix_file import affix_file_of
-from boggle.formats.words.reading import Reading
+from boggle.formats.words.list_file import ListFile
 from boggle.formats.words.wordlist import (
     WordList,
     add_entries,
@@ -193,7 +193,7 @@ def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) ->
     if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
         raise DictionaryError("words is an iterable of strings; for a file, use BoggleSolver(file)")
     words = WordList()
-    add_entries(given_entries(given, "words"), Reading("words"), words, accents, capitals)
+    add_entries(given_entries(given, "words"), ListFile("words"), words, accents, capitals)
     advice = {"not_letters": "", "too_short": ""}
     advice |= {
         "capitals": ' (capitals="fold" keeps them)',

@@ -7,6 +7,7 @@ import pytest
 
 from boggle import BoggleSolver, BoggleWarning, DictionaryError, InputError, build_dict
 from boggle.dictionary.artifact import Dictionary
+from boggle.formats.words.wordlist import read_every_word
 
 SAVED = Path(__file__).parent / "saved"
 EXPECTED = list(
@@ -39,9 +40,8 @@ def test_saved_lists(row):
 
 
 UNSAID = [
-    'words = [\n "milk", "mile",\n "sake"\n]',
-    "WORDS: list[str] = [\n 'milk', 'mile',\n 'sake',\n]",
-    'module.exports = {"milk": 1, "mile": 2, "sake": 3};',
+    '{"milk": {"count": 1}, "mile": {"count": 2}, "sake": {"count": 3}}',
+    "milk\nmile, sake",
     '{"data": {"words": ["milk", "mile", "sake"]}}',
     '```json\n// drinks\n["milk", "mile", "sake"]\n```',
     "milk mile sake",
@@ -54,15 +54,9 @@ UNSAID = [
     "   50 milk\n    7 mile\n    1 sake",
     "- milk\n- mile\n- sake",
     '["milk", "mile", "sake"]',
-    '[\n "milk",\n "mile",\n "sake",\n]',
-    "['milk', 'mile', 'sake']",
-    'const words = ["milk","mile","sake"]',
     '{"words": ["milk", "mile", "sake"]}',
     '{"milk": "a drink", "mile": "a long way", "sake": "rice wine"}',
     '{"words": "milk mile sake"}',
-    'WORDS = ("milk", "mile", "sake")',
-    "words = (\n 'milk',\n 'mile',\n 'sake',\n)",
-    "('milk', 'mile', 'sake')",
     '{"wordlist": "milk, mile,sake"}',
     '{"m": ["milk", "mile"], "s": ["sake"]}',
     '{"1": "milk", "2": "mile", "3": "sake"}',
@@ -71,24 +65,18 @@ UNSAID = [
     '{"milk": 1}\n{"mile": 2}\n{"sake": 3}',
 ]
 SAID = {
-    "Drinks\nMILK\nMILE\nSAKE": "of title",
+    "Drinks\nMILK\nMILE\nSAKE": "a title",
     "milk:50\nmile:4\nsake": "ignored what follows",
     "milk\nmile\nsake\ndean*\nlied+": "with a mark, as 'dean*' (2 of them)",
     "milk\nmile\nsake\nmilk mile sake milk": "took several words from 1 line",
     "name,type\nmilk,noun\nmile,noun\nsake,verb": "column 'name'",
     "pos,text,freq\nnoun,milk,4\nverb,mile,5\nnoun,sake,1": "column 'text'",
-    "english,french\nmilk,lait\nmile,mille\nsake,saké": "column 'english'",
-    "milk\tlait\tmelk\nmile\tmille\tmijl\nsake\tsaké\trijstwijn": "column 1 (--column",
-    "milk,5\nmile 4\nsake,3": "column 1",
     "ice cream,5\nhot dog,4\nold hat,4\nbig top,4\nmilk,3\nmile,2\nsake,1": "column 1",
     "```csv\nn,word\n1,milk\n2,mile\n3,sake\n```": "column 'word'",
-    '{"milk": ["noun"], "mile": ["noun"], "sake": ["noun"]}': "took the keys",
-    '{"milk": {"count": 1}, "mile": {"count": 2}, "sake": {"count": 3}}': "took the keys",
     json.dumps(
         {"about": "Some", "items": [{"en": "milk"}, {"en": "mile"}, {"en": "sake"}] * 7}
-    ): "under 'items'",
+    ): "key 'items'",
     '{"language": "en", "words": "milk\\nmile\\nsake"}': "key 'words'",
-    "milk mile\nsake": "every word of each line",
     "milk\nmile\nice cream\nsake": "phrase on 1 line, as 'ice cream' on line 3",
     "milk a white drink\nmile a long way, on foot\nsake the wine of Japan": "follows the word",
     "MILK A WHITE DRINK\nMILE A LONG WAY\nSAKE THE WINE OF JAPAN": "follows the word",
@@ -99,26 +87,21 @@ SAID = {
     "milk 0.5\nmile 3e-4\nsake 1,200": "follows the word",
     "1 milk noun 50\n2 mile noun 41\n3 sake noun 3": "follows the word",
     "Rank Word Count\n1 milk 50\n2 mile 41\n3 sake 3": "column 'Word'",
-    "milk,lait\nmile,mille\nsake,saké": "column 1 (--column",
-    "milk,noun,easy\nmile,noun,easy\nsake,noun,hard": "column 1 (--column",
     "50\tmilk\n41\tmile\n3\tsake": "column 2",
     "pos;word\nnoun;milk\nnoun;mile\nnoun;sake": "column 'word'",
     "word|note\nmilk|white\nmile|far\nsake|wine": "column 'word'",
     ",text,n\n0,milk,5\n1,mile,4\n2,sake,3": "column 'text'",
     "milk,5\nmile,4\nsake,3": "column 1",
     'word,meaning\nmilk,"white,\ncold #1"\nmile,far\nsake,wine': "column 'word'",
-    'milk\t"white\nmile\tfar\nsake\twine"': "column 1",
     "meaning,word\na white drink,milk\na long way,mile\nrice wine,sake": "column 'word'",
-    "My words,,\n,,\nrank,word,n\n1,milk,5\n2,mile,4\n3,sake,3": "1 line of title",
-    "sep=;\nword;n\nmilk;5\nmile;4\nsake;3": "title",
-    "Drinks\n\nMILK\nMILE\nSAKE": "title, 'Drinks'",
+    "My words,,\n,,\nrank,word,n\n1,milk,5\n2,mile,4\n3,sake,3": "title of 1 line",
+    "Drinks\n\nMILK\nMILE\nSAKE": "as 'Drinks'",
     "TWL word list\n\nMILK\nMILE\nSAKE": "title",
-    "Made by Ann Lee, 2031.\nfree for every kind of use\n---\nmilk\nmile\nsake": "2 lines of title",
+    "Made by Ann Lee, 2031.\nfree for every kind of use\n---\nmilk\nmile\nsake": "title of 2 lines",
     "Good Words (2031).\n\nMILK a drink\nMILE a walk\nSAKE a wine": "title",
     "MILK\nMILE\nSAKE\nmilk": "list in capitals",
     '[{"n": 1, "text": "milk"}, {"n": 2, "text": "mile"}, {"n": 3, "text": "sake"}]': "key 'text'",
-    '{"about": "Drinks.", "nouns": ["milk", "mile", "sake"]}': "--column",
-    "[('milk', 5), ('mile', 4), ('sake', 3)]": "column 1",
+    '{"about": "Drinks.", "nouns": ["milk", "mile", "sake"]}': "key 'nouns'",
     '[["milk", 5], ["mile", 4], ["sake", 3]]': "column 1",
     '["milk", null, "mile", 5, "sake"]': "no strings (2 of them)",
 }
@@ -143,30 +126,61 @@ def test_word_is_a_header_only_where_something_shows_it():
 
 
 @pytest.mark.parametrize(
-    ("text", "name", "said"),
+    ("text", "cause"),
     [
-        ("name\nmilk\nsake", "list", "first line, 'name'"),
-        ('"answers"\n"milk"', "list.csv", "if it is a header"),
-        ('{"drinks": "milk sake"}', "list", "took the keys"),
-        ('{"easy": "cat dog elk", "hard": "lynx"}', "list", "took the keys"),
-        ('{"words": "the units of speech", "milk": "a drink"}', "list", "took the keys"),
+        ('words = ["milk", "mile"]', "a program's source"),
+        ("('milk', 'mile')", "a program's source"),
+        ("['milk', 'mile']", "not valid JSON"),
+        ('[\n"milk",\n]', "not valid JSON"),
+        ('word,n\nmilk,1\n"mile,2\nsake,3', "list:3: this is not valid CSV"),
+        ('milk\t"white\nmile\tfar\nsake\twine"', "list:1: this is not valid CSV"),
+        ("english,french\nmilk,lait\nsalt,sel", "--column"),
+        ("milk,lait\nsalt,sel", "--column"),
+        ("milk lait\nsalt sel", "--column"),
+        ("milk\tlait\tmelk\nsalt\tsel\tzout", "--column"),
+        ("milk,noun,easy\nmile,noun,hard", "--column"),
+        ("the of and to\na in for is\non that by this", "--column"),
+        ('{"easy": "cat dog elk", "hard": "lynx"}', "--column"),
+        ('{"milk": ["noun"], "mile": ["noun"]}', "--column"),
     ],
+    ids=ascii,
 )
-def test_a_label_that_is_kept_as_a_word_is_told_of(text, name, said):
-    [warning] = read(text, name)[1]
-    assert said in warning
+def test_what_is_broken_or_has_two_readings_is_refused(text, cause):
+    with pytest.raises(DictionaryError, match=cause):
+        read(text)
 
 
-def test_the_first_word_of_a_sorted_list_is_no_header():
-    assert read("answer\nmilk") == ("answer milk", [])
+@pytest.mark.parametrize("first", ["class", "answer", "name", "word"])
+def test_the_first_word_of_a_plain_list_is_no_header(first):
+    assert read(f"{first}\nact") == (f"act {first}", [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dead, hate\nclass, type",
+        "class, type\ndead, hate",
+        "Dead, Hate\n\nclass\ntype",
+        "dead\nhate, class;type",
+        "dead\thate\nclass\ttype",
+        '"dead","hate"\n"class","type"',
+        "1. dead, hate\n2. class, type",
+        '{"strong": ["dead", "hate"], "mild": ["class", "type"]}',
+    ],
+    ids=ascii,
+)
+def test_commas_part_chosen_words_however_many_a_line_has(text):
+    Path("list").write_text(text)
+    assert read_every_word("list", "keep") == {"dead", "hate", "class", "type"}
+
+
+def test_a_heading_on_a_line_of_chosen_words_is_refused():
+    with pytest.raises(DictionaryError, match="under a heading"):
+        read_every_word(["Animals: cat, dog"], "keep")
 
 
 def test_a_few_capitals_in_a_lower_case_list_are_names():
     assert read("NASA\nmilk\nmile\nRex")[0] == "mile milk"
-
-
-def test_the_commonest_words_side_by_side_are_no_definitions():
-    assert read("the of and to\na in for is\non that by this")[0] == "and for that the this"
 
 
 def test_a_run_of_words_among_single_ones_is_kept():
@@ -196,7 +210,7 @@ def test_column_chooses_and_leaves_nothing_to_say(text, column, words):
     [
         ("en,fr\nmilk,lait", "de", "no column 'de'; the first row has 'en', 'fr'"),
         ("en,fr\nmilk,lait", "3", "from 1 to 2"),
-        ('[{"en": "milk"}]', "de", "no key 'de'; the keys for --column are 'en'"),
+        ('[{"en": "milk"}]', "de", "no column 'de'; the first row has 'en'"),
         ('[\n"milk",\n"mi', None, "list:3: this is not valid JSON"),
         ("[" * 100_000, None, "nested too deeply"),
     ],

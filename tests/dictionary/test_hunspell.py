@@ -50,6 +50,7 @@ CASES = {
         "legnagyobb nagy nagyobb",
     ),
     "morphology": (PLURAL, "cat/S po:noun\ndog\tst:dog\n\tcomment\nice cream/S", "cat cats dog"),
+    "output": ("OCONV 1\nOCONV Y ij\nSFX S Y 1\nSFX S 0 en .", "lYn/S", "lijn lijnen"),
     "full strip": ("FULLSTRIP\nSFX P Y 1\nSFX P goose geese goose", "goose/P", "geese goose"),
 }
 

@@ -82,7 +82,7 @@ def test_the_script_is_named_though_a_few_words_are_left():
         ("cat dog elk emu\nfox gnu hen owl", "cat dog elk emu fox gnu hen owl"),
     ],
 )
-@pytest.mark.filterwarnings("ignore:.*took each word")
+@pytest.mark.filterwarnings("ignore:.*took several words")
 def test_an_unwanted_phrase_is_one_entry(text, entries):
     Path("list").write_text(text)
     assert read_every_word("list", "keep") == set(entries.split())
@@ -91,7 +91,7 @@ def test_an_unwanted_phrase_is_one_entry(text, entries):
 
 def test_a_lone_line_of_two_excluded_words_is_split_and_that_is_said():
     Path("unwanted").write_text("cat dog")
-    with pytest.warns(BoggleWarning, match="took each word"):
+    with pytest.warns(BoggleWarning, match="took several words"):
         assert built("cat dog elk", exclude="unwanted").words == 1
 
 

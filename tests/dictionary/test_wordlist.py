@@ -34,15 +34,12 @@ def words_of(data, **options):
     ],
     ids=ascii,
 )
-@pytest.mark.filterwarnings("ignore:list. (took the words|ignored what follows)")
+@pytest.mark.filterwarnings("ignore:list. (took the words|skipped a phrase|ignored what follows)")
 def test_lists_as_people_save_them(data):
     assert words_of(data) == "cat dog"
 
 
-@pytest.mark.parametrize(
-    "data", ["café\nStraße\ncat", "cafe\u0301\nStraße\ncat", b"caf\xe9\nStra\xdfe\ncat"]
-)
-@pytest.mark.filterwarnings("ignore:list. not UTF-8")
+@pytest.mark.parametrize("data", ["café\nStraße\ncat", "cafe\u0301\nStraße\ncat"])
 def test_accents_and_capitals(data):
     assert words_of(data) == "cat"
     assert words_of(data, accents="keep") == "café cat"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import Boggle, BoggleDie, BoggleWarning, InputError
+from boggle import Boggle, BoggleDie, InputError
 from boggle.solver.game_options import choose_game
 
 FACES = [list("BEKMOT"), list("ADILNU"), ["D", "E", "O", "Qu", "U", "Z"], ["Th", *"AIO.."]]
@@ -42,11 +42,13 @@ def read(text):
         json.dumps(TOGETHER),
         json.dumps(FACES, indent=1),
         json.dumps({"name": "house", "dice": [" ".join(die) for die in FACES]}),
-        json.dumps([{"id": 1, "faces": die} for die in FACES]),
-        "\n".join(map(json.dumps, FACES)),
-        f"DICE = {list(map(tuple, FACES))}  # the box's",
-        "DICE = (\n" + "".join(f"    {die!r},\n" for die in TOGETHER) + ")",
-        f"// the box's\nconst dice = {TOGETHER};",
+        *map(by_line, (",", " ", "\t", "; ", "-")),
+        by_line(",").lower().replace(".", "_"),
+        by_line(" ", "Die {:2}: "),
+        by_line(" / ", "{}. "),
+        by_line(",", "red,"),
+        "\n".join(f"{n}. {die}" for n, die in enumerate(TOGETHER)),
+        PLAIN.replace("QU", "QUU"),
     ],
 )
 def test_forms_that_leave_no_doubt(text):
@@ -56,17 +58,12 @@ def test_forms_that_leave_no_doubt(text):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        *((by_line(each), "each line as one die of 6 faces") for each in (",", " ", "\t", "; ")),
-        (by_line(",").lower().replace(".", "_"), "one die"),
-        (by_line(" ", "Die {:2}: "), "numbers"),
         ("die,face1,face2,face3,face4,face5,face6\n" + by_line(",", "{},"), "header"),
         ("sep=;\n1;2;3;4;5;6\n" + by_line(";"), "header"),
         ("| Die | Faces |\n|--|--|\n" + by_line(" ", "| {} | "), "header"),
         ("Our set (1987)\n\n" + by_line(" "), "Our set"),
-        ("\n".join(f"{n}. {die}" for n, die in enumerate(TOGETHER)), "numbers"),
         ("id,letters\n" + "\n".join(f"{n},{die}" for n, die in enumerate(TOGETHER)), "header"),
         *((f"{title}\n{PLAIN}", title) for title in ("Boggle", "My dice", "4", "Deutsch", "DICE")),
-        (PLAIN.replace("QU", "QUU").replace("(TH)", "Th"), "(QU)"),
     ],
 )
 def test_what_was_assumed_is_said_in_one_line(text, said):
@@ -78,7 +75,7 @@ def test_a_title_of_six_letters_is_no_die():
     assert read("Boggle\n" + "\n".join(TOGETHER[:3]))[0] == DICE[:3]
 
 
-@pytest.mark.parametrize("text", ["A\nB\nC\nD", "A B C D", '["A", "B", "C", "D"]'])
+@pytest.mark.parametrize("text", ["A\nB\nC\nD", '["A", "B", "C", "D"]'])
 def test_dice_of_one_face_are_never_silent(text):
     dice, warning = read(text)
     assert dice == (("a",), ("b",), ("c",), ("d",)) and "one face" in warning
@@ -88,6 +85,11 @@ def test_dice_of_one_face_are_never_silent(text):
     ("text", "message"),
     [
         ("", "there are no dice"),
+        (f"DICE = {TOGETHER}", "dice:1: .* is no die"),
+        (by_line(",").replace("\n", " "), "no end to each die"),
+        (by_line(",").replace("\n", " ", 1), "dice:1: .* is not one die"),
+        (by_line(",").replace("K", ""), "dice:1: .* with . for a block"),
+        (PLAIN + "\nBoggle", "dice:5: 'Boggle' is no die"),
         ("[]", "there are no dice"),
         (PLAIN.replace("BEKMOT", "BEKMO"), "dice:1: die 1, 'BEKMO': it has 5 faces"),
         (PLAIN.replace("BEKMOT", "BEKMO1"), "dice:1: .* '1' is not a tile"),
@@ -95,9 +97,9 @@ def test_dice_of_one_face_are_never_silent(text):
         (by_line(",").replace(".", "blank"), "dice:4: .* 'blank' is not a face"),
         (by_line(" ", "Die #{}: "), "# starts a comment"),
         (PLAIN + "\nThe end", "dice:5"),
-        ('["AB",\n\n 7]', "dice:3: a die or a face is a string"),
-        ('["AB",\n "CD"', "cannot be read"),
-        ("[" * 5000, "cannot be read"),
+        ('["AB",\n\n 7]', "a die is a string"),
+        ('["AB",\n "CD"', "not valid JSON"),
+        ("[" * 5000, "not valid JSON"),
     ],
 )
 def test_a_slip_is_refused_with_its_line(text, message):
@@ -112,33 +114,11 @@ def test_dice_from_python(dice):
 
 def test_the_form_does_not_change_the_boards_of_a_seed():
     Path("dice").write_text(by_line(","))
-    with pytest.warns(BoggleWarning):
-        assert Boggle(dice="dice", seed=3).canonical == Boggle(dice=TOGETHER, seed=3).canonical
-
-
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        (by_line("-"), "one die of 6 faces"),
-        (by_line(" / ", "{}. "), "one die of 6 faces"),
-        (by_line(",").replace("\n", " "), "each group of 6 faces"),
-        (by_line(",").replace("\n", ";"), "each group of 6 faces"),
-        (by_line(" ").replace("\n", ", "), "each group of 6 faces"),
-        (by_line(",").replace(".", ""), "empty cells for blocked faces"),
-        (by_line(",", "red,"), "the dice's names"),
-    ],
-)
-def test_faces_are_grouped_into_their_dice(text, said):
-    dice, warning = read(text)
-    assert dice == DICE and said in warning
+    assert Boggle(dice="dice", seed=3).canonical == Boggle(dice=TOGETHER, seed=3).canonical
 
 
 def test_a_first_die_of_blocks_is_no_title():
     assert read("_,_,_,e,i,o\n" + by_line(","))[0] == (("", "", "", "e", "i", "o"), *DICE)
-
-
-def test_a_word_that_is_read_as_a_die_is_named():
-    assert "read 'Boggle' as a die" in read(PLAIN + "\nBoggle")[1]
 
 
 def test_padding_gives_no_die_a_further_face():

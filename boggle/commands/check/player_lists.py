@@ -8,7 +8,8 @@ from boggle.errors import InputError
 from boggle.files.compression import stem_of
 from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, name_of
-from boggle.files.text import TOO_LONG, LongLine, text_blocks, tidy, whole_lines
+from boggle.files.text import TOO_LONG, LongLine, tidy, whole_lines
+from boggle.formats.words.list_file import list_blocks
 
 # An apostrophe or a hyphen within a word stays, so that neither half of it scores.
 _BETWEEN = re.compile(r"""[\s,;:|/.!?()\[\]{}<>"*=+&«»„…•·\u2013\u2014\u3001\uff0c]+""")
@@ -23,7 +24,7 @@ def guesses_in(text: str) -> Iterator[str]:
 
 
 def read_guesses(file: StrPath, encoding: str | None) -> Iterator[str]:
-    for block in whole_lines(text_blocks(file, encoding), name_of(file)):
+    for block in whole_lines(list_blocks(file, encoding), name_of(file)):
         if isinstance(block, LongLine):
             raise InputError(f"{name_of(file)}: {TOO_LONG}; break it into lines")
         yield from guesses_in(block.decode())

@@ -1,1 +1,1 @@
-"""A reader for each form of word list. `choose` decides the form, once, from the start."""
+"""Readers of word lists. docs/dictionaries.md has their rules."""

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boggle.errors import DictionaryError, quoted
-from boggle.formats.words.reading import Line
+from boggle.formats.words.list_file import Line
 
 Flags = frozenset[str]
 
 _CONDITION_PART = re.compile(r"\[(\^?)([^\]]+)\]|(.)")
 _SIGN = re.compile(r"[-'’.\d]")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 _SYNONYMS = {"PSEUDOROOT": "NEEDAFFIX"}
 _MARKS = ("NEEDAFFIX", "FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX")
 _ENDING = 4  # letters by which the suffixes that may fit a stem are looked up
@@ -39,6 +40,9 @@ class Affixes:
         rows = [(number, line.split()) for number, line in lines if line.strip()]
         self.settings = {_SYNONYMS.get(row[0], row[0]): [*row, ""][1] for _, row in reversed(rows)}
         self._ignored = dict.fromkeys(map(ord, self.settings.get("IGNORE", "")))
+        self._output = {row[1]: row[2] for _, row in rows if row[0] == "OCONV" and len(row) > 2}
+        longest_first = sorted(self._output, key=len, reverse=True)
+        self._converted = re.compile("|".join(map(re.escape, longest_first)))
         aliases = [row[1] for _, row in rows if row[0] == "AF" and len(row) > 1][1:]
         self._aliases = {str(at): self._split(text) for at, text in enumerate(aliases, 1)}
         self.needs_affix, self.forbidden, self.only_in_compounds, self._circumfix = (
@@ -63,6 +67,12 @@ class Affixes:
     def letters(self, text: str) -> str:
         return text.translate(self._ignored) if self._ignored else text
 
+    def written(self, word: str) -> str:
+        """As OCONV has it shown."""
+        if self._output and self._converted.search(word):
+            return self._converted.sub(lambda found: self._output[found[0]], word)
+        return word
+
     def _read_rules(self, rows: Iterable[tuple[int, list[str]]], name: str) -> None:
         crosses: dict[tuple[str, str], bool] = {}
         for number, row in rows:
@@ -78,6 +88,11 @@ class Affixes:
                 continue
             add, _, following = added.partition("/")
             strip, add = ("" if text == "0" else self.letters(text) for text in (strip, add))
+            if _UNDECODED.search(strip + add + condition):
+                raise DictionaryError(
+                    f"{name}:{number}: this rule is not in the file's encoding; "
+                    "name that on a SET line, or save both files as UTF-8"
+                )
             flags = self.flags(following)
             # French has dozens of elisions such as l' for each word, and none can be played.
             if _SIGN.search(add) or self.only_in_compounds in flags:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from json import detect_encoding
 
 from boggle.errors import DictionaryError, OptionError, quoted
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
-from boggle.files.text import check_encoding
+from boggle.files.text import check_encoding, text_blocks
 from boggle.formats.words.affixes import Affixes
-from boggle.formats.words.reading import Entry, Line, Reading
+from boggle.formats.words.list_file import Entry, Line, ListFile, texts_of
 
 _SET = re.compile(rb"(?:^|[\r\n]|^\xef\xbb\xbf)SET[ \t]+(\S+)")
 _FLAGGED = re.compile(r"[^\s/,;]+/[^\s/]+(?:\s|$)")
@@ -19,11 +19,10 @@ _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _COMPOUNDING = {"COMPOUNDFLAG", "COMPOUNDBEGIN"}
 
 
-def looks_like_stems(lines: Sequence[str], suffix: str) -> bool:
-    flagged = sum(1 for line in lines if _FLAGGED.match(line))
-    if lines[0].isdecimal():
-        return flagged * 20 >= len(lines) or (suffix == ".dic" and flagged > 0)
-    return flagged * (5 if suffix == ".dic" else 2) >= len(lines)
+def are_stems(lines: Sequence[Line], suffix: str) -> bool:
+    """A .dic starts with a count. Under another name or without one, the first lines show it."""
+    flagged = [_FLAGGED.match(line) for _, line in lines]
+    return any(flagged) if suffix == ".dic" or lines[0][1].isdecimal() else all(flagged[:3])
 
 
 def _stems(lines: Iterable[Line]) -> Iterator[tuple[int, str, str]]:
@@ -35,44 +34,52 @@ def _stems(lines: Iterable[Line]) -> Iterator[tuple[int, str, str]]:
             yield number, stem, "".join(flags).partition(" ")[0]
 
 
-def stems_only(lines: Iterable[Line], reading: Reading) -> Iterator[Entry]:
-    reading.notes.append(
+def stems_only(lines: Iterable[Line], file: ListFile) -> Iterator[Entry]:
+    file.notes.append(
         "kept only the stems of this hunspell dictionary; for plurals and other forms, "
         "name it NAME.dic and put its NAME.aff beside it"
     )
     return ((number, stem) for number, stem, _ in _stems(lines))
 
 
-def _declared_encoding(affix_file: StrPath) -> str | None:
-    with open_source(affix_file) as file:
-        declared = _SET.search(file.read())
-    name = declared[1].decode("latin-1").lower() if declared else None
+def _encoding_of(data: bytes, name: str, given: str | None) -> str:
+    """What SET names. --encoding serves where that is missing or unknown."""
+    declared = _SET.search(data)
+    encoding = declared[1].decode("latin-1").lower() if declared else given
     try:
-        return name and check_encoding(_ENCODINGS.get(name, name))
+        return check_encoding(encoding and _ENCODINGS.get(encoding, encoding)) or "utf-8"
     except OptionError:
+        if given:
+            return given
         raise DictionaryError(
-            f"{name_of(affix_file)}: SET names the unknown encoding {quoted(str(name))}; "
+            f"{name}: SET names the unknown encoding {quoted(str(encoding))}; "
             "give another with --encoding"
         ) from None
 
 
-def expanded(source: StrPath, affix_file: StrPath, reading: Reading) -> Iterator[Entry]:
-    encoding = reading.encoding or _declared_encoding(affix_file)
+def expanded(source: StrPath, affix_file: StrPath, file: ListFile) -> Iterator[Entry]:
+    with open_source(affix_file) as opened:
+        data = opened.read()
+    encoding = _encoding_of(data, name_of(affix_file), file.encoding)
+    marked = detect_encoding(data)
     # The comments and flags of a UTF-8 .aff are often Latin-1, which is no fault.
-    lenient = replace(reading, encoding=None if encoding == "utf-8" else encoding, notes=[])
-    affixes = Affixes(lenient.lines(affix_file), name_of(affix_file))
+    rules = data.decode(encoding if marked == "utf-8" else marked, "surrogateescape")
+    affixes = Affixes(enumerate(re.split("\r\n?|\n", rules), 1), name_of(affix_file))
+    texts = texts_of(text_blocks(source, encoding), file.name)
+    lines = (line for first, text in texts for line in enumerate(text.split("\n"), first))
     stems = [
         (number, affixes.letters(stem), affixes.flags(flags))
-        for number, stem, flags in _stems(reading.lines(source, encoding))
+        for number, stem, flags in _stems(lines)
     ]
     if not _COMPOUNDING.isdisjoint(affixes.settings):
-        reading.notes.append("left out the compound words that its .aff allows")
+        file.notes.append("left out the compound words that its .aff allows")
     if "COMPLEXPREFIXES" in affixes.settings:
-        reading.notes.append("left out the words with two prefixes that its .aff allows")
+        file.notes.append("left out the words with two prefixes that its .aff allows")
     forbidden: set[str] = set()
     for _, stem, flags in stems:
         if affixes.forbidden in flags:
             forbidden |= affixes.words(stem, flags)
     for number, stem, flags in stems:
         if affixes.only_in_compounds not in flags:
-            yield from ((number, word) for word in sorted(affixes.words(stem, flags) - forbidden))
+            for word in sorted(affixes.words(stem, flags) - forbidden):
+                yield number, affixes.written(word)

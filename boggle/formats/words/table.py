@@ -1,68 +1,61 @@
-"""Tables, with or without a header: which column holds the words, and its cells."""
+"""Tables: whether the first row is a header, and which cells hold the words."""
 
 import csv
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
-from boggle.errors import DictionaryError, quoted
-from boggle.formats.words.plain import word_a_line
-from boggle.formats.words.reading import Entry, Line, Reading, SomeLines
-from boggle.formats.words.shapes import (
-    FACT_NAMES,
-    HEADINGS,
-    SPACE,
-    WORD_NAMES,
-    has_few_values,
-    is_number,
-    is_word,
-    mostly,
-)
+from boggle.errors import quoted
+from boggle.formats.words.list_file import SAMPLE, Entry, Line, ListFile
 
 Row = Sequence[str]
 
-_DEFINITION = re.compile("(?:an?|the|to) ", re.IGNORECASE)
-_MOST_LINES_IN_A_ROW = 30  # a quote that is open for longer was no quote
-_MOST_COLUMNS_WEIGHED = 40
+# Headers and keys that stand over words, the surest first.
+WORD_NAMES = (
+    *("word", "words", "headword", "wordlist", "word_list", "spelling", "ortho", "lemma"),
+    *("term", "entry", "token", "mot", "mots", "wort", "palabra", "palabras", "parola"),
+    *("palavra", "woord", "kelime", "слово"),
+)
+# Headers of columns that say something about the words.
+_FACT_NAMES = frozenset(
+    {"id", "rank", "count", "freq", "frequency", "length", "score", "points", "level", "pos"}
+    | {"type", "tag", "class", "category", "definition", "meaning", "note", "notes", "clue"}
+    | {"reason", "severity", "language", "example", "hint"}
+)
+HEADINGS = _FACT_NAMES | {*WORD_NAMES, "name", "text", "answer", "translation"}
+HEADINGS |= {"english", "french", "german", "spanish", "italian", "dutch", "portuguese"}
+
+is_number = re.compile(r"[-+(]?\d[\d.,]*(?:[eE][-+]?\d+)?[%):]?").fullmatch
+is_word = re.compile(r"[^\W\d_][^\s\d\[\]()/=:.]*").fullmatch  # it may have an apostrophe
+_has_letter = re.compile(r"[^\W\d_]").search
+_is_note = re.compile(r"(?i)^(?:an?|the|to) |\S+ \S+ \S|[\[(.,]").search
 
 
-def _quoted_cells(text: str, separator: str) -> list[str] | None:
+def rows_of(lines: Iterable[Line], delimiter: str, file: ListFile) -> Iterator[tuple[int, Row]]:
+    """Each with its first line, and without empty cells at its end."""
+    numbers: list[int] = []
+
+    def texts() -> Iterator[str]:
+        for number, line in lines:
+            numbers.append(number)
+            yield line + "\n"
+
+    # Few programs that write tabs escape their quotes.
+    reader = csv.reader(
+        texts(), delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t"
+    )
     try:
-        return next(csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return None
-
-
-def rows_of(lines: Iterable[Line], separator: str) -> Iterator[tuple[int, Row]]:
-    lines = iter(lines)
-    ahead: deque[Line] = deque()
-    while numbered := ahead.popleft() if ahead else next(lines, None):
-        number, line = numbered
-        if line.lstrip().startswith("#"):
-            continue
-        cells = None
-        if separator == SPACE:
-            cells = line.partition("#")[0].split()
-        elif '"' in line:
-            cells = _quoted_cells(line, separator)
-            if cells is None and separator != "\t":
-                ahead.extend(islice(lines, _MOST_LINES_IN_A_ROW - len(ahead)))
-                end = next((at for at, (_, text) in enumerate(ahead) if text.count('"') % 2), -1)
-                joined = " ".join([line, *(text for _, text in islice(ahead, end + 1))])
-                if cells := _quoted_cells(joined, separator):
-                    for _ in range(end + 1):
-                        ahead.popleft()
-        cells = [cell.partition("#")[0].strip(' \t"') for cell in cells or line.split(separator)]
-        if any(cells):
-            yield number, cells
-
-
-def _columns(rows: Sequence[Row]) -> list[list[str]]:
-    """The cells that are not empty."""
-    width = min(max(map(len, rows), default=0), _MOST_COLUMNS_WEIGHED)
-    return [[row[at] for row in rows if at < len(row) and row[at]] for at in range(width)]
+        for row in reader:
+            if len(numbers) > 1 and any("\n" in cell and "\t" in cell for cell in row):
+                raise csv.Error("a quote is not closed")
+            cells = [cell.strip() for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield numbers[0], cells
+            numbers.clear()
+    except csv.Error as error:
+        raise file.fault(numbers[0], f"this is not valid CSV ({error}); mend its quotes") from None
 
 
 def named_place(header: Row, column: str | None) -> int | None:
@@ -74,81 +67,93 @@ def named_place(header: Row, column: str | None) -> int | None:
     return next((names.index(name) for name in wanted if name in names), None)
 
 
-def _are_headings(row: Row) -> bool:
-    return HEADINGS.issuperset(map(str.lower, row))
+def _cells(rows: Sequence[Row], place: int) -> list[str]:
+    return [row[place] for row in rows if place < len(row) and row[place]]
 
 
-def has_header(rows: Sequence[Row], column: str | None) -> bool:
-    first, body = rows[0], _columns(rows[1:])
-    if column and not column.isdecimal() and named_place(first, column) is not None:
-        return True
-    if any(is_number(cell) or len(cell.split()) > 4 or _DEFINITION.match(cell) for cell in first):
-        return False
-    pairs = list(zip(first, body, strict=False))
-    if any(name and cells and all(map(is_number, cells)) for name, cells in pairs):
-        return True
-    if len(pairs) > 1 and _are_headings(first) and not _are_headings(rows[1]):
-        return True
-    place = named_place(first, None)
-    if place is None or not body or any(name in cells for name, cells in pairs):
-        return False
-    return len(first) < 3 or not is_all_words(rows[1:]) or first[place] == first[0]
-
-
-def is_all_words(rows: Sequence[Row]) -> bool:
-    """Whether no column is of another kind than the first."""
-    if len(rows) == 1:
-        cells = [cell for cell in rows[0] if cell]
-        return sum(map(is_word, cells)) > len(cells) * 2 / 3
-    columns = [cells for cells in _columns(rows) if cells]
-    return (
-        len(columns) > 2
-        and all(mostly(map(is_word, cells)) and not has_few_values(cells) for cells in columns[:8])
-        and len({mostly(map(str.isupper, cells)) for cells in columns[:3]}) == 1
+def _are_side_by_side(rows: Sequence[Row]) -> bool:
+    """A column that repeats itself says something about the words, as parts of speech do."""
+    width = max(map(len, rows))
+    columns = (_cells(rows, place) for place in range(width))
+    return width > 2 and all(
+        all(map(is_word, cells)) and len(set(cells)) == len(cells) for cells in columns
     )
 
 
-def choose_column(header: Row | None, body: Sequence[Row], reading: Reading) -> int:
-    """Notes the choice, unless the user made it."""
-    column, columns = reading.column, _columns(body)
-    place = named_place(header, column) if header else None
-    if column is not None:
-        width = max(map(len, [header or (), *body]))
-        if place is None and column.isdecimal() and len(column) < 9 and 1 <= int(column) <= width:
-            place = int(column) - 1
-        if place is None:
-            names = ", ".join(map(quoted, (header or (body[0] if body else ()))[:12]))
-            raise DictionaryError(
-                f"{reading.name}: there is no column {quoted(column)}; the first row has {names}; "
-                f"give --column a name from the header, or a number from 1 to {width}"
-            )
+def has_header(rows: Sequence[Row], file: ListFile) -> bool:
+    first, body = rows[0], rows[1:]
+    if file.column and not file.column.isdecimal():
+        return named_place(first, file.column) is not None
+    if not body or any(map(is_number, first)):
+        return False
+    for place, name in enumerate(first):
+        if name and (cells := _cells(body, place)) and all(map(is_number, cells)):
+            return True
+    is_named = named_place(first, None) is not None
+    if HEADINGS.issuperset(name.lower() for name in first if name):
+        return is_named or not file.is_chosen
+    if file.is_chosen:
+        return first[0].lower() in ("word", "words")
+    return is_named and not any(map(_is_note, first)) and not _are_side_by_side(rows)
+
+
+def _asked_place(header: Row, body: Sequence[Row], column: str, file: ListFile) -> int:
+    width = max(map(len, [header, *body]))
+    if (place := named_place(header, column)) is not None:
         return place
-    wordy = [at for at, cells in enumerate(columns) if mostly(map(is_word, cells))]
-    varied = [at for at in wordy if len(body) < 6 or not has_few_values(columns[at])]
-    facts = {at for at, name in enumerate(header or ()) if name.lower() in FACT_NAMES}
-    if place is None:
-        place = min(varied or wordy, key=facts.__contains__, default=0)
-    chosen = quoted(header[place]) if header and place < len(header) else place + 1
-    note = f"took the words from column {chosen}" + (", under a header" if header else "")
-    if set(wordy) - {place}:
-        note += " (--column chooses another, or all)"
-    reading.notes.append(note)
-    return place
+    if column in map(str, range(1, width + 1)):
+        return int(column) - 1
+    names = ", ".join(map(quoted, (header or body[0])[:12]))
+    raise file.fault(
+        0,
+        f"there is no column {quoted(column)}; the first row has {names}; "
+        f"give --column a name from the header, or a number from 1 to {width}",
+    )
 
 
-def table_words(
-    lines: Iterable[Line], separator: str, sample: Sequence[Row], reading: Reading
+def word_place(header: Row, body: Sequence[Row], file: ListFile, number: int = 0) -> int:
+    if file.column:
+        return _asked_place(header, body, file.column, file)
+    if (place := named_place(header, None)) is not None:
+        return place
+    facts = {at for at, name in enumerate(header) if name.lower() in _FACT_NAMES}
+    width = max(map(len, [header, *body]))
+    lettered = [at for at in range(width) if any(map(_has_letter, _cells(body, at)))]
+    first, *later = [at for at in lettered if at not in facts] or lettered or [0]
+    for other in later:
+        if not any(map(_is_note, _cells(body, other))):
+            one, two = (quoted(header[at]) if header[at:] else at + 1 for at in (first, other))
+            problem = f"columns {one} and {two} both hold words"
+            raise file.doubt(number, problem, f"{one}, {two} or all")
+    return first
+
+
+def table_entries(
+    rows: Iterator[tuple[int, Row]], file: ListFile, is_grid: bool = False
 ) -> Iterator[Entry]:
-    """`sample` is the first rows of `lines`."""
-    header = sample[0] if has_header(sample, reading.column) else None
-    place = choose_column(header, sample[bool(header) :], reading)
-    short = SomeLines()
-    for number, row in islice(rows_of(lines, separator), bool(header), None):
-        if len(row) == 1 and (place == 0 or (not header and reading.column is None)):
-            # A line that was added in another form.
-            yield from word_a_line([(number, row[0])], replace(reading, notes=[]))
-        elif place >= len(row):
-            short.add(number, separator.join(row))
-        elif row[place]:
+    """`is_grid` says that its columns are meant as such, as with tabs."""
+    if not (start := list(islice(rows, SAMPLE))):
+        return
+    number, sample = start[0][0], [row for _, row in start]
+    header = sample.pop(0) if has_header(sample, file) else ()
+    rest = chain(start[bool(header) :], rows)
+    if file.is_chosen:
+        takes_all = not any(map(_is_note, chain.from_iterable(sample)))
+    else:
+        takes_all = len(sample) == 1 or (not is_grid and _are_side_by_side(sample))
+    if takes_all and not (header or file.column):
+        if not file.is_chosen and sample[1:] and named_place(sample[0], None) is not None:
+            raise file.doubt(number, "this line may be a header or words", "NAME or all")
+        yield from ((at, cell) for at, row in rest for cell in row if cell and not is_number(cell))
+        return
+    place = word_place(header, sample, file, number)
+    if not file.column:
+        name = quoted(header[place]) if header[place:] else place + 1
+        file.notes.append(f"took the words from column {name}")
+    for number, row in rest:
+        if place < len(row) and row[place]:
+            if " " in row[place] and not file.is_chosen:
+                file.mark("skipped a phrase on", number, row[place])
             yield number, row[place]
-    reading.note_lines("found no such column on", short)
+        else:
+            file.mark("found no word in that column on", number, ",".join(row))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -11,9 +12,9 @@ from operator import itemgetter
 from boggle.errors import DictionaryError, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.files.source import check_readable, name_of
-from boggle.formats.words.choose import entries_of
-from boggle.formats.words.reading import Entry, Reading
-from boggle.formats.words.shapes import is_run_of_words
+from boggle.formats.words.entries import entries_of
+from boggle.formats.words.list_file import Entry, ListFile
+from boggle.formats.words.plain import word_a_line
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
 from boggle.rules.games import Accents, Capitals
 from boggle.rules.scripts import is_turkish, script_fault
@@ -22,7 +23,7 @@ from boggle.rules.spelling import Spelling, without_accents
 _MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
 _MARKED_SHARE = 0.02  # of a list, from which they are worth a warning
 _JOINING_SIGN = re.compile(r"(?<=[^\W\d_])['\u2019-](?=[^\W\d_])")
-_COLUMN_ADVICE = re.compile(r" \(--column [^)]*\)")  # that option is for the main lists alone
+_TWO_LETTERS = re.compile("[ĲĳǄ-ǌǱ-ǳﬀ-ﬆ]")
 _BATCH = 256  # entries counted at a time
 _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
 
@@ -38,6 +39,12 @@ class WordList:
 
 def _too_many(name: str) -> DictionaryError:
     return DictionaryError(f"{name}: the list is past the limit of 5 million words; use fewer")
+
+
+def _spelled_out(entry: str) -> str:
+    if _TWO_LETTERS.search(entry):
+        return _TWO_LETTERS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), entry)
+    return entry
 
 
 def _counted(entries: Iterable[Entry], name: str) -> tuple[dict[str, int], dict[str, int]]:
@@ -72,15 +79,15 @@ def _capitals_mark_names(entries: Iterable[str], notes: list[str]) -> bool:
 
 def add_entries(
     entries: Iterable[Entry],
-    reading: Reading,
+    file: ListFile,
     into: WordList,
     accents: Accents,
     capitals: Capitals,
     shortest: int = MIN_WORD_LETTERS,
 ) -> None:
-    counts, lines = _counted(entries, reading.name)
-    drops_capitals = capitals == "drop" and _capitals_mark_names(counts, reading.notes)
-    turkish = is_turkish(counts) or (into.turkish and reading.expects_phrases)
+    counts, lines = _counted(entries, file.name)
+    drops_capitals = capitals == "drop" and _capitals_mark_names(counts, file.notes)
+    turkish = is_turkish(counts) or (into.turkish and file.is_chosen)
     lower, words = Spelling(turkish=turkish).lower, into.words
     not_letters = 0
     marked: list[str] = []
@@ -88,7 +95,8 @@ def add_entries(
         if entry.isascii() and not turkish:
             word = entry.lower()
         else:
-            word = without_accents(lower(entry)) if accents == "fold" else lower(entry)
+            word = lower(_spelled_out(entry))
+            word = without_accents(word) if accents == "fold" else word
         if not word.isalpha():
             not_letters += count
             if _MARKED.search(entry):
@@ -100,7 +108,7 @@ def add_entries(
         elif len(word) < shortest:
             into.dropped["too_short"] += count
         elif len(word) > MAX_WORD_LETTERS:
-            place = f"{reading.name}:{lines[entry]}" if lines.get(entry) else reading.name
+            place = f"{file.name}:{lines[entry]}" if lines.get(entry) else file.name
             raise DictionaryError(
                 f"{place}: {quoted(word)} has {len(word):,} letters; "
                 f"the limit is {MAX_WORD_LETTERS}, so take it out"
@@ -110,16 +118,16 @@ def add_entries(
                 into.dropped["repeats"] += repeats
             words.add(word)
     into.dropped["not_letters"] += not_letters
-    if len(marked) > _MARKED_SHARE * len(counts) and not reading.expects_phrases:
-        reading.notes.append(
+    if len(marked) > _MARKED_SHARE * len(counts) and not file.is_chosen:
+        file.notes.append(
             f"dropped the entries with a mark, as {quoted(marked[0])} ({len(marked):,} of them)"
         )
     if len(words) > MAX_WORDS:
-        raise _too_many(reading.name)
+        raise _too_many(file.name)
     into.turkish |= turkish
     into.script_fault = into.script_fault or script_fault(counts, accents == "drop")
-    if reading.notes:
-        into.notes.append((reading.name, "; ".join(reading.notes)))
+    if said := file.said():
+        into.notes.append((file.name, said))
 
 
 def read_list(
@@ -130,8 +138,8 @@ def read_list(
     column: str | None = None,
     encoding: str | None = None,
 ) -> None:
-    reading = Reading(name_of(source), column, encoding)
-    add_entries(entries_of(source, reading), reading, into, accents, capitals)
+    file = ListFile(name_of(source), column, encoding)
+    add_entries(entries_of(source, file), file, into, accents, capitals)
 
 
 def given_entries(given: Iterable[str], name: str) -> Iterator[Entry]:
@@ -158,8 +166,8 @@ def read_every_word(
     A phrase is one entry: its letters in a row, as a board would show it, or else of no effect.
     `turkish` says that they are meant for a Turkish dictionary.
     """
-    entries, reading = _every_entry(source, "the words to avoid", encoding, joins_phrases)
-    return _every_word(entries, reading, accents, turkish)
+    entries, file = _every_entry(source, "the words to avoid", encoding, joins_phrases)
+    return _every_word(entries, file, accents, turkish)
 
 
 def read_as_written(
@@ -168,55 +176,45 @@ def read_as_written(
     """The words of `read_every_word` in the list's order: as a board spells each, and as the list
     first does. A board leaves out spaces, and hyphens and apostrophes between letters. `name` is
     for messages about a list that is in no file."""
-    entries, reading = _every_entry(source, name, encoding, joins_phrases=True)
+    entries, file = _every_entry(source, name, encoding, joins_phrases=True)
     given = list(entries)
     listed = [(number, _JOINING_SIGN.sub("", text)) for number, text in given]
     is_turkish_list = spelling.turkish or is_turkish({text.replace(" ", "") for _, text in listed})
-    words = _every_word(listed, reading, "keep", spelling.turkish)
+    words = _every_word(listed, file, "keep", spelling.turkish)
     lower, written = Spelling(turkish=is_turkish_list).lower, dict[str, str]()
     for (_, joined), (_, text) in zip(listed, given, strict=True):
-        if (word := lower(joined.replace(" ", ""))) in words:
+        if (word := lower(_spelled_out(joined.replace(" ", "")))) in words:
             written.setdefault(spelling.fold(word), text)
     return written
 
 
 def _every_entry(
     source: StrPath | Iterable[str], name: str, encoding: str | None, joins_phrases: bool
-) -> tuple[Iterable[Entry], Reading]:
-    reading = Reading(name, encoding=encoding, expects_phrases=True, joins_phrases=joins_phrases)
+) -> tuple[Iterable[Entry], ListFile]:
+    file = ListFile(name, encoding=encoding, is_chosen=True, joins_phrases=joins_phrases)
     if not isinstance(source, str | os.PathLike):
-        return _given_unwanted(source, name), reading
+        given = given_entries(source, name)
+        lines = [(number, line) for number, text in given for line in text.splitlines()]
+        return word_a_line(lines, file, 3 if len(lines) == 1 else 4), file
     check_readable(source)
-    reading.name = name_of(source)
-    return entries_of(source, reading), reading
+    file.name = name_of(source)
+    return entries_of(source, file), file
 
 
 def _every_word(
-    entries: Iterable[Entry], reading: Reading, accents: Accents, turkish: bool
+    entries: Iterable[Entry], file: ListFile, accents: Accents, turkish: bool
 ) -> set[str]:
-    if reading.joins_phrases:
+    if file.joins_phrases:
         entries = ((number, entry.replace(" ", "")) for number, entry in entries)
     unwanted = WordList(turkish=turkish)
-    add_entries(entries, reading, unwanted, "fold" if accents == "fold" else "keep", "fold", 1)
+    add_entries(entries, file, unwanted, "fold" if accents == "fold" else "keep", "fold", 1)
     if odd := unwanted.dropped["not_letters"]:
         message = f"entries with signs other than letters have no effect ({odd:,} of them)"
         if not unwanted.words:
             raise DictionaryError(
-                f"{reading.name}: {message}, and there are no others; write a word a line"
+                f"{file.name}: {message}, and there are no others; write a word a line"
             )
-        reading.notes.append(message)
-    if reading.notes:
-        warn(f"{reading.name}: {_COLUMN_ADVICE.sub('', '; '.join(reading.notes))}")
+        file.notes.append(message)
+    if said := file.said():
+        warn(f"{file.name}: {said}")
     return unwanted.words
-
-
-def _given_unwanted(given: Iterable[str], name: str) -> Iterator[Entry]:
-    """Each string is an entry, unless it is plainly several words."""
-    texts = list(given_entries(given, name))
-    for number, text in texts:
-        for line in text.splitlines():
-            tokens = line.split()
-            is_list = is_run_of_words(tokens, least=3 if len(texts) == 1 else 4) or len(tokens) > 7
-            yield from (
-                (number, entry) for entry in (tokens if is_list else [line.strip()]) if entry
-            )
