@@ -67,14 +67,10 @@ def _of_text(lines: list[tuple[int, str]], name: str) -> list[WrittenDie]:
     for number, line in lines:
         text = _NUMBER.sub("", line)
         is_title = _TITLE.search(text) or (not has_words and _CAPITALISED.search(text))
-        if (
-            is_title
-            and not rows
-            and "=" not in line.removeprefix("sep=")
-            and number != lines[-1][0]
-        ):
+        is_code = re.search(r"[=\[]", text.removeprefix("sep="))
+        if is_title and not (rows or is_code) and number != lines[-1][0]:
             titles.append(quoted(line))
-        elif is_title or re.search(r"[=\[]", text) or not _CELL.search(_DASH.sub(",", text)):
+        elif is_title or is_code or not _CELL.search(_DASH.sub(",", text)):
             raise InputError(f"{name}:{number}: {quoted(line)} is no die; {_FORMS}")
         else:
             rows.append((f"{name}:{number}", _DASH.sub(",", text)))

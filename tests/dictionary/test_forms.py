@@ -65,6 +65,7 @@ UNSAID = [
     '{"milk": 1}\n{"mile": 2}\n{"sake": 3}',
 ]
 SAID = {
+    "n,word\n#N/A,milk\n2,mile\n#REF!,sake": "column 'word'",
     "Drinks\nMILK\nMILE\nSAKE": "a title",
     "milk:50\nmile:4\nsake": "ignored what follows",
     "milk\nmile\nsake\ndean*\nlied+": "with a mark, as 'dean*' (2 of them)",

@@ -109,7 +109,7 @@ def test_the_default_dictionary_never_changes_by_accident():
 def test_nor_by_a_name_in_capitals_where_files_ignore_case(monkeypatch):
     Path("American-English.txt").write_text("cat")
     monkeypatch.setattr("boggle.commands.build_dict.sys", SimpleNamespace(platform="darwin"))
-    with pytest.raises(OptionError, match="would replace the default"):
+    with pytest.raises(OptionError, match="would take its place"):
         build_dict("American-English.txt")
 
 

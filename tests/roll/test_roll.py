@@ -143,5 +143,6 @@ def test_avoided_words_are_never_dropped_unseen():
 
 def test_faces_in_cells_of_their_own_are_one_die():
     Path("dice").write_text("A,A,E,E,G,N\n")
-    with pytest.warns(BoggleWarning, match="one die of 6 faces"):
-        BoggleSolver(dice="dice")
+    assert list(roll(3, seed=1, solver=BoggleSolver(dice="dice"))) == list(
+        roll(3, seed=1, solver=BoggleSolver(dice=["AAEEGN"]))
+    )

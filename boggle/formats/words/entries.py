@@ -31,8 +31,9 @@ from boggle.formats.words.table import (
 )
 
 _HEAD = 1000  # lines, within which a title or a licence ends
-_COMMENT_LINE = re.compile(r"\s*(?:#|//|```|\"?sep=.\"?$)")
-_BEFORE_COMMENT = re.compile(r'(?:[^"#]++|"[^"]*+"?)*+')
+_HASH = r"#(?!N/A|[A-Z/0]{3,6}[!?])"  # a spreadsheet's #N/A or #REF! is no comment
+_COMMENT_LINE = re.compile(rf"\s*(?:{_HASH}|//|```|\"?sep=.\"?$)")
+_BEFORE_COMMENT = re.compile(rf'(?:[^"#]++|"[^"]*+"?|(?!{_HASH})#)*+')
 _GAP = re.compile(r'[-=_*~\s,;|:"]*')  # a blank line, a rule, or a spreadsheet's empty row
 _SOURCE_CODE = re.compile(r"""(?:\w[\w .:\[\]]{0,60}= *|export default +)[\[{(]|\(["']""")
 _QUOTED = re.compile('"[^"]*"')
@@ -64,13 +65,8 @@ def _delimiter(line: str) -> str:
 def _look(line: str) -> tuple[bool, ...]:
     line = line.strip(DELIMITERS + ' "')
     first = re.split(r"[\s,;|]", line, maxsplit=1)[0]
-    return (
-        bool(_delimiter(line)),
-        " " in line,
-        first.istitle(),
-        first.isupper(),
-        line.endswith((".", ":")),
-    )
+    is_sentence = line.endswith((".", ":"))
+    return bool(_delimiter(line)), " " in line, first.istitle(), first.isupper(), is_sentence
 
 
 def _cells(lines: Iterable[Line], delimiter: str) -> list[list[str]]:

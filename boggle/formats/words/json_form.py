@@ -84,9 +84,8 @@ def _of_object(value: dict[str, Any], file: ListFile) -> list[Any]:
         return [word for inner in value.values() for word in _found(inner, file)]
     fields = {tuple(inner) if isinstance(inner, dict) else () for inner in value.values()}
     are_records = len(fields) == 1 and fields != {()} and "words" not in min(fields)
-    are_words = all(
-        isinstance(inner, str) and inner and not is_prose(inner.split()) for inner in value.values()
-    )
+    texts = [inner for inner in value.values() if isinstance(inner, str) and inner]
+    are_words = len(texts) == len(keys) and not is_prose(" ".join(texts).split())
     if file.column or are_words or (nested and not are_records):
         names = ", ".join(map(quoted, islice(keys, 12)))
         problem = f"the words may be the keys ({names}), or under them"

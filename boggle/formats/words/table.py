@@ -84,7 +84,7 @@ def has_header(rows: Sequence[Row], file: ListFile) -> bool:
     first, body = rows[0], rows[1:]
     if file.column and not file.column.isdecimal():
         return named_place(first, file.column) is not None
-    if not body or any(map(is_number, first)):
+    if any(map(is_number, first)):
         return False
     for place, name in enumerate(first):
         if name and (cells := _cells(body, place)) and all(map(is_number, cells)):
@@ -92,6 +92,8 @@ def has_header(rows: Sequence[Row], file: ListFile) -> bool:
     is_named = named_place(first, None) is not None
     if HEADINGS.issuperset(name.lower() for name in first if name):
         return is_named or not file.is_chosen
+    if not body:
+        return False
     if file.is_chosen:
         return first[0].lower() in ("word", "words")
     return is_named and not any(map(_is_note, first)) and not _are_side_by_side(rows)

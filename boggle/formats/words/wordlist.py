@@ -42,9 +42,7 @@ def _too_many(name: str) -> DictionaryError:
 
 
 def _spelled_out(entry: str) -> str:
-    if _TWO_LETTERS.search(entry):
-        return _TWO_LETTERS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), entry)
-    return entry
+    return _TWO_LETTERS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), entry)
 
 
 def _counted(entries: Iterable[Entry], name: str) -> tuple[dict[str, int], dict[str, int]]:
@@ -89,13 +87,14 @@ def add_entries(
     drops_capitals = capitals == "drop" and _capitals_mark_names(counts, file.notes)
     turkish = is_turkish(counts) or (into.turkish and file.is_chosen)
     lower, words = Spelling(turkish=turkish).lower, into.words
+    has_pairs = _TWO_LETTERS.search("".join(filterfalse(str.isascii, counts))) is not None
     not_letters = 0
     marked: list[str] = []
     for entry, count in counts.items():
         if entry.isascii() and not turkish:
             word = entry.lower()
         else:
-            word = lower(_spelled_out(entry))
+            word = lower(_spelled_out(entry) if has_pairs else entry)
             word = without_accents(word) if accents == "fold" else word
         if not word.isalpha():
             not_letters += count
