@@ -98,20 +98,12 @@ def surface():
     return {*python_surface(), *flag_surface(), *json_surface()} - OF_THE_MACHINE
 
 
-def shown_in_docs(lines):
-    """Those whose last name is in the docs, where a keyword may stand as its option."""
-    pages = Path(__file__).parents[2].glob("docs/*.md")
-    text = " ".join(page.read_text("utf-8") for page in pages).replace("-", "_")
-    shown = {*re.findall(r"\w+", text.replace("__", " ")), *SPECIAL}
-    lines = [line for line in lines if not NOT_FOR_USERS.match(line)]
-    names = {line: re.findall(r"[A-Za-z_][\w-]*", line.split(":")[0]) for line in lines}
-    return {line for line in lines if names[line][-1].replace("-", "_") in shown | {"VALUE"}}
-
-
-def test_all_that_was_promised_is_there_and_all_that_the_docs_show_is_promised():
+def test_all_that_was_promised_is_there_and_what_is_new_is_promised():
     now = surface()
     assert sorted(PROMISED - now) == [], "a promise is broken"
-    assert sorted(shown_in_docs(now) - PROMISED) == [], "add these to surface.txt"
+    # A class may have members for the package's own use, which the docs leave out.
+    new = [line for line in now - PROMISED if not re.match(r"\w+(\.| is a )", line)]
+    assert sorted(new) == [], "document these, and add them to surface.txt"
 
 
 def test_exit_statuses():

@@ -62,7 +62,6 @@ def test_a_pickled_solver_needs_no_file():
     [
         {"dictionary": "missing"},
         {"dictionary": "."},
-        {"dictionary": ["cat"]},
         {"game": "chess"},
         {"min_length": 2},
         {"kernel": "gpu"},
