@@ -65,6 +65,7 @@ UNSAID = [
     '{"milk": 1}\n{"mile": 2}\n{"sake": 3}',
 ]
 SAID = {
+    "Words I like\n1,milk\n2,mile\n3,sake": "phrase on 1 line",
     "n,word\n#N/A,milk\n2,mile\n#REF!,sake": "column 'word'",
     "Drinks\nMILK\nMILE\nSAKE": "a title",
     "milk:50\nmile:4\nsake": "ignored what follows",
@@ -137,6 +138,7 @@ def test_word_is_a_header_only_where_something_shows_it():
         ('milk\t"white\nmile\tfar\nsake\twine"', "list:1: this is not valid CSV"),
         ("english,french\nmilk,lait\nsalt,sel", "--column"),
         ("milk,lait\nsalt,sel", "--column"),
+        ("rank,word,count", "no word is left"),
         ("milk lait\nsalt sel", "--column"),
         ("milk\tlait\tmelk\nsalt\tsel\tzout", "--column"),
         ("milk,noun,easy\nmile,noun,hard", "--column"),
@@ -163,6 +165,7 @@ def test_the_first_word_of_a_plain_list_is_no_header(first):
         "class, type\ndead, hate",
         "Dead, Hate\n\nclass\ntype",
         "dead\nhate, class;type",
+        "dead / hate\nclass / type",
         "dead\thate\nclass\ttype",
         '"dead","hate"\n"class","type"',
         "1. dead, hate\n2. class, type",
@@ -173,6 +176,11 @@ def test_the_first_word_of_a_plain_list_is_no_header(first):
 def test_commas_part_chosen_words_however_many_a_line_has(text):
     Path("list").write_text(text)
     assert read_every_word("list", "keep") == {"dead", "hate", "class", "type"}
+
+
+def test_a_heading_above_chosen_words_is_skipped():
+    with pytest.warns(BoggleWarning, match="skipped a heading"):
+        assert read_every_word(["Week 3:", "cat"], "keep") == {"cat"}
 
 
 def test_a_heading_on_a_line_of_chosen_words_is_refused():
@@ -193,6 +201,7 @@ def test_a_run_of_words_among_single_ones_is_kept():
     [
         ("en,fr\nmilk,lait\ndog,chien", "FR", "chien lait"),
         ("milk,lait\ndog,chien", "2", "chien lait"),
+        ("rank,word,count", "no word is left"),
         ("milk lait\ndog chien", "1", "dog milk"),
         ("milk,lait\ndog,chien", "all", "chien dog lait milk"),
         ('{"easy": "milk dog", "hard": "lynx"}', "easy", "dog milk"),

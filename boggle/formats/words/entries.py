@@ -129,7 +129,7 @@ def _text_entries(
         cells = (
             (number, text.replace('"', "").strip(DELIMITERS).split()) for number, text in lines
         )
-        return table_entries((row for row in cells if row[1]), file)
+        return table_entries(cells, file)
     if suffix in (".csv", ".tsv") and first.strip(DELIMITERS + ' "').lower() in WORD_NAMES:
         file.notes.append(f"skipped the header {quoted(first)}")
         return plain_entries(islice(lines, 1, None), sample[1:], file)

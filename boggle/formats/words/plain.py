@@ -16,7 +16,7 @@ _LINKING_WORDS = frozenset(
     | {"de", "la", "le", "un", "une", "el", "que", "der", "die", "ein", "eine"}
 )
 _LONGEST_PHRASE = 7  # words
-_BETWEEN_CELLS = re.compile(rf"[{DELIMITERS}]| \d+[.)] ")  # or a rank, in a list of several columns
+_BETWEEN_CELLS = re.compile(rf"[{DELIMITERS}]| / | \d+[.)] ")  # ranks part a page's columns
 _ONE_ENTRY = re.compile(rf"""[^\W\d][^\s{DELIMITERS}":=]*""")
 _RANK = re.compile(r"^(?:[-*+•·]\s+|\(?\d[\d.,]*[.):]?\s+|\d+[.)])+")
 _COUNT = re.compile(r"[:=](?=\d)")
@@ -58,8 +58,13 @@ def _is_run(tokens: Sequence[str], least: int, file: ListFile) -> bool:
 
 
 def _line_entries(number: int, line: str, file: ListFile, least: int) -> Iterator[str]:
+    if line.rstrip().endswith(":") and file.is_chosen:
+        file.mark("skipped a heading on", number, line)
+        return
     parts = _BETWEEN_CELLS.split(_RANK.sub("", line.strip()))
     cells = [tokens for tokens in map(tokens_of, parts) if tokens]
+    if cells[1:] and is_number(cells[0][0]):  # a rank
+        del cells[0]
     if file.is_chosen and cells[1:] and _LABEL.search(parts[0]):
         problem = f"{quoted(line)} may be words under a heading, or a word and its meaning"
         raise file.fault(number, f"{problem}; take the heading or the meaning out")

@@ -51,8 +51,7 @@ def rows_of(lines: Iterable[Line], delimiter: str, file: ListFile) -> Iterator[t
             cells = [cell.strip() for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
-                yield numbers[0], cells
+            yield numbers[0], cells
             numbers.clear()
     except csv.Error as error:
         raise file.fault(numbers[0], f"this is not valid CSV ({error}); mend its quotes") from None
@@ -73,7 +72,7 @@ def _cells(rows: Sequence[Row], place: int) -> list[str]:
 
 def _are_side_by_side(rows: Sequence[Row]) -> bool:
     """A column that repeats itself says something about the words, as parts of speech do."""
-    width = max(map(len, rows))
+    width = max(map(len, rows), default=0)
     columns = (_cells(rows, place) for place in range(width))
     return width > 2 and all(
         all(map(is_word, cells)) and len(set(cells)) == len(cells) for cells in columns
@@ -134,6 +133,7 @@ def table_entries(
     rows: Iterator[tuple[int, Row]], file: ListFile, is_grid: bool = False
 ) -> Iterator[Entry]:
     """`is_grid` says that its columns are meant as such, as with tabs."""
+    rows = (row for row in rows if row[1])
     if not (start := list(islice(rows, SAMPLE))):
         return
     number, sample = start[0][0], [row for _, row in start]
