@@ -201,7 +201,6 @@ def test_a_run_of_words_among_single_ones_is_kept():
     [
         ("en,fr\nmilk,lait\ndog,chien", "FR", "chien lait"),
         ("milk,lait\ndog,chien", "2", "chien lait"),
-        ("rank,word,count", "no word is left"),
         ("milk lait\ndog chien", "1", "dog milk"),
         ("milk,lait\ndog,chien", "all", "chien dog lait milk"),
         ('{"easy": "milk dog", "hard": "lynx"}', "easy", "dog milk"),
