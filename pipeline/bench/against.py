@@ -51,10 +51,11 @@ def _all_rows(count: int) -> list[Row]:
     ]
 
 
-def _cpu_seconds(row: Row, source: Path, programs: Path) -> float:
+def _cpu_seconds(row: Row, source: Path, programs: Path, silent: bool = False) -> float:
     with TemporaryDirectory(dir=source.parent) as folder:
         program, *arguments = row.command(source, Path(folder))
-        return timed([programs / Path(str(program)).name, *arguments], row.kernel).cpu_seconds
+        command = [programs / Path(str(program)).name, *arguments]
+        return timed(command, row.kernel, silent=silent).cpu_seconds
 
 
 def compare(row: Row, source: Path, theirs: Path, rounds: int) -> str:
@@ -63,7 +64,7 @@ def compare(row: Row, source: Path, theirs: Path, rounds: int) -> str:
     there, here = [], []
     for _ in range(rounds * row.more_rounds):
         try:
-            there.append(_cpu_seconds(row, source, theirs))
+            there.append(_cpu_seconds(row, source, theirs, silent=True))
         except StageFailed:
             return "skipped: the other cannot run it"
         here.append(_cpu_seconds(row, source, ours))

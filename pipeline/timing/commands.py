@@ -33,12 +33,16 @@ class Timed(NamedTuple):
     peak_bytes: int
 
 
-def output_of(command: Command, kernel: str | None = None) -> str:
+def output_of(command: Command, kernel: str | None = None, silent: bool = False) -> str:
+    """If `silent`, its messages are thrown away."""
     environment = {key: value for key, value in os.environ.items() if key != "BOGGLE_DICT"}
     environment |= {"BOGGLE_KERNEL": kernel} if kernel else {}
     environment["OPENBLAS_NUM_THREADS"] = "1"  # numpy's idle threads would count as CPU time
     words = list(map(str, command))
-    done = subprocess.run(words, stdout=subprocess.PIPE, encoding="utf-8", env=environment)
+    messages = subprocess.DEVNULL if silent else None
+    done = subprocess.run(
+        words, stdout=subprocess.PIPE, stderr=messages, encoding="utf-8", env=environment
+    )
     if done.returncode:
         raise StageFailed(command)
     return done.stdout
@@ -58,11 +62,12 @@ def timed(
     kernel: str | None = None,
     slow_reader: bool = False,
     printed: Path | None = None,
+    silent: bool = False,
 ) -> Timed:
     """The command's output is thrown away, unless `printed` names a file for it."""
     sink = "--slow" if slow_reader else printed or os.devnull
     stopwatch = [PYTHON, "-S", Path(__file__).with_name("stopwatch.py"), sink]
-    seconds, cpu_seconds, peak, status = output_of([*stopwatch, *command], kernel).split()
+    seconds, cpu_seconds, peak, status = output_of([*stopwatch, *command], kernel, silent).split()
     if int(status):
         raise StageFailed(command)
     return Timed(float(seconds), float(cpu_seconds), int(peak))

@@ -20,7 +20,7 @@ def checkout(script):
 def test_the_builds_take_turns_and_their_best_times_are_compared(monkeypatch, tmp_path):
     seconds, order = {"/theirs/boggle": [4, 2], BOGGLE: [3, 5]}, []
 
-    def stopwatch(command, kernel):
+    def stopwatch(command, kernel, silent):
         order.append(program := str(command[0]))
         return Timed(99, seconds[program].pop(0), 0)
 
