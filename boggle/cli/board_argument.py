@@ -41,6 +41,7 @@ def _check_is_no_file(text: str) -> None:
 def _from_standard_input(reading: Reading) -> Board:
     from boggle.solver.listing import good_chunks, raise_fault
 
+    reading = reading._replace(is_one_board=True)
     boards = (
         board for chunk in good_chunks([STDIN], reading, raise_fault) for board in chunk.boards()
     )

@@ -74,15 +74,15 @@ def check_name(source: StrPath) -> None:
 
 
 def check_readable(source: StrPath) -> None:
-    """Fails now, if reading would fail at once. A pipe is left unopened."""
+    """Fails now, if reading would fail at once. The file is left unopened."""
     check_name(source)
     if source == STDIN:
         return
     try:
-        mode = os.stat(source).st_mode
-        if stat.S_ISREG(mode) or stat.S_ISDIR(mode):
-            with open_source(source):
-                pass
+        if stat.S_ISDIR(os.stat(source).st_mode):
+            raise OSError(errno.EISDIR, "")
+        if not os.access(source, os.R_OK):
+            raise OSError(errno.EACCES, "")
     except OSError as error:
         raise unreadable(source, error) from None
 

@@ -2,17 +2,20 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from io import BufferedReader
 from dataclasses import dataclass
 from functools import partial
 
 from boggle.columns.boards import BatchBuilder, BoardBatch, batch_cells
 from boggle.errors import InputError, printable
 from boggle.files.paths import StrPath
-from boggle.files.source import BLOCK_BYTES, STDIN
-from boggle.formats.boards.files import read_file
+from boggle.files.source import BLOCK_BYTES, STDIN, digest_of, name_of, open_source, unreadable
+from boggle.formats.boards.reader import read_file
 from boggle.formats.boards.items import MOST_TEXT, Found, Read, Reading, Unreadable
 from boggle.solver.rolled import Roller
 
+_MOST_HELD = 100  # files kept open from their digest to their reading; macOS allows 256
 _LONG_RUN = 64  # boards; smaller batches join their neighbours
 
 
@@ -103,12 +106,28 @@ class _Gatherer:
         yield from self.flush()
 
 
-def file_chunks(sources: Sequence[StrPath], reading: Reading) -> Iterator[Piece]:
+def file_chunks(
+    sources: Sequence[StrPath], reading: Reading, digests: list[str | None] | None = None
+) -> Iterator[Piece]:
+    """Before the first piece, `digests` gets each file's SHA-256, or None for a pipe."""
     gatherer = _Gatherer()
-    for source in sources:
-        gatherer.file = os.fspath(source)
-        try:
-            yield from gatherer.take(read_file(source, reading))
-        except InputError as error:
-            yield from gatherer.flush()
-            yield error
+    with ExitStack() as stack:
+        held: dict[int, BufferedReader] = {}
+        for place, source in enumerate(sources if digests is not None else ()):
+            assert digests is not None
+            if place < _MOST_HELD and source != STDIN and os.path.isfile(source):
+                from hashlib import file_digest
+
+                held[place] = file = stack.enter_context(open_source(source))
+                digests.append(file_digest(file, "sha256").hexdigest())
+                file.seek(0)
+            else:
+                digests.append(digest_of(source))
+        for place, source in enumerate(sources):
+            gatherer.file = os.fspath(source)
+            try:
+                with held.get(place) or open_source(source) as file:
+                    yield from gatherer.take(read_file(file, name_of(source), reading))
+            except (InputError, OSError) as error:
+                yield from gatherer.flush()
+                yield error if isinstance(error, InputError) else unreadable(source, error)

@@ -1,86 +1,150 @@
-"""A board that stands a row to a line, while its rows are still coming."""
+"""A board that stands a row to a line: a block of rows, or a box."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
 
 from boggle.errors import BoardError, counted
-from boggle.formats.boards.items import Found, Item, Prose, Unreadable
-from boggle.formats.boards.line import Readings
+from boggle.formats.boards import line as tiles
+from boggle.formats.boards.items import Reading
+from boggle.formats.boards.lines import Lines
+from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
+from boggle.rules.drawing import MAX_UNSIZED_SIDE
+
+BOX_TOP = re.compile(r"[╭┌╔┏][─-╿]+|\+[-=][-=+]*")
+_RULE = re.compile(r"[├╠┣╟┠][─-╿]+|\+[-=][-=+]*")
+_BOTTOM = re.compile(r"[╰└╚┗][─-╿]+")
+_UPRIGHT = re.compile("[│║┃|]")
+_MOST_COMMENTS = 100  # that are looked past
 
 
-class Grid:
-    def __init__(self, line: int, text: str, size: Size | None, first_row: Readings) -> None:
-        self.line = line
-        self._size = size
-        self._rows = [first_row]
-        self._texts = [text]
-        self._blanks = 0  # since the last row
-        self._double_spaced = False
-        self._last_line = line
-        self.fault: BoardError | None = None  # of a row, whose place is kept so that no grid slips
-        self.prose = Prose.NONE  # of a first row that has a fault
-        self.has_empty_cells = False
-        # A tile a line: then each is a row here.
-        self._is_column = bool(size and size.columns > 1 and 1 in first_row)
+class Taken(NamedTuple):
+    """What some lines hold."""
 
-    def _height(self, width: int) -> int:
-        if not self._size:
-            return width
-        return self._size.cells if self._is_column and width == 1 else self._size.rows
+    board: Board | BoardError
+    end: int  # the place of the line behind them
 
-    def _fitting(self, row: Readings) -> Readings:
-        count = len(self._rows)
-        return {w: row[w] for w in self._rows[-1] if w in row and count < self._height(w)}
 
-    @property
-    def width(self) -> int:
-        """The likeliest."""
-        return next(iter(self._rows[-1]))
+def look(lines: Lines, place: int, wait: bool = True) -> tuple[int, str | None]:
+    """The first line from `place` on that is no comment, with its place."""
+    for ahead in range(place, place + _MOST_COMMENTS):
+        if (line := lines.peek(ahead, wait)) is None:
+            return ahead, None
+        if (text := tiles.without_comment(line)).strip() or not line.strip():
+            return ahead, text
+    return ahead, ""
 
-    def fits(self, row: Readings) -> bool:
-        return bool(self._fitting(row))
 
-    @property
-    def is_in_step(self) -> bool:
-        """Is this where the next row belongs? The second row sets the spacing."""
-        return len(self._rows) == 1 or self._blanks == self._double_spaced
+def _rows(line: str, reading: Reading, margin: int) -> dict[int, tiles.Row | BoardError]:
+    """By width. A row with a bad tile has one too, so that it keeps its place in its grid."""
+    text, cells = tiles.clean(line, reading), tiles.cells_in(line, reading)
+    try:
+        if not cells:
+            return dict(tiles.read_tiles(text)) if text else {}
+        row = () if any(cells[:margin]) else tiles.row_of_cells(cells[margin : margin + MAX_SIDE])
+        least = max(place for place, cell in enumerate(cells, 1) if cell) - margin
+        return {width: row[:width] for width in range(least, len(row) + 1) if row}
+    except BoardError as error:
+        groups = text.split(" ") if " " in text else list(text)
+        good = sum(len(group) < 3 and group.isalpha() for group in groups)
+        return {len(groups): error} if good * 2 >= len(groups) else {}
 
-    def add(self, line: int, text: str, row: Readings) -> None:
-        self._double_spaced = self._blanks > 0
-        self._rows.append(self._fitting(row))
-        self._texts.append(text)
-        self._blanks, self._last_line = 0, line
 
-    def survives_blank(self) -> bool:
-        self._blanks += 1
-        return self._blanks == 1 and (len(self._rows) == 1 or self._double_spaced)
+def block(
+    lines: Lines, place: int, reading: Reading, width: int, margin: int = 0, needed: int = 0
+) -> Iterator[tuple[int, tiles.Row | BoardError]]:
+    """The rows of that width, each with its place. It waits only for those that are `needed`."""
+    is_double_spaced = False
+    for number in count():
+        place, line = look(lines, place, number < needed)
+        if line is not None and number and not tiles.clean(line, reading):
+            is_double_spaced |= number == 1 and width not in tiles.SQUARES
+            place, line = look(lines, place + 1, number < needed) if is_double_spaced else (0, "")
+            # A row that touches the next belongs with that.
+            if line and width in _rows(look(lines, place + 1, False)[1] or "", reading, margin):
+                return
+        elif is_double_spaced:
+            return
+        if (row := _rows(line or "", reading, margin).get(width)) is None:
+            return
+        yield place, row
+        place += 1
 
-    @property
-    def is_full(self) -> bool:
-        return len(self._rows) == self._height(self.width)
 
-    @property
-    def lacks_one_row(self) -> bool:
-        return any(len(self._rows) + 1 == self._height(width) for width in self._rows[-1])
-
-    def split_off_last_row(self) -> "Grid":
-        """A row that touches the next belongs with it, not with double-spaced rows above."""
-        return Grid(self._last_line, self._texts.pop(), self._size, self._rows.pop())
-
-    def close(self) -> Item:
-        count = len(self._rows)
-        text = "\n".join(self._texts)
-        if self.fault:
-            return Unreadable(
-                self.line, text, str(self.fault), self.prose if count == 1 else Prose.NONE
+def _grid_of_width(lines: Lines, place: int, reading: Reading, width: int, margin: int) -> Taken:
+    size = reading.size or Size(width, width)
+    height, may_touch = size.cells // width, bool(reading.size) or width <= MAX_UNSIZED_SIDE
+    is_any_shape = reading.is_one_board and not reading.size
+    most = MAX_SIDE + 1 if is_any_shape else 2 * height
+    found = block(lines, place, reading, width, margin, most if is_any_shape else height)
+    rows = [row for _, row in zip(range(most), found, strict=False)]
+    if is_any_shape:
+        size = Size(len(rows), width)
+    elif may_touch and len(rows) == most:
+        del rows[height:]
+    end = rows[-1][0] + 1
+    try:
+        cells: list[str] = []
+        for _, row in rows:
+            if isinstance(row, BoardError):
+                raise row
+            cells += row
+        if len(cells) != size.checked().cells:
+            blocks = ", counting empty cells as blocks" * ("" in cells)
+            raise BoardError(
+                f"this grid has {counted(len(rows), 'row')} of {counted(width, 'tile')}{blocks}, "
+                f"not {height} (for another shape, give --size)"
             )
-        for width in self._rows[-1]:
-            if count == self._height(width):
-                tiles = tuple(tile for row in self._rows for tile in row[width])
-                return Found(Board(self._size or Size(count, width), tiles), self.line)
-        blocks = ", counting empty cells as blocks" * self.has_empty_cells
-        blank = "; a blank line ends it" * (self._blanks > 0)
-        return Unreadable(
-            self.line,
-            text,
-            f"this grid ends after {counted(count, 'row')} of {counted(self.width, 'tile')}"
-            f"{blocks}, not {self._height(self.width)} (for another shape, give --size){blank}",
-        )
+        return Taken(Board(size, tuple(cells)), end)
+    except BoardError as error:
+        return Taken(error, end)
+
+
+def read_grid(lines: Lines, place: int, line: str, reading: Reading) -> Taken | None:
+    """None unless this line and the next are rows of one width."""
+    cells, size = tiles.cells_in(line, reading), reading.size
+    indent = next((at for at, cell in enumerate(cells) if cell), 0)
+    shapes = [
+        (width, margin)
+        for margin in range(min(indent, MAX_UNSIZED_SIDE), -1, -1)
+        for width in _rows(line, reading, margin)
+        if (width in (size.columns, 1) if size else width <= MAX_SIDE)
+        and (size or reading.is_one_board or width not in (1, *tiles.SQUARES))
+    ]
+    best = None
+    for width, margin in shapes[: 4 * MAX_UNSIZED_SIDE]:
+        grid = _grid_of_width(lines, place, reading, width, margin)
+        if grid.end > (best.end if best else place + 1):
+            best = grid
+        if grid.end > place + 1 and isinstance(grid.board, Board) and not reading.is_one_board:
+            return grid
+    return best
+
+
+def read_box(lines: Lines, place: int, reading: Reading) -> Taken:
+    """A box in ASCII has no bottom corners: it ends with a rule that no row follows."""
+    rows: list[list[str]] = []
+    is_closed = False
+    for end in range(place + 1, place + 4 * MAX_SIDE + 8):
+        text = tiles.clean(line := tiles.without_comment(lines.peek(end) or ""), reading)
+        if _UPRIGHT.match(text):
+            cells = [cell.strip() for cell in _UPRIGHT.split(text)[1:]]
+            rows.append(cells if cells[-1] else cells[:-1])
+            is_closed = False
+        elif _RULE.fullmatch(text) and not is_closed:
+            is_closed = text.startswith("+")
+        elif _BOTTOM.fullmatch(text):
+            end, is_closed = end + 1, True
+            break
+        elif is_closed or line or lines.peek(end) is None:
+            break
+    try:
+        if not is_closed:
+            raise BoardError("this box has no bottom border; copy the whole drawing")
+        # A frame may have no lines inside.
+        spaced = [row[0].split(" ") if len(row) == 1 else row for row in rows]
+        return Taken(Board.from_rows(list(map(tiles.row_of_cells, spaced))), end)
+    except BoardError as error:
+        return Taken(error, end)

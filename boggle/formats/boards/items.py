@@ -1,6 +1,5 @@
 """What a reader of boards is told, and what it yields."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 from boggle.columns.boards import BoardBatch
@@ -21,6 +20,7 @@ class Reading(NamedTuple):
     column: str | None = None  # or a JSON key
     encoding: str | None = None
     most_cells: int = 0  # batches may grow to this size in a long file
+    is_one_board: bool = False  # then a block of rows is a grid, whatever its shape
 
     @classmethod
     def of(
@@ -36,14 +36,6 @@ class Reading(NamedTuple):
         return cls(None if size is None else Size.of(size), spelling, column, encoding)
 
 
-class Prose(IntEnum):
-    """What a line that is no board may be, if it was not meant as one."""
-
-    NONE = 0
-    TITLE = 1  # if no board has come before it
-    NOTE = 2  # anywhere
-
-
 class Found(NamedTuple):
     board: Board
     line: int
@@ -54,7 +46,6 @@ class Unreadable(NamedTuple):
     line: int
     text: str
     error: str
-    prose: Prose = Prose.NONE
 
 
 Item = Found | Unreadable

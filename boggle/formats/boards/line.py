@@ -1,91 +1,60 @@
-"""What one line holds: a size, a whole board, or tiles."""
+"""The tiles on one line, or in one cell or string. The C in board_line.c reads them likewise."""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from math import isqrt
 
 from boggle.errors import BoardError, counted, quoted
 from boggle.files.text import tidy
+from boggle.formats.boards.items import REMARK, Reading
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
-from boggle.rules.spelling import Spelling
 from boggle.rules.tiles import BLOCKED, QU, advice_on, read_tile, split_tokens
 
 Row = tuple[str, ...]
 Readings = dict[int, Row]  # the ways to read a row, by number of tiles, the likeliest first
 
 SQUARES = (9, 16, 25, 36)
-_SEPARATORS = re.compile(r'[\s,;"]+')
-_SIZE = re.compile(r"([0-9]{1,9})(?: | ?[x×] ?)([0-9]{1,9})")
-_NUMBER_AFTER = re.compile(r"(?: ?: ?| )-?[0-9]+(?:\.[0-9]+)?(?: [0-9]+)*$")
-_CHOICE = re.compile(r"[^\W\d_]{1,2}[/|][^\W\d_]{1,2}")
-_BRACKETED_CHOICE = re.compile(rf"[(\[{{]{_CHOICE.pattern}[)\]}}]")
-_MARKED = re.compile(r"[^\W\d_]{1,2}[:*(\[-]?[0-9][dtlwx]{0,2}[)\]]?")  # such as a:2w
+_SEPARATORS = re.compile(r'[ \t,;"]+')
 _DELIMITER = re.compile("[,;\t]")
+# What follows the # is words, since spaced tiles would make it a blocked cell.
+_COMMENT = re.compile(
+    rf"^(?:{REMARK}).*|^\s*#[\W_]*$|(?:^|(?<=\s))#+ (?=.{{0,200}}?(?:\w{{3}}|\d|(?!qu)[a-z]{{2}})).*"
+)
+_NUMBER = r"-?[0-9]{1,20}(?:[./][0-9]{1,20})?"
+_NUMBERS = re.compile(rf"^(?:{_NUMBER}[.):]? ){{1,9}}|(?: ?: ?| ){_NUMBER}(?: {_NUMBER}){{0,9}}$")
+_CHOICE = re.compile(r"(?<![^ (])[^\W\d_]{1,2}[/|][^\W\d_]{1,2}(?![^ )])")
 
 
-def clean(line: str, spelling: Spelling) -> str:
-    """Lower case, without its comment, and with one space for each run of separators."""
-    return _SEPARATORS.sub(" ", spelling.lower(tidy(line).partition("#")[0])).strip()
+def without_comment(line: str) -> str:
+    return _COMMENT.sub("", tidy(line), 1)
 
 
-def size_on(text: str) -> Size | None:
-    match = _SIZE.fullmatch(text)
-    return Size(int(match[1]), int(match[2])) if match else None
+def clean(text: str, reading: Reading) -> str:
+    """Lower case, with one space for each run of separators."""
+    return _SEPARATORS.sub(" ", reading.spelling.lower(tidy(text))).strip()
 
 
-def without_number(text: str) -> str:
-    match = _NUMBER_AFTER.search(text, max(len(text) - 80, 0)) if text[-1:].isdigit() else None
-    return text[: match.start()] if match else text
+def without_numbers(text: str) -> str:
+    return _NUMBERS.sub("", text)
 
 
-def groups_in(raw: str) -> list[str]:
-    return _SEPARATORS.sub(" ", tidy(raw).partition("#")[0]).split()
-
-
-def two_way_tile(raw: str) -> BoardError | None:
-    """The fault of a row of spaced tiles that has one such as E/O."""
-    groups = groups_in(raw)
-    choices = [group for group in groups if _CHOICE.fullmatch(group)]
-    if len(groups) < 3 or not choices or any(len(g) > 2 for g in groups if g not in choices):
-        return None
-    return _no_tile(choices[0])
-
-
-def _no_tile(token: str) -> BoardError:
-    return BoardError(f"{quoted(token)} is not a tile; {advice_on(token)}")
-
-
-def read_cells(raw: str, spelling: Spelling) -> Readings | None:
-    """A row of tiles that has empty cells: they are blocks, or at its ends perhaps padding."""
-    if not (delimiter := _DELIMITER.search(raw)):
-        return None
-    cells = [clean(cell, spelling) for cell in raw.partition("#")[0].split(delimiter[0])]
-    filled = [place for place, cell in enumerate(cells) if cell]
-    if not 0 < len(filled) < len(cells) <= MAX_SIDE or any(" " in cell for cell in cells):
-        return None
-    if len(filled) == 1 and len(cells[filled[0]]) > 1:
-        return None  # unspaced tiles in one cell
-    try:
-        tiles = tuple(spaced_tile(cell) if cell else BLOCKED for cell in cells)
-    except BoardError:
-        return None
-    first, stop = filled[0], filled[-1] + 1
-    rows = [tiles[first:stop], *(tiles[:end] for end in range(stop, len(tiles) + 1))]
-    rows += [tiles[first:end] for end in range(stop, len(tiles) + 1)]
-    gaps = {after - before for before, after in pairwise(filled)}
-    if len(filled) > 2 and len(gaps) == 1:  # separators may be doubled
-        rows.insert(0, tuple(tiles[place] for place in filled))
-    readings: Readings = {}
-    for row in rows:
-        readings.setdefault(len(row), row)
-    return readings
+def tile_of(token: str) -> str:
+    """Every tile is read here: a character, something in parentheses, or one among spaced tiles."""
+    if "#" in token:
+        raise BoardError("# is no tile; write . for a blocked cell, and ' # ' before a comment")
+    if len(token) > 2 and token.isalpha():
+        raise BoardError(
+            f"{quoted(token)} is no tile, and the groups on this line are not three or more "
+            "equal rows; join rows with /, put a long tile in parentheses, or for a table "
+            "give --column"
+        )
+    return read_tile(token)
 
 
 def _unspaced(group: str) -> Readings:
     tokens = split_tokens(group)
-    row = tuple(map(read_tile, tokens))
+    row = tuple(map(tile_of, tokens))
     readings = {len(row): row}
     if QU in group:
         pairs = zip(["", *tokens], tokens, row, strict=False)
@@ -94,70 +63,75 @@ def _unspaced(group: str) -> Readings:
     return readings
 
 
-def spaced_tile(group: str) -> str:
-    if _CHOICE.fullmatch(group):
-        raise _no_tile(group.upper())
-    if _MARKED.fullmatch(group):
-        raise _no_tile(group)
-    if len(group) > 2 and len(split_tokens(group)) > 1:
-        raise BoardError(
-            f"{quoted(group)} is no tile, and the groups on this line are not three or more "
-            "equal rows; join rows with /, or put a long tile in parentheses"
-        )
-    return read_tile(group)
-
-
 def read_tiles(text: str) -> Readings:
     if " " not in text:
         return _unspaced(text)
-    row = tuple(map(spaced_tile, text.split()))
+    row = tuple(map(tile_of, text.split(" ")))
     return {len(row): row}
 
 
-def shared_widths(rows: Sequence[Readings]) -> list[int]:
-    """The widths that fit every row, the likeliest first."""
+def cells_in(line: str, reading: Reading) -> list[str]:
+    """Those of a row from a spreadsheet, if it has a tile in some and nothing in the others."""
+    if not (delimiter := _DELIMITER.search(line)):
+        return []
+    cells = [clean(cell, reading) for cell in line.split(delimiter[0])]
+    filled = [cell for cell in cells if cell]
+    is_unspaced_row = len(filled) == 1 and len(filled[0]) > 1
+    is_row = 0 < len(filled) < len(cells) and not any(" " in cell for cell in filled)
+    return cells if is_row and not is_unspaced_row else []
+
+
+def row_of_cells(cells: Sequence[str]) -> Row:
+    return tuple(tile_of(cell) if cell else BLOCKED for cell in cells)
+
+
+def _shared_widths(rows: Sequence[Readings]) -> list[int]:
     return [width for width in rows[0] if all(width in row for row in rows)]
 
 
 def board_of_rows(rows: Sequence[Readings]) -> Board:
     if not rows:
         raise BoardError("this board has no tiles")
-    width = next(iter(shared_widths(rows) or rows[0]))
+    width = next(iter(_shared_widths(rows) or rows[0]))
     return Board.from_rows([row.get(width) or row[max(row)] for row in rows])
 
 
-def board_with_rows(text: str) -> Board | None:
-    """The board, if the line shows its rows."""
-    if choice := _BRACKETED_CHOICE.search(text):
-        raise _no_tile(choice[0])
-    if "/" in text:
-        parts = text.removesuffix("/").split("/")
-        Size(len(parts), 1).checked()
-        return board_of_rows([read_tiles(part.strip()) for part in parts])
-    groups = text.split()
-    if len(groups) < 3 or min(map(len, groups)) < 3:
-        return None
-    rows = [_unspaced(group) for group in groups]
-    return board_of_rows(rows) if max(shared_widths(rows), default=0) >= 3 else None
-
-
-def board_of_tiles(readings: Readings, size: Size | None) -> Board | None:
-    """The board, if the tiles fill one."""
+def board_of_tiles(readings: Readings, size: Size | None) -> Board:
     for count, tiles in readings.items():
         if count == size.cells if size else count in SQUARES:
             return Board(size or Size(isqrt(count), isqrt(count)), tiles)
-    return None
-
-
-def wrong_count(readings: Readings, size: Size | None) -> BoardError:
     count = max(readings)
     found = f"this board has {counted(count, 'tile')}"
     if size:
-        return BoardError(f"{found}; at size {size} it has {size.cells}")
+        raise BoardError(f"{found}; at size {size} it has {size.cells}")
     if count > MAX_SIDE**2:
-        return BoardError(f"{found}, which is past the limit of {MAX_SIDE}x{MAX_SIDE}")
+        raise BoardError(f"{found}, which is past the limit of {MAX_SIDE}x{MAX_SIDE}")
     side = isqrt(min(SQUARES, key=lambda square: abs(square - count)))
-    return BoardError(
+    raise BoardError(
         f"{found}; a {side}x{side} board has {side * side} "
         "(for another shape, join the rows with / or give --size)"
     )
+
+
+def has_spaced_rows(text: str) -> bool:
+    groups = text.split(" ")
+    return "/" not in text and len(groups) > 2 and all(len(split_tokens(g)) > 2 for g in groups)
+
+
+def board_on_line(line: str, reading: Reading) -> Board:
+    """`line` has no comment."""
+    text = without_numbers(clean(line, reading))
+    if "/" in text:
+        if (choice := _CHOICE.search(text)) and choice[0] != text:
+            raise BoardError(f"{quoted(choice[0].upper())} is not a tile; {advice_on(choice[0])}")
+        parts = text.removesuffix("/").split("/")
+        Size(len(parts), 1).checked()
+        return board_of_rows([read_tiles(part.strip()) for part in parts])
+    if has_spaced_rows(text):
+        rows = [_unspaced(group) for group in text.split(" ")]
+        if max(_shared_widths(rows), default=0) > 2:
+            return board_of_rows(rows)
+    cells = ",".join(cells_in(line, reading)).strip(",").split(",")
+    if len(cells) > 1 and "" in cells and not any(map(str.isdigit, line)):
+        return board_of_tiles({len(cells): row_of_cells(cells)}, reading.size)
+    return board_of_tiles(read_tiles(text), reading.size)

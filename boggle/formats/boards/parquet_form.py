@@ -1,18 +1,15 @@
 """Boards in a column of a Parquet file. A board's line is its row, from 1."""
 
 from collections.abc import Iterator
-from functools import partial
 from io import BufferedReader
 from typing import Any
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.texts import NO_ID, Id, Ids
-from boggle.errors import InputError, quoted, warn
+from boggle.errors import BoardError, InputError, quoted
+from boggle.formats.boards.records import SIDE, Records, board_fields, tell_fields
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
-from boggle.formats.boards.json_values import read_value
-from boggle.formats.boards.shapes import Shapes, is_side
 from boggle.formats.boards.single import batch_if_plain
-from boggle.formats.boards.tables import BOARD_NAMES
 from boggle.formats.parquet_file import open_parquet, rows_of
 
 _ROWS_AT_ONCE = 2000
@@ -33,62 +30,34 @@ def _ids_in(column: Any) -> list[Id]:
     return list(map(_id_of, values))
 
 
-def _one_by_one(
-    boards: list[Any],
-    ids: list[Id],
-    sides: dict[str, list[Any]],
-    shapes: Shapes,
-    first: int,
-    reading: Reading,
-) -> Iterator[Item]:
-    for row, (board, name) in enumerate(zip(boards, ids, strict=True), first):
-        if board is None:
-            yield Unreadable(row, "", "the board cell of this row is empty")
-            continue
-        value = board.decode(errors="replace") if type(board) is bytes else board
-        fields = [(side, cells[row - first]) for side, cells in sides.items()]
-        item = shapes.read(partial(read_value, value, row), fields, reading._replace(column=None))
-        if isinstance(item, Found):
-            item = Found(reading.spelling.fold_board(item.board), row, name)
-        yield item
-
-
-def _board_column(names: dict[str, str], asked: str | None, file: str) -> str:
-    """`names` are by their lower case."""
-    known = [
-        name for name in ([asked.lower()] if asked is not None else BOARD_NAMES) if name in names
-    ]
-    if not known:
-        shown, wanted = quoted(", ".join(reversed(names.values())), 100), quoted(asked or "board")
-        raise InputError(
-            f"{file}: none of the columns {shown} is named {wanted}; name one with --column"
-        )
-    if asked is None and known[0] != "board":
-        warn(
-            f"{file}: boards are read from the column {quoted(names[known[0]])}; "
-            "--column chooses another"
-        )
-    return names[known[0]]
-
-
 def read_parquet(
     source: BufferedReader, name: str, reading: Reading
 ) -> Iterator[Item | BoardBatch]:
     with open_parquet(source, name) as file:
-        names = {name.lower(): name for name in reversed(file.schema_arrow.names)}
-        column = _board_column(names, reading.column, name)
-        side_names, shapes = list(filter(is_side, names.values())), Shapes(name)
-        wanted, first = list({column, names.get("id", column), *side_names}), 1
-        for rows in rows_of(file, wanted, _ROWS_AT_ONCE):
-            boards = rows.column(column).to_pylist()
-            has_ids = "id" in names and rows.column(names["id"]).null_count < len(boards)
-            ids = _ids_in(rows.column(names["id"])) if has_ids else []
-            sides = {side: rows.column(side).to_pylist() for side in side_names}
-            if not sides and (batch := batch_if_plain(boards, reading, first)):
+        names, records = file.schema_arrow.names, Records(name, reading)
+        if not (columns := [names[place] for place in board_fields(names, reading.column)]):
+            shown, wanted = quoted(", ".join(names), 100), quoted(reading.column or "board")
+            raise InputError(
+                f"{name}: none of the columns {shown} is named {wanted}; name one with --column"
+            )
+        tell_fields(name, "column", columns, reading)
+        id_names = [each for each in names if each.lower() == "id"][:1]
+        sides, line = list(filter(SIDE.fullmatch, names)), 1
+        for rows in rows_of(file, list({*columns, *id_names, *sides}), _ROWS_AT_ONCE):
+            cells = {column: rows.column(column).to_pylist() for column in [*columns, *sides]}
+            has_ids = id_names and rows.column(id_names[0]).null_count < len(rows)
+            ids = _ids_in(rows.column(id_names[0])) if has_ids else []
+            if len(cells) == 1 and (batch := batch_if_plain(cells[columns[0]], reading, line)):
                 batch.ids = Ids.of(ids) if ids else None
                 yield batch
             else:
-                yield from _one_by_one(
-                    boards, ids or [NO_ID] * len(boards), sides, shapes, first, reading
-                )
-            first += len(boards)
+                for row in range(len(rows)):
+                    own = [cells[column][row] for column in columns]
+                    own = [c.decode(errors="replace") if type(c) is bytes else c for c in own]
+                    fields = [(side, cells[side][row]) for side in sides]
+                    try:
+                        board = reading.spelling.fold_board(records.board(own, fields, line + row))
+                        yield Found(board, line + row, ids[row] if ids else NO_ID)
+                    except BoardError as error:
+                        yield Unreadable(line + row, str(own[0] or ""), str(error))
+            line += len(rows)

@@ -1,68 +1,62 @@
-"""Reads a file of boards in one pass: its form is decided at its start, and the rest is read so."""
+"""The boards of a file, in one pass. Its start says whether it is Parquet, JSON or text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from io import BufferedReader
 from itertools import chain
 
-from boggle.files.text import TOO_LONG, LongLine, whole_lines
-from boggle.formats.boards.choose import Sample, choose_form
-from boggle.formats.boards.fast import FastReader, learn_letters
-from boggle.formats.boards.items import REMARK, Read, Reading, Unreadable
-from boggle.formats.boards.skipped import Skipped
+from boggle.errors import BoardError
+from boggle.files.text import text_of
+from boggle.formats.boards.fast import FastReader
+from boggle.formats.boards.items import REMARK, Found, Read, Reading, Unreadable
+from boggle.formats.boards.lines import Lines
+from boggle.formats.boards.text_form import TextForm
+from boggle.formats.parquet_file import is_parquet
 from boggle.limits import MAX_LINE_BYTES
+from boggle.rules.board import Board
 
-_REMARK = re.compile(REMARK)
-_LEAD = re.compile(rf"\s*(?:(?:#|{REMARK})[^\n]*\n\s*)*".encode())
+# Up to the first character that is neither in a comment nor opens an array or an object.
+_START = re.compile(rf"(?:\s+|(?:#|{REMARK})[^\n]*\n?)*+([\[{{\s]*)(.?)".encode())
 
 
-def _read_lines(
-    blocks: Iterator[bytes], name: str, reading: Reading, fast: FastReader
-) -> Iterator[Read]:
-    lines, skipped = whole_lines(blocks, name), Skipped(name)
-    sample = Sample(lines, reading)
-    form, first = choose_form(sample, reading, name, skipped)
-    number = 1
-    for block in chain(sample.taken, lines):
-        if isinstance(block, LongLine):
-            advice = f"{TOO_LONG}; put each board on a line of its own"
-            yield from skipped.sifted([*form.finish(), Unreadable(number, block.start, advice)])
-            number += 1
-            continue
-        if not block:
-            skipped.tell()
-            yield None
-        at = 0
-        while at < len(block):
-            if fast.c is not None and skipped.has_board and number >= first:
-                at, number = form.read_fast(fast.c, block, at, number)
-            if at < len(block):
-                end = block.index(b"\n", at)
-                raw = block[at:end].decode()
-                if number >= first and (form.is_inside_a_cell or not _REMARK.match(raw)):
-                    learn_letters(raw, reading.spelling)
-                    for part in form.split(raw):
-                        yield from skipped.sifted(form.feed(number, part))
-                at, number = end + 1, number + 1
-        yield from fast.take_if_full()
-    if sample.fault:
-        raise sample.fault
-    yield from skipped.sifted(form.finish())
-    yield from skipped.finish()
+def read_file(file: BufferedReader, name: str, reading: Reading) -> Iterator[Read]:
+    if is_parquet(file):
+        from boggle.formats.boards.parquet_form import read_parquet
+
+        return read_parquet(file, name, reading)
+    return read_items(text_of(file, name, reading.encoding), name, reading)
 
 
 def read_items(blocks: Iterator[bytes], name: str, reading: Reading) -> Iterator[Read]:
     """`blocks` is text as boggle.files.text gives it."""
-    head = first = b""
-    while first in (b"", b"#") and len(head) < MAX_LINE_BYTES:
-        if (block := next(blocks, None)) is None:
-            break
+    head = opening = first = b""
+    while not first and len(head) < MAX_LINE_BYTES and (block := next(blocks, None)) is not None:
         head += block
-        lead = _LEAD.match(head)
-        first = head[lead.end() if lead else 0 :][:1]
+        opening, first = start.groups() if (start := _START.match(head)) else (b"", b"")
     fast, blocks = FastReader(reading), chain([head], blocks)
-    if first not in (b"[", b"{"):
-        yield from fast.merged_with(_read_lines(blocks, name, reading, fast))
-        return
-    from boggle.formats.boards.json_form import read_json
+    if not opening:
+        return fast.merged_with(TextForm(Lines(blocks, name, reading), reading, fast).read())
+    from boggle.formats.boards.json_form import JsonForm
 
-    yield from fast.merged_with(read_json(blocks, name, reading, fast))
+    if first == b"'":  # as Python prints its lists
+        blocks = (block.replace(b"'", b'"') for block in blocks)
+    return fast.merged_with(JsonForm(name, reading, fast).read(blocks))
+
+
+def only_board(items: Iterable[Read]) -> Board:
+    boards: list[Board] = []
+    for item in items:
+        if isinstance(item, Unreadable):
+            raise BoardError(item.error)
+        boards += [item.board] if isinstance(item, Found) else item or []
+        if len(boards) > 1:
+            raise BoardError("this is more than one board; give one, or use solve-batch")
+    if not boards:
+        raise BoardError("this board has no tiles")
+    return boards[0]
+
+
+def board_in_lines(text: str, reading: Reading) -> Board:
+    data = text.replace("\r\n", "\n").encode(errors="replace")
+    reading = reading._replace(column=None, is_one_board=True)
+    return only_board(read_items(iter([data]), "the board", reading))

@@ -18,23 +18,17 @@ def parse_board(board: object, reading: Reading) -> Board:
 
 
 def _as_written(board: object, reading: Reading) -> Board:
-    if isinstance(board, list | tuple):
-        from boggle.formats.boards.json_values import board_in_value
-
-        return board_in_value(board, reading)
-    if not isinstance(board, str):
+    if not isinstance(board, str | list | tuple):
         raise BoardError(f"a board is a Boggle or a string, not {type(board).__name__}")
     if len(board) > MAX_LINE_BYTES:
         raise BoardError("this board is past the limit of 1 MB")
-    from boggle.formats.boards.text_form import board_in_text, only_board  # slow to import
+    if isinstance(board, str) and tidy(board).lstrip().startswith(("[", "{")):
+        from boggle.formats.boards.reader import board_in_lines
 
-    text = tidy(board).strip()
-    if "\n" not in text and not text.startswith(("[", "{")):
-        return board_in_text(text, reading)
-    from boggle.formats.boards.reader import read_items  # only this needs the other forms
+        return board_in_lines(tidy(board), reading)
+    from boggle.formats.boards.records import board_in  # slow to import
 
-    blocks = iter([text.replace("\r\n", "\n").encode(errors="replace")])
-    return only_board(item for item in read_items(blocks, "the board", reading) if item is not None)
+    return board_in(board, reading)
 
 
 def batch_if_plain(boards: Sequence[Any], reading: Reading, line: int = 0) -> BoardBatch | None:
@@ -47,5 +41,5 @@ def batch_if_plain(boards: Sequence[Any], reading: Reading, line: int = 0) -> Bo
     if (fast := FastReader(reading)).c is None:
         return None
     learn_letters(joined, reading.spelling)
-    read, next_line = fast.c.read_text(text, 0, line, True)
+    read, next_line = fast.c.read_text(text, 0, line)
     return next(fast.take(), None) if (read, next_line) == (len(text), line + len(boards)) else None

@@ -1,285 +1,222 @@
-"""Boards in plain text, read a line at a time. Forms may be mixed."""
+"""Boards in text, by the rules in docs/boards.md. A header may turn the rest into a table."""
 
 import re
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from boggle.columns.boards import BoardBatch
-from boggle.errors import BoardError, quoted, warn
-from boggle.formats.boards import line as lines
-from boggle.formats.boards.box import Box, opens_box
-from boggle.formats.boards.comments import hash_fault, hides_tiles, width_as_row
-from boggle.formats.boards.grid import Grid
-from boggle.formats.boards.items import Found, Item, Prose, Reading, Unreadable
-from boggle.formats.boards.line import Readings
-from boggle.formats.boards.prose import is_heading, is_label, is_like_a_title, is_note, may_be_title
+from boggle.errors import BoardError, counted, quoted, warn
+from boggle.formats.boards import line as tiles
+from boggle.formats.boards.fast import FastReader
+from boggle.formats.boards.grid import BOX_TOP, Taken, block, look, read_box, read_grid
+from boggle.formats.boards.items import Found, Item, Read, Reading, Unreadable
+from boggle.formats.boards.lines import Lines
+from boggle.formats.boards.records import BOARD_NAMES
+from boggle.formats.boards.table_form import MOST_TITLES, Table, check_column, table_at
 from boggle.rules.board import Board, Size
-from boggle.rules.drawing import MAX_UNSIZED_SIDE, WORDS_A_LINE
+from boggle.rules.drawing import MAX_UNSIZED_SIDE
 
-if TYPE_CHECKING:
-    from boggle.native._native import BoardReader
-
-# What `boggle solve` prints below its board.
-_ANSWER_START = re.compile(r"found the following ([0-9]{1,9}) (?:bonus )?words?:")
-_ANSWER_PATH = re.compile(r"\w+ \[[0-9\[\] ]*")
-_ANSWER_END = re.compile(r"longest: .*|elapsed time: .*|score: [0-9]+")
+_NINE = Size(3, 3)
+_SIZE = re.compile(r"([0-9]{1,9})(?: | ?[x×] ?)([0-9]{1,9})")
+# As September does, or a ruled line. Boards are written in one case.
+_STARTS_AS_PROSE = re.compile(r"[ \t]*(?:(?!Qu|[A-Za-z]{17})[A-Z][a-z]{2}[^/]*|_{3,}|\.{3,})\s*")
+_WORDS = re.compile(r"(?=.*[^\W_]{3})[^ ]{1,15}(?: [^ ]{1,15})+|[0-9]+")
+# Such as top,mid,bot, which could be a header.
+_ROWS_IN_CELLS = re.compile(r'[ "]*(?:[^\W\d]{3,}[ "]*[,;\t][ "]*){2,}[^\W\d]{3,}[\s",;]*')
+_LIKE_WORDS = "looks like words; if it is a board, join its rows with / or give --size"
+_MOST_TOLD = 5  # skipped lines that get a warning each
 
 
 class TextForm:
-    is_inside_a_cell = False
+    def __init__(self, lines: Lines, reading: Reading, fast: FastReader) -> None:
+        self._lines, self._reading, self._fast = lines, reading, fast
+        self._table: Table | None = None
+        self._last: Size | None = None  # of the board above
+        self._has_spaced_rows = self._has_numbers = self._has_items = False
+        self._first_skipped: Unreadable | None = None
+        self._skipped = 0
+        self._misfit = 0  # the number of a line that is in a block which is no grid
 
-    def __init__(
-        self,
-        reading: Reading,
-        name: str | None = None,
-        doubted: int = 0,
-        has_headings: bool = False,
-        doubts_labels: bool = False,
-    ) -> None:
-        """With the file's `name`, it warns of the first board that may be a title: by its
-        capital, since it is on the `doubted` line, or, if it `doubts_labels`, by its colon. In a
-        file that `has_headings`, a word such as September is never a board."""
-        self._doubts_labels = doubts_labels
-        self._doubted, self._has_headings = doubted, has_headings
-        self._size, self._spelling, self._name = reading.size, reading.spelling, name
-        self._file_to_warn_of_hash = name
-        self._comment = 0, ""  # the last line that was one, with its number
-        self._lone_number: tuple[int, str, int] | None = None  # the rows, if the columns follow
-        self._size_line: tuple[int, str, Size] | None = None
-        self._grid: Grid | None = None
-        self._box: Box | None = None
-        self._words_to_come: int | None = None  # while in an answer
+    def read(self) -> Iterator[Read]:
+        yield from self._lines.read(self._fast, self._read_fast, self._step)
+        if (more := self._skipped - _MOST_TOLD) > 0:
+            warn(f"{self._lines.name}: skipped {counted(more, 'more line')} of words")
+        if (first := self._first_skipped) and not (self._has_items or self._table):
+            yield first._replace(error=f"this file has no board; as one, this fails: {first.error}")
 
-    def read_fast(self, reader: "BoardReader", block: bytes, at: int, line: int) -> tuple[int, int]:
-        is_busy = self._lone_number or self._size_line or self._grid or self._box
-        if is_busy or self._words_to_come is not None:
-            return at, line
-        return reader.read_text(block, at, line, False)
+    def _read_fast(self, data: bytes, at: int, number: int) -> tuple[int, int]:
+        if self._table:
+            return self._table.read_fast(self._fast, data, at, number)
+        if self._fast.c is None or not self._last or self._reading.is_one_board:
+            return at, number
+        if number == self._misfit:
+            return at, number
+        habits = self._last, self._has_spaced_rows, self._has_numbers
+        at, number = self._fast.c.read_text(data, at, number, habits)
+        self._last = Size(*self._fast.c.last_size())
+        return at, number
 
-    def split(self, raw: str) -> list[str]:
-        """Unicode has more line breaks."""
-        return raw.splitlines() or [""]
+    def _step(self, raw: str) -> Item | None:
+        if self._table:
+            return self._table.step(raw)
+        lines, reading, number = self._lines, self._reading, self._lines.number
+        line = tiles.without_comment(raw)
+        if not (text := tiles.clean(line, reading)):
+            lines.skip(1)
+            return None
+        if not self._last and (table := table_at(lines, 0, reading)):
+            self._table = table
+            table.start()
+            return None
+        if reading.column is not None:
+            check_column(lines, reading)
+            self._skip(Unreadable(number, raw, "it stands above the header"))
+            lines.skip(1)
+            return None
+        board, end = self._decided(line)
+        if isinstance(board, Board):
+            self._note(line, board, end)
+        lines.skip(end)
+        if isinstance(board, Board):
+            self._has_items = True
+            return Found(board, number)
+        fault = Unreadable(number, raw, str(board))
+        if end == 1 and self._is_prose(line, text):
+            if text != "board" or self._last:  # the header of a table with one column
+                self._skip(fault)
+            return None
+        self._has_items = True
+        return fault
 
-    def feed(self, number: int, raw: str) -> Iterator[Item]:
-        text = lines.clean(raw, self._spelling)
-        if "#" in raw and self._file_to_warn_of_hash and hides_tiles(raw):
-            warn(f"{self._file_to_warn_of_hash}:{number}: {hash_fault(raw)}")
-            self._file_to_warn_of_hash = None
-        if not text and raw.lstrip().startswith("#"):
-            if width_as_row(raw):
-                self._comment = number, raw
-            return
-        if self._lone_number and text.isascii() and text.isdigit() and len(text) < 10:
-            (number, raw, rows), self._lone_number = self._lone_number, None
-            text = f"{rows} {text}"
-        yield from self._no_size()
-        if self._box:
-            taken = self._box.take(text)
-            if self._box.is_full or not taken:
-                yield from self._close_drawing()
-            if taken:
-                return
-        if self._skips_answer(text):
-            return
-        if self._grid and (yield from self._continue_grid(self._grid, number, raw, text)):
-            return
-        if text:
-            yield from self._start(number, raw, text)
-
-    def _skips_answer(self, text: str) -> bool:
-        left, self._words_to_come = self._words_to_come, None
-        if left is None:
-            return False
-        words = text.split()
-        if left and _ANSWER_PATH.fullmatch(text):
-            self._words_to_come = left - 1
-        elif left and len(words) == min(left, WORDS_A_LINE) and "".join(words).isalpha():
-            self._words_to_come = left - len(words)
-        elif _ANSWER_END.fullmatch(text):
-            self._words_to_come = 0
-        return self._words_to_come is not None
-
-    def _no_size(self) -> Iterator[Item]:
-        if self._lone_number:
-            (number, raw, _), self._lone_number = self._lone_number, None
-            self._size_line = None
-            yield Unreadable(
-                number,
-                raw,
-                f"{quoted(raw.strip()[0])} is not a tile; a size is two numbers, such as 4 4",
-            )
-
-    def finish(self) -> Iterator[Item]:
-        yield from self._no_size()
-        yield from self._close_drawing()
-        if self._size_line:
-            number, raw, size = self._size_line
-            self._size_line = None
-            yield Unreadable(number, raw, f"no board follows the size {size}")
-
-    def _close_drawing(self) -> Iterator[Item]:
-        drawing = self._box or self._grid
-        self._box = self._grid = None
-        if not drawing:
-            return
-        item, (number, comment) = drawing.close(), self._comment
-        is_near = (
-            isinstance(drawing, Grid)
-            and number >= drawing.line - 1
-            and width_as_row(comment) == drawing.width
-        )
-        if is_near and isinstance(item, Unreadable):
-            item = item._replace(error=f"{item.error}; {hash_fault(comment)}")
-        yield self._held_to_size_line(item)
-
-    def _held_to_size_line(self, item: Item) -> Item:
-        """The board that a size line announced starts on that line, and has that size."""
-        if not self._size_line:
-            return item
-        number, raw, size = self._size_line
-        self._size_line = None
-        if isinstance(item, Found) and item.board.size != size:
-            return Unreadable(number, raw, f"the board after this size is {item.board.size}")
-        return item._replace(line=number)
-
-    def _continue_grid(
-        self, grid: Grid, number: int, raw: str, text: str
-    ) -> Generator[Item, None, bool]:
-        """Returns whether the grid took the line."""
-        if not text and grid.survives_blank():
+    def _is_prose(self, line: str, text: str) -> bool:
+        if _STARTS_AS_PROSE.fullmatch(line) or text.startswith("#"):
             return True
-        row: Readings | None = None
-        try:
-            tiles = lines.without_number(text) if grid.lacks_one_row else text
-            row = self._row(raw, tiles) if text else None
-        except BoardError as error:
-            if grid.is_in_step and _width_of_bad_row(raw) == grid.width:
-                grid.fault = grid.fault or lines.two_way_tile(raw) or error
-                row = {grid.width: ("",) * grid.width}
-        if row and grid.fits(row) and not grid.is_in_step:
-            later = grid.split_off_last_row()
-            yield from self._close_drawing()
-            self._grid = grid = later
-        if not row or not grid.fits(row):
-            yield from self._close_drawing()
+        if self._last or _SIZE.fullmatch(text) or _ROWS_IN_CELLS.fullmatch(line):
             return False
-        grid.has_empty_cells |= _has_empty_cells(text, row)
-        grid.add(number, raw, row)
-        if grid.is_full:
-            yield from self._close_drawing()
-        return True
+        is_word = len(text) == _NINE.cells and text.isalpha() and not self._reading.size
+        has_rows = "/" in tiles.without_numbers(text) and not re.search("[0-9]/[0-9]", text)
+        return is_word or text in BOARD_NAMES or bool(_WORDS.fullmatch(text) and not has_rows)
 
-    def _start(self, number: int, raw: str, text: str) -> Iterator[Item]:
+    def _skip(self, line: Unreadable) -> None:
+        self._first_skipped, self._skipped = self._first_skipped or line, self._skipped + 1
+        if self._skipped <= _MOST_TOLD:
+            kind = "comment" if "#" in line.text[:1] else "note" if self._last else "title"
+            why = f", as it {_LIKE_WORDS}" * line.error.endswith(_LIKE_WORDS)
+            warn(f"{self._lines.name}:{line.line}: skipped {quoted(line.text)} as a {kind}{why}")
+
+    def _note(self, line: str, board: Board, end: int) -> None:
+        """Says what else the board's line could have meant."""
+        where, cells = f"{self._lines.name}:{self._lines.number}", board.size.cells
+        text = tiles.clean(line, self._reading)
+        if end == 1 and not self._last:
+            self._has_spaced_rows = tiles.has_spaced_rows(tiles.without_numbers(text))
+            rows = islice(block(self._lines, 0, self._reading, cells), cells + 1)
+            if not self._reading.size and "/" not in text and len(list(rows)) == cells:
+                warn(f"{where}: read as a board on each line; for one, give --size {cells}x{cells}")
+        if end == 1 and not self._has_numbers and tiles.without_numbers(text) != text:
+            self._has_numbers = True
+            warn(f"{where}: numbers beside a board are left out, here and below")
+        self._last = board.size
+
+    def _decided(self, line: str) -> Taken:
+        taken = self._take(0, line, self._reading)
+        if not self._looks_like_words(0, line, taken) or self._has_its_like(line, taken):
+            return taken
+        why = _LIKE_WORDS
+        if _ROWS_IN_CELLS.fullmatch(line):
+            why = "could be a header; name the columns of the rows, as in --column 1,2,3"
+        fault = Taken(BoardError(f"{quoted(line.strip())} {why}"), 1)
+        # With Qu spelled out, the row of an 8x8 grid may have nine letters.
+        return read_grid(self._lines, 0, line, self._reading) or fault
+
+    def _take(self, place: int, line: str, reading: Reading, is_sized: bool = False) -> Taken:
+        """What starts on a line, if it is no prose."""
+        lines, text = self._lines, tiles.clean(line, reading)
+        if BOX_TOP.fullmatch(text):
+            return read_box(lines, place, reading)
+        if not is_sized and (text.isdigit() or _SIZE.fullmatch(text)):
+            return self._take_sized(place, text)
         try:
-            if size := lines.size_on(text):
-                yield from self.finish()
-                self._size_line = number, raw, size.checked()
-            elif text.isascii() and text.isdigit() and len(text) < 4:
-                self._lone_number = number, raw, int(text)
-            elif self._has_headings and is_heading(raw):
-                yield Unreadable(number, raw, "it is a title", Prose.NOTE)
-            elif opens_box(text):
-                self._box = Box(number, raw)
-            elif answer := _ANSWER_START.fullmatch(text):
-                self._words_to_come = int(answer[1])
-            elif board := self._board_or_first_row(number, raw, text):
-                self._doubt_title(number, raw)
-                yield self._held_to_size_line(Found(board, number))
+            alone = Taken(tiles.board_on_line(line, reading), place + 1)
+            if not reading.is_one_board or reading.size or "/" in text:
+                return alone
         except BoardError as error:
-            yield from self._bad_start(number, raw, text, lines.two_way_tile(raw) or error)
+            alone = Taken(error, place + 1)
+        is_misfit = lines.number + place == self._misfit
+        if not (grid := read_grid(lines, place, line, reading)):
+            return alone
+        if isinstance(grid.board, Board) and not is_misfit:
+            return grid
+        below = look(lines, place + 1, False)[1] or ""
+        if _STARTS_AS_PROSE.fullmatch(line) and not _STARTS_AS_PROSE.fullmatch(below):
+            return alone
+        is_wide = len(text.split(" ") if " " in text else text) > MAX_UNSIZED_SIDE + 2
+        if is_misfit or (is_wide and not reading.size and not reading.is_one_board):
+            # Likelier a bad board on each line, whose last few must not pass for a square.
+            self._misfit = lines.number + 1 if not place and below.strip() else self._misfit
+            return alone
+        return grid
 
-    def _doubt_title(self, number: int, raw: str) -> None:
-        is_doubted = number == self._doubted or (self._doubts_labels and is_label(raw))
-        if self._name and (is_doubted or may_be_title(raw)):
-            warn(
-                f"{self._name}:{number}: {quoted(raw.strip())} is read as a board; "
-                "if it is a title, put # before it"
-            )
-            self._name = None
+    def _take_sized(self, place: int, text: str) -> Taken:
+        """A size is two numbers, on one line or on two. The board comes next."""
+        lines, reading, end = self._lines, self._reading, place + 1
+        if text.isdigit():
+            end, second = look(lines, end)
+            text, end = f"{text} {tiles.clean(second or '', reading)}", end + 1
+        if not (match := _SIZE.fullmatch(text)):
+            return Taken(BoardError("a number is no board; a size is two, such as 4 4"), place + 1)
+        try:
+            size = Size(int(match[1]), int(match[2])).checked()
+            place, line = self._next_line(end)
+            if line is None:
+                raise BoardError(f"no board follows the size {size}")
+        except BoardError as error:
+            return Taken(error, end)
+        board, end = self._take(place, line, reading._replace(size=size), is_sized=True)
+        if isinstance(board, Board) and board.size != size:
+            board = BoardError(f"the board after this size is {board.size}")
+        return Taken(board, end)
 
-    @property
-    def _next_size(self) -> Size | None:
-        return self._size_line[2] if self._size_line else self._size
+    def _next_line(self, start: int, wait: bool = True) -> tuple[int, str | None]:
+        for place in range(start, start + MOST_TITLES):
+            place, line = look(self._lines, place, wait)
+            if line is None or tiles.clean(line, self._reading):
+                return place, line
+        return place, None
 
-    def _widths(self) -> Sequence[int]:
-        """Those that a grid's row may have."""
-        return (size.columns, 1) if (size := self._next_size) else range(2, MAX_UNSIZED_SIDE + 1)
+    def _looks_like_words(self, place: int, line: str, taken: Taken) -> bool:
+        if taken.end > place + 1 or not isinstance(taken.board, Board):
+            return False
+        text = tiles.without_numbers(tiles.clean(line, self._reading))
+        is_wordy = taken.board.size == _NINE or tiles.has_spaced_rows(text)
+        return "/" not in text and (is_wordy or bool(_STARTS_AS_PROSE.fullmatch(line)))
 
-    def _bad_start(self, number: int, raw: str, text: str, error: BoardError) -> Iterator[Item]:
-        is_title = Prose.TITLE if is_like_a_title(text) else Prose.NONE
-        prose = Prose.NOTE if is_note(raw) else is_title
-        width = _width_of_bad_row(raw)
-        if width > 2 and width in self._widths() and not any(map(str.isdigit, text)):
-            self._grid = Grid(number, raw, self._next_size, {width: ("",) * width})
-            self._grid.fault, self._grid.prose = error, prose
-            return
-        self._size_line = None
-        yield Unreadable(number, raw, str(error), prose)
-
-    def _row(self, raw: str, text: str) -> Readings:
-        return lines.read_cells(raw, self._spelling) or lines.read_tiles(text)
-
-    def _board_or_first_row(self, number: int, raw: str, text: str) -> Board | None:
-        size, tiles = self._next_size, lines.without_number(text)
-        if board := lines.board_with_rows(tiles):
-            return board
-        if len(text) > MAX_UNSIZED_SIDE and not text.strip("_"):
-            raise BoardError("this line has only blocked cells; if it is a rule, put # before it")
-        cells = lines.read_cells(raw, self._spelling)
-        readings = cells or lines.read_tiles(tiles)
-        # Empty cells at the end of a whole board are padding.
-        whole = dict(islice(cells.items(), 1)) if cells else readings
-        if board := lines.board_of_tiles(whole, size):
-            return board
-        row = {width: each for width, each in readings.items() if width in self._widths()}
-        if not row or tiles != text:
-            raise lines.wrong_count(lines.read_tiles(tiles), size)
-        self._grid = Grid(number, raw, size, row)
-        self._grid.has_empty_cells = _has_empty_cells(text, row)
-        return None
-
-
-def _has_empty_cells(text: str, row: Readings) -> bool:
-    return next(iter(row.values())).count("") > text.count(".") + text.count("_")
-
-
-def _width_of_bad_row(raw: str) -> int:
-    """Of a line that is a row but for a few of its tiles; else 0."""
-    groups = lines.groups_in(raw)
-    tiles = list(groups[0]) if len(groups) == 1 else groups
-    good = sum(len(tile) <= 2 and (tile.isalpha() or tile in "._") for tile in tiles)
-    return len(tiles) if len(tiles) > good >= len(tiles) / 2 else 0
-
-
-def only_board(items: Iterable[Item | BoardBatch]) -> Board:
-    """The board of a text that should hold exactly one."""
-    board = None
-    for item in items:
-        if isinstance(item, Unreadable):
-            raise BoardError(item.error)
-        if board or isinstance(item, BoardBatch):
-            raise BoardError("this is more than one board; give one at a time")
-        board = item.board
-    if not board:
-        raise BoardError("this board has no tiles")
-    return board
-
-
-def _items_in(text: str, reading: Reading) -> list[Item]:
-    form = TextForm(reading)
-    items = [item for n, line in enumerate(text.splitlines(), 1) for item in form.feed(n, line)]
-    return [*items, *form.finish()]
-
-
-def _is_one_board(items: Sequence[Item]) -> bool:
-    return len(items) == 1 and isinstance(items[0], Found)
-
-
-def board_in_text(text: str, reading: Reading) -> Board:
-    items = _items_in(text, reading)
-    if "#" in text and (cut := next(filter(hides_tiles, text.splitlines()), None)):
-        whole = _items_in(text.replace("#", "."), reading)
-        if _is_one_board(whole) or not _is_one_board(items):
-            raise BoardError(hash_fault(cut))
-    return only_board(items)
+    def _has_its_like(self, line: str, taken: Taken) -> bool:
+        """For a line that looks like words."""
+        assert isinstance(taken.board, Board)
+        size, reading = taken.board.size, self._reading
+        if size == reading.size:
+            return True
+        is_alone = not (self._has_items or self._skipped)
+        if _STARTS_AS_PROSE.fullmatch(line) or (
+            _ROWS_IN_CELLS.fullmatch(line)
+        ):
+            return is_alone and self._next_line(1, size == _NINE)[1] is None
+        if self._last:
+            return size == self._last or (size != _NINE and self._has_spaced_rows)
+        # The first plain board below decides. Failing that, others that look like words do.
+        end, has_like = 1, False
+        while end < MOST_TITLES:
+            place, below = self._next_line(end, size == _NINE and not has_like)
+            if below is None:
+                break
+            if table_at(self._lines, place, reading):
+                return False
+            board, end = other = self._take(place, below, reading)
+            is_alone = False
+            if isinstance(board, Board) and not self._looks_like_words(place, below, other):
+                return board.size == size
+            if isinstance(board, Board) and not _STARTS_AS_PROSE.fullmatch(below):
+                if size == _NINE != board.size:
+                    return False
+                has_like |= (size == _NINE) == (board.size == _NINE)
+        return has_like or is_alone or size != _NINE

@@ -64,13 +64,21 @@ static PyObject *end(PyObject *object, Where where, size_t read) {
 
 static PyObject *read_text(PyObject *object, PyObject *args) {
     Where where;
-    int lines_only;
+    Size last = {0, 0}; /* without one, each line is a board */
+    int has_spaced_rows = 0, has_numbers = 0;
     BoardReader *reader;
-    if (!PyArg_ParseTuple(args, "O&nKp", span_from, &where.text, &where.start, &where.line,
-                          &lines_only) ||
+    if (!PyArg_ParseTuple(args, "O&nK|(O&pp)", span_from, &where.text, &where.start, &where.line,
+                          size_from, &last, &has_spaced_rows, &has_numbers) ||
         !(reader = begin(object, &where)))
         return NULL;
-    return end(object, where, read_text_boards(reader, where.text, lines_only));
+    reader->last = last, reader->has_spaced_rows = has_spaced_rows;
+    reader->has_numbers = has_numbers;
+    return end(object, where, read_text_boards(reader, where.text, !last.rows));
+}
+
+static PyObject *last_size(PyObject *object, PyObject *Py_UNUSED(args)) {
+    const Size last = ((ReaderObject *)object)->reader.last;
+    return Py_BuildValue("II", last.rows, last.columns);
 }
 
 static PyObject *read_table(PyObject *object, PyObject *args) {
@@ -115,6 +123,7 @@ static Py_ssize_t weight(PyObject *object) {
 }
 
 static PyMethodDef methods[] = {
+    {"last_size", last_size, METH_NOARGS, NULL},
     {"read_json", read_json, METH_VARARGS, NULL},
     {"read_table", read_table, METH_VARARGS, NULL},
     {"read_text", read_text, METH_VARARGS, NULL},

@@ -67,7 +67,7 @@ static At take_part(Draft *draft, At at, At end, size_t *rows) {
         At start = skip_separators(at, end, &cells);
         if (!(at = start < end ? take_group(draft, start, &group, &is_bare) : start)) return NULL;
         if (at == start) break;
-        if (groups && cells > 1) return NULL; /* an empty cell may be a blocked one */
+        if (cells > (groups ? 1u : 0u)) return NULL; /* an empty cell may be a blocked one */
         At next = skip_separators(at, end, &cells);
         const bool is_alone =
             !groups && (next == at || next == end || *next == '/' || *next == '#' || *next == ':' ||
@@ -93,24 +93,30 @@ static At take_part(Draft *draft, At at, At end, size_t *rows) {
 
 /* One whose # cannot be a blocked cell: it stands apart, before a word or a number. */
 static bool is_plain_comment(At at, At end, bool follows_tiles) {
-    const uint8_t beside = follows_tiles ? at[-1] : at + 1 < end ? at[1] : 0;
+    if (end - at < 2 || end - at > 200 || at[1] != ' ') return false;
+    if (follows_tiles && at[-1] != ' ' && at[-1] != '\t') return false;
     bool has_word = false;
     for (size_t letters = 0; at < end && (*at == '\t' || (*at >= ' ' && *at < 0x7F)); at++) {
         letters = (uint8_t)((*at | 0x20) - 'a') < 26 ? letters + 1 : 0;
         has_word |= letters > 2 || (*at >= '0' && *at <= '9');
     }
-    return at == end && has_word && (beside == ' ' || beside == '\t');
+    return at == end && has_word;
 }
 
 LineKind draft_line(Draft *draft, At at, At end) {
     size_t rows;
     bool has_slash = false;
+    const At start = at;
     for (;; at++, has_slash = true) {
         if (!(at = take_part(draft, at, end, &rows))) return UNREAD;
         if (at == end || *at != '/') break;
         if (rows != 1) return UNREAD;
+        /* Among spaced tiles, E/O is no end of a row. */
+        if (draft->row[draft->rows - 1].is_spaced && at[-1] != ' ') return UNREAD;
     }
     if (has_slash ? rows > 1 : rows == 2) return UNREAD;
+    if (has_slash && draft->row[0].tiles < LEAST_SPACED_ROWS && memchr(start, ' ', (size_t)(end - start)))
+        return UNREAD;
 
     unsigned cells = 0;
     const bool has_colon = at < end && *at == ':';
@@ -118,9 +124,10 @@ LineKind draft_line(Draft *draft, At at, At end) {
     const bool may_number = (rows || has_slash) && (has_colon || memchr(" \t,;\"", at[-1], 5));
     for (at = digits; may_number && at < end && *at >= '0' && *at <= '9';) at++;
     const bool has_number = at > digits;
+    draft->has_number = has_number;
     if ((has_colon && !has_number) || at - digits > MOST_NUMBER_DIGITS) return UNREAD;
     at = skip_separators(at, end, &cells);
-    if (at < end && !(*at == '#' && is_plain_comment(at, end, rows || has_slash))) return UNREAD;
+    if (at < end && !(*at == '#' && is_plain_comment(at, end, at > start))) return UNREAD;
     return has_slash || rows > 1 ? ROWS : !rows ? NO_TILES : has_number ? TILES_AND_NUMBER : TILES;
 }
 
@@ -189,7 +196,6 @@ Size settle_tiles(Draft *draft) {
 }
 
 Size draft_board(Draft *draft, At at, At end) {
-    if (end - at >= 3 && !memcmp(at, "___", 3)) return NO_SIZE; /* it may be a rule */
     const LineKind kind = draft_line(draft, at, end);
     if (kind != ROWS) return kind >= TILES ? settle_tiles(draft) : NO_SIZE;
     const Size size = settle_rows(draft);

@@ -1,4 +1,4 @@
-/* The fast path of boggle/formats/boards/json_form.py and json_values.py. */
+/* The fast path of boggle/formats/boards/json_form.py and records.py. */
 #include "read_boards.h"
 
 enum { MOST_LEVELS = 6, MOST_ID_DIGITS = 18, LEAST_ROW_TILES = 3 };
@@ -74,7 +74,7 @@ static bool is_id(Span name) {
     return name.size == 2 && (name.bytes[0] | 0x20) == 'i' && (name.bytes[1] | 0x20) == 'd';
 }
 
-/* Whether the field may state the board's shape, which is for shapes.py to follow. */
+/* Whether the field may state the board's shape, which is for records.py to follow. */
 static bool may_be_side(Span name) {
     static const char *const ENDINGS[] = {"rows", "cols", "columns", "width", "height"};
     const uint8_t last = name.size < 4 ? 0 : name.bytes[name.size - 1] | 0x20;

@@ -1,4 +1,4 @@
-/* The fast path of boggle/formats/boards/csv_form.py: rows on one line, with every cell there. */
+/* The fast path of boggle/formats/boards/table_form.py: rows on one line, with every cell there. */
 #include "read_boards.h"
 
 static At find(At at, At end, uint8_t byte) {

@@ -1,7 +1,7 @@
 /* The fast path of boggle/formats/boards/text_form.py. */
 #include "read_boards.h"
 
-enum { MOST_TITLE_WORD = 16, LABEL_LETTERS = 9 };
+enum { MOST_TITLE_WORD = 16 };
 
 static At line_end(At at, At end) { return memchr(at, '\n', (size_t)(end - at)); }
 static bool is_capital(uint8_t byte) { return (uint8_t)(byte - 'A') < 26; }
@@ -12,20 +12,39 @@ static bool is_long_word(At at) {
     return letters > MOST_TITLE_WORD;
 }
 
-/* Python warns of a word such as September, which reads as a board. */
+/* A word such as September reads as a board, and so does a ruled line. */
 static bool may_be_title(At at, At end) {
     while (*at == ' ' || *at == '\t') at++;
+    if (end - at >= 3 && (*at == '_' || *at == '.') && at[1] == *at && at[2] == *at) return true;
     if (end - at < 3 || !is_capital(at[0]) || is_capital(at[1]) || is_capital(at[2])) return false;
     const bool starts_with_word = at[1] >= 'a' && at[2] >= 'a';
     return starts_with_word && !memchr(at, '/', (size_t)(end - at)) && !is_long_word(at);
 }
 
-/* Python may warn of a file's first line such as "highscore: 30". */
-static bool is_label(At at, At end) {
-    if (end - at <= LABEL_LETTERS || at[LABEL_LETTERS] != ':') return false;
-    for (size_t i = 0; i < LABEL_LETTERS; i++)
-        if (!is_capital(at[i] & 0xDF)) return false;
-    return true;
+static bool is_same(Size one, Size other) {
+    return one.rows == other.rows && one.columns == other.columns;
+}
+
+/* Past a number such as "12. " before a board. */
+static At after_number(At start) {
+    At at = start;
+    while (at - start < 12 && *at >= '0' && *at <= '9') at++;
+    if (at > start && *at == '.') at++;
+    return at > start && (*at == ' ' || *at == ',' || *at == '\t') ? at + 1 : start;
+}
+
+/* Nine letters, and rows with spaces between them, are a board only among their like. */
+static bool is_sure(const BoardReader *reader, Size size, At at, At end) {
+    const Draft *draft = &reader->draft;
+    const bool is_nine = is_same(size, (Size){3, 3});
+    if (draft->has_number && !reader->has_numbers) return false;
+    if (!is_nine && draft->rows == 1) return true;
+    for (; at < end && *at != '#'; at++) {
+        if (*at == '/') return true;
+        if (draft->rows > 1 && (*at == ',' || *at == ';' || *at == '\t')) return false;
+    }
+    return is_same(size, reader->last) || is_same(size, draft->given) ||
+           (!is_nine && reader->has_spaced_rows);
 }
 
 /* The draft holds the first row, whose line ends at `*stop`. Moves that to the end of the last. */
@@ -55,17 +74,25 @@ static Size take_grid(Draft *draft, At *stop, At end) {
     return none;
 }
 
+/* Rows that are left over spoil the grid above them, so a blank line or a whole grid must follow. */
+static bool ends_well(const Draft *draft, Size size, At at, At end) {
+    if (at < end && *at == '\n') return true;
+    At stop = line_end(at, end);
+    Draft next;
+    next.given = draft->given, next.tile_of = draft->tile_of;
+    draft_start(&next, draft->out);
+    return stop && draft_line(&next, at, stop) == TILES && is_same(size, take_grid(&next, &stop, end));
+}
+
 size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
     Draft *draft = &reader->draft;
     At at = text.bytes, end = at + text.size;
     for (At stop; (stop = line_end(at, end)) && start_board(reader, (size_t)(end - at));
          at = stop + 1) {
         if (!lines_only && may_be_title(at, stop)) break;
-        Size size = draft_board(draft, at, stop);
-        if (!lines_only && size.rows && !reader->has_met_label && is_label(at, stop)) {
-            reader->has_met_label = true;
-            break;
-        }
+        At start = !lines_only && reader->has_numbers ? after_number(at) : at;
+        Size size = draft_board(draft, start, stop);
+        size_t lines = 1;
         if (!size.rows) {
             if (lines_only) break;
             start_board(reader, 0);
@@ -74,13 +101,15 @@ size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
                 reader->line++;
                 continue;
             }
-            if (kind != TILES || *at == '_' || !(size = take_grid(draft, &stop, end)).rows) break;
-            keep_board(reader, size);
-            reader->line += size.rows;
-        } else {
-            keep_board(reader, size);
-            reader->line++;
+            if (kind != TILES || !(size = take_grid(draft, &stop, end)).rows ||
+                !ends_well(draft, size, stop + 1, end))
+                break;
+            lines = size.rows;
+        } else if (!lines_only && !is_sure(reader, size, start, stop)) {
+            break;
         }
+        keep_board(reader, size);
+        reader->line += lines, reader->last = size;
     }
     return (size_t)(at - text.bytes);
 }
