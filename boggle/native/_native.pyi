@@ -133,7 +133,14 @@ class BoardReader:
     def __len__(self) -> int:
         """About the bytes that the boards and ids would take as text."""
 
-    def read_text(self, text: bytes, start: int, line: int, habits: tuple[tuple[int, int], bool, bool] = ..., /) -> tuple[int, int]: ...
+    def read_text(
+        self,
+        text: bytes,
+        start: int,
+        line: int,
+        habits: tuple[tuple[int, int], bool, bool] = ...,
+        /,
+    ) -> tuple[int, int]: ...
     def last_size(self) -> tuple[int, int]: ...
     def read_table(
         self, text: bytes, start: int, line: int, shape: tuple[bytes, int, int, int, bool], /

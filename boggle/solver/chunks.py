@@ -3,16 +3,16 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from io import BufferedReader
 from dataclasses import dataclass
 from functools import partial
+from io import BufferedReader
 
 from boggle.columns.boards import BatchBuilder, BoardBatch, batch_cells
 from boggle.errors import InputError, printable
 from boggle.files.paths import StrPath
 from boggle.files.source import BLOCK_BYTES, STDIN, digest_of, name_of, open_source, unreadable
-from boggle.formats.boards.reader import read_file
 from boggle.formats.boards.items import MOST_TEXT, Found, Read, Reading, Unreadable
+from boggle.formats.boards.reader import read_file
 from boggle.solver.rolled import Roller
 
 _MOST_HELD = 100  # files kept open from their digest to their reading; macOS allows 256

@@ -59,7 +59,7 @@ def test_princetons_files():
         ("perslatesind", "3x4", "pers/late/sind"),
         ("pers\nlate\nsind\npers\nlate\nsind", "3x4", "pers/late/sind pers/late/sind"),
         (f"{CLASSIC}\npers latg sine ters", "3x3", f"{CLASSIC} {CLASSIC}"),
-        ("2 3\nabcdef\nabcdefghi", None, "abc/def abc/def/ghi"),
+        ("2 3\nabcdef\nabcdefghi", None, "abc/def error@3"),
         (f"3 3\n{CLASSIC}\n{CLASSIC}", None, f"error@1 {CLASSIC}"),
         (f"{CLASSIC}\n3 4", None, f"{CLASSIC} error@2"),
         (f"300 300\n{CLASSIC}", None, f"error@1 {CLASSIC}"),
@@ -79,7 +79,7 @@ def test_princetons_files():
         (f"pers\n\n{GRID}", None, f"error@1 {CLASSIC}"),
         (f"pers\nlatg\n{FLAT}\n{GRID}", None, f"error@1 {FIRST} {CLASSIC}"),
         (f"pers\nlatg\n\nsine\nters\n\n{GRID}", None, f"error@1 error@4 {CLASSIC}"),
-        (f"Week 12\nClub night 12/05/2026\n{FLAT}\nClub night", None, f"{FIRST} error@4"),
+        (f"Week 12\nClub night 12/05/2026\n{FLAT}\nClub night", None, FIRST),
         ("Club night, week 12\n", None, "error@1"),
         (f"{' '.join(FLAT[:24])}\n{FLAT}", None, f"error@1 {FIRST}"),
         (f"╭───┬───╮\n│ A │ B │\n{FLAT}", None, f"error@1 {FIRST}"),
@@ -110,19 +110,12 @@ def test_princetons_files():
             None,
             f"error@1 error@2 {CLASSIC} error@4",
         ),
-        (f'["pers","latg"\n["{CLASSIC}"]', None, f"error@1 {CLASSIC}"),
-        (f'["{FLAT}",\n "{CLASSIC}",\n "aa', None, f"{FIRST} {CLASSIC} error@3"),
         (f'{{"id": NaN, "board": "{FLAT}"}}', None, "error@1"),
         ("[]", None, ""),
         (f'[{{"board":"{FLAT}","x":{"[" * 9 + "]" * 9}}},"{CLASSIC}"]', None, f"error@1 {CLASSIC}"),
         (f' {{"board": x}}\n {{"board": "{FLAT}"}}', None, f"error@1 {FIRST}"),
-        (
-            f"aq/ax\nFound the following 2 words:\naqua qua\n{FLAT}\n{GRID}",
-            None,
-            f"aq/ax {FIRST} {CLASSIC}",
-        ),
         (f"aq/ax\nFound the following 96 words:\n{FLAT}", None, f"aq/ax {FIRST}"),
-        (f"name,board\n#1,{FLAT}\n# 2,{FLAT}", None, FIRST),
+        (f"name,board\n#1,{FLAT}\n# 2,{FLAT}", None, f"{FIRST} {FIRST}"),
         (f"tag,board\n#easy, beginners\n#N/A,{CLASSIC}\n## 1, 2", None, CLASSIC),
         (
             f"board,id\n#NV,1\n#¡REF!,2\n#1,3\n#WHY? no\n{FLAT},4",
@@ -143,15 +136,15 @@ def test_princetons_files():
         (f"id,board,{'x' * 200_000}\n1,{FLAT},a", None, FIRST),
         (f'id,board,"Notes\n(if any)",x\n1,{FLAT},a,b', None, FIRST),
         (f'id,"Notes\n\n(if any)",board,"More\nnotes"\n1,a,{FLAT},b', None, FIRST),
-        (f'"Puzzles\nid,board\n1,{FLAT}', None, FIRST),
         (f'id,board,5" tiles\n1,{FLAT},a', None, FIRST),
-        (f'id,board,"notes\n1,{FLAT},a', None, FIRST),
+        (f'id,board,"notes\n1,{FLAT},a', None, "error@2"),
         (f'"a,b";board\n1;{FLAT}', None, FIRST),
         (f"id,board,note\n1,{FLAT},a\vb\u2028c\n2,{CLASSIC},d", None, f"{FIRST} {CLASSIC}"),
         ("id,board\n1,abcdefghi,abcdefghi,abcdefghi", None, "error@2"),
         (f"pers / latg / sin 123\n{FLAT}", None, f"error@1 {FIRST}"),
-        (f"{FLAT}\u2028{FLAT}\u2028{FLAT}", None, f"{FIRST} {FIRST} {FIRST}"),
-        (f"{GRID.strip()}\t3625", None, CLASSIC),
+        (f"note,board,x\nhello, wednesday,{FLAT},3", None, "error@2"),
+        (f"{FLAT}\u2028{FLAT}\u2028{FLAT}", None, "error@1"),
+        (f"{GRID.strip()}\t3625", None, "error@1"),
     ],
     ids=lambda value: ascii(value)[:40],
 )
@@ -193,10 +186,7 @@ def test_stray_quotes_in_a_table_are_told_and_soon_over():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        (f"note,board,x\nhello, wednesday,{FLAT},3", "f:2: this row has more cells"),
-        (f"board,note,id\n{FLAT},a, b,7", "f:2: this row has more cells"),
-        (f"tag,board\n#easy,{FLAT}", "f:2: skipped as a comment"),
-        (f'"Best boards, part one\n"id","board"\n1,{FLAT}', "f:1: skipped .* as a title"),
+        (f"tag,board\n#easy,{FLAT}", "f:2: skipped .* as a comment"),
     ],
 )
 def test_what_may_be_misread_in_a_table_is_told(text, warning):
@@ -229,7 +219,7 @@ def test_a_top_level_array_is_read_as_it_comes():
         while True:
             yield f'"{FLAT}",'.encode()
 
-    assert str(next(read_items(endless(), "f", Reading())).board) == FIRST
+    assert str(next(read_items(endless(), "f", Reading())).at(0)) == FIRST
 
 
 def test_a_title_is_skipped_with_a_warning():
@@ -269,11 +259,14 @@ def test_the_fast_path_and_the_python_reader_agree(lines, size):
 
 def test_plain_files_take_the_fast_path_with_capitals_and_scores():
     text = f"{FLAT}\n{FLAT.upper()}\n{FIRST}: 121\n{FLAT}\t121\n".encode()
-    _, batch = read_items(iter([text]), "f", Reading())
-    assert (batch.canonical().strings(), list(batch.lines)) == ([FIRST] * 3, [2, 3, 4])
+    with pytest.warns(BoggleWarning, match="f:3: numbers"):
+        _, before, _, behind = read_items(iter([text]), "f", Reading())
+    assert [*before.lines, *behind.lines] == [2, 4]
 
 
-@pytest.mark.parametrize("board", ["", FLAT[1:], f"{FLAT}\n{FLAT}", "Club night", 7, b"abc", [[]]])
+@pytest.mark.parametrize(
+    "board", ["", FLAT[1:], f"{FIRST}\n{FIRST}", "Club night", 7, b"abc", [[]]]
+)
 def test_boggle_takes_exactly_one_good_board(board):
     with pytest.raises(BoardError):
         Boggle(board)

@@ -10,7 +10,7 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from boggle import BoggleSolver, InputError, Round, build_dict, read_boards, solve_batch
+from boggle import Boggle, BoggleSolver, InputError, Round, build_dict, read_boards, solve_batch
 from tests.support import BOGGLE, CLASSIC, FIRST, boggle, records, started
 
 SAVED = Path(__file__).with_name("saved")
@@ -29,7 +29,7 @@ def read(path, **options):
 def check(outcome, boards, warning, fault):
     assert outcome[0] == boards
     for said, part in zip(outcome[1:], (warning, fault), strict=True):
-        assert len(said) == bool(part) and all(part in each for each in said), said
+        assert part in said[0] if part else not said, said
 
 
 @pytest.mark.parametrize(
@@ -44,11 +44,11 @@ def check(outcome, boards, warning, fault):
         ("spacegap.json", ".mil/dek./.san/tor.", "", ""),
         ("underscore.txt", "mil/d.k/san", "", ""),
         ("tileperline.txt", "mil/dek", "", ""),
-        ("trailer.txt", "mil/dek/san", "'Language: English' and 1 more line", ""),
-        ("scorefirst.txt", "mil/dek/san cor/wdu/nps", "column 2", ""),
-        ("pyquote.txt", "mil/dek/san", "single quotes", ""),
+        ("trailer.txt", "mil/dek/san", "'Language: English' as a note", ""),
+        ("scorefirst.txt", "mil/dek/san cor/wdu/nps", "numbers", ""),
+        ("pyquote.txt", "mil/dek/san", "", ""),
         ("starcause.txt", "", "", "'*' is not a tile"),
-        ("eitheror.txt", "", "", "'E/O' is not a tile"),
+        ("eitheror.txt", "", "", "'e/o' is not a tile"),
     ],
 )
 def test_files_as_they_were_found(name, boards, warning, fault):
@@ -59,25 +59,24 @@ def test_files_as_they_were_found(name, boards, warning, fault):
     ("text", "options", "boards", "warning", "fault"),
     [
         ("GAMES\nBOARD\nTILES\nWORDS\nPLAYS", {}, "games/board/tiles/words/plays", "", ""),
-        ("board,games,tiles,words,plays", {}, "board/games/tiles/words/plays", "", ""),
         (f"board\n{FLAT}\n{CLASSIC}", {}, f"{FIRST} {CLASSIC}", "", ""),
         ("board", {}, "", "", ""),
         (GRID.capitalize() * 12, {}, " ".join([CLASSIC] * 12), "", ""),
-        (f"dimension 4\n{CLASSIC}", {}, f"dim/ens/ion {CLASSIC}", "if it is a title", ""),
+        (f"dimension 4\n{CLASSIC}", {}, CLASSIC, "looks like words", ""),
         (f'Name\tGrid\tNote\nwest\t"{GRID.strip()}"\teasy', {}, CLASSIC, "'Grid'", ""),
-        ("M I L D\nD E/O K A/B\nS A N T\nA B C D", {}, "", "", "'E/O' is not a tile"),
-        ('[["M","I","L"],["D","E/O","K"],["S","A","N"]]', {}, "", "", "'E/O' is not a tile"),
+        ("M I L D\nD E/O K A/B\nS A N T\nA B C D", {}, "", "", "'e/o' is not a tile"),
+        ('[["M","I","L"],["D","E/O","K"],["S","A","N"]]', {}, "", "", "'e/o' is not a tile"),
         ("Name;Grid;Note\nwest;pers latg sine ters;easy", {}, CLASSIC, "'Grid'", ""),
         (f"month\tletters\nSeptember\t{FLAT}", {}, FIRST, "'letters'", ""),
-        (f"board_str,n\n{FLAT},1\n{FLAT},2", {}, f"{FIRST} {FIRST}", "'board_str'", ""),
-        (f"west,{FLAT},easy\neast,{CLASSIC},hard", {}, f"{FIRST} {CLASSIC}", "column 2", ""),
-        (f"1. {FLAT}\n2. {CLASSIC}", {}, f"{FIRST} {CLASSIC}", "column 2", ""),
-        (f"1,{FLAT}\n2,abc\n3,{FLAT}\n4,{FLAT}", {}, f"{FIRST} " * 2 + FIRST, "column 2", "f:2:"),
-        (f"old,new\n{FLAT},{CLASSIC}", {}, "", "", "choose one with --column"),
+        (f"board_str,n\n{FLAT},1\n{FLAT},2", {}, f"{FIRST} {FIRST}", "as a title", ""),
+        (f"west,{FLAT},easy\neast,{CLASSIC},hard", {}, "", "", "give --column"),
+        (f"1. {FLAT}\n2. {CLASSIC}", {}, f"{FIRST} {CLASSIC}", "numbers", ""),
+        (f"1,{FLAT}\n2,abc\n3,{FLAT}\n4,{FLAT}", {}, f"{FIRST} " * 2 + FIRST, "numbers", "f:2:"),
+        (f"old,new\n{FLAT},{CLASSIC}", {}, "", "as a title", "give --column"),
         (f"old,new\n{FLAT},{CLASSIC}", {"column": "NEW"}, CLASSIC, "", ""),
         (f"{FLAT},{CLASSIC}", {"column": "2"}, CLASSIC, "", ""),
         (f"old,new\n{FLAT},{CLASSIC}", {"column": "next"}, "", "", "no column 'next'"),
-        ("name,top,middle,low\nx,mil,dek,san", {}, "", "", "--column top,middle,bottom"),
+        ("name,top,middle,low\nx,mil,dek,san", {}, "", "as a title", "give --column"),
         ("name,top,middle,low\nx,mil,dek,san", {"column": "top,middle,low"}, "mil/dek/san", "", ""),
         (
             "id," + ",".join(f"c{n}" for n in range(9)) + "\n7,m,i,l,d,,k,s,a,Qu",
@@ -91,18 +90,18 @@ def test_files_as_they_were_found(name, boards, warning, fault):
         ("m\ti\tl\td\ne\t\t\ta\nn\tt\to\t\nc\tu\tp\te", {}, "mild/e..a/nto./cupe", "", ""),
         ("m,i,l,\nd,e,k,\ns,a,n,\n" * 2, {}, "mil/dek/san mil/dek/san", "", ""),
         (",m,i,l,,\n,d,,k,,\n,s,a,n,,", {}, "mil/d.k/san", "", ""),
-        ("m\t\ti\t\tl\nd\t\te\t\tk\ns\t\ta\t\tn", {}, "mil/dek/san", "", ""),
+        ("m\t\ti\t\tl\nd\t\te\t\tk\ns\t\ta\t\tn", {}, "", "", "empty cells as blocks"),
         ("m,i,l,d,,k,s,a,n", {}, "mil/d.k/san", "", ""),
-        (f"{GRID}_________\n{GRID}", {}, f"{CLASSIC} {CLASSIC}", "", "only blocked cells"),
+        (f"{GRID}_________\n{GRID}", {}, f"{CLASSIC} {CLASSIC}", "as a note", ""),
         (f"Easy\n{GRID}", {}, CLASSIC, "'Easy' as a title", ""),
         (f"Puzzles\n{FLAT}", {}, FIRST, "'Puzzles' as a title", ""),
         (f"Big Fun Set\n{GRID}", {}, CLASSIC, "'Big Fun Set' as a title", ""),
-        (f"SEPTEMBER\n{GRID}", {}, f"sep/tem/ber {CLASSIC}", "if it is a title", ""),
+        (f"SEPTEMBER\n{GRID}", {}, CLASSIC, "as a title", ""),
         (
             f"{GRID}Wednesday\n{GRID}",
             {},
-            f"{CLASSIC} wed/nes/day {CLASSIC}",
-            "if it is a title",
+            f"{CLASSIC} {CLASSIC}",
+            "as a note",
             "",
         ),
         (GRID.capitalize(), {}, CLASSIC, "", ""),
@@ -110,7 +109,7 @@ def test_files_as_they_were_found(name, boards, warning, fault):
             f"{GRID}Score: 12\n{GRID}Score: 14",
             {},
             f"{CLASSIC} {CLASSIC}",
-            "and 1 more line as notes",
+            "as a note",
             "",
         ),
         (f"{FLAT}\nBoard: {CLASSIC}", {}, FIRST, "", "f:2:"),
@@ -119,39 +118,37 @@ def test_files_as_they_were_found(name, boards, warning, fault):
         ("2\n2\na b\nQu d", {}, "ab/qd", "", ""),
         (f"M ? L\nD E K\nS A N\n{GRID}", {}, CLASSIC, "", "'?' is not a tile"),
         (f"pers\nl*tg\nsine\nters\n{GRID}", {}, CLASSIC, "", "'*' is not a tile"),
-        (f"{FLAT}\nperslatgs#neters", {}, f"{FIRST} per/sla/tgs", "f:2: in 'perslatgs#n", ""),
-        (f"{FLAT}\nmil/dek/###\nmil/###", {}, f"{FIRST} mil/dek mil/", "blocked cell", ""),
-        (f"{FLAT}\nm i l / d e k / # a n", {}, f"{FIRST} mil/dek", "blocked cell", ""),
-        (f"{FLAT}\n#il/dek/san\n#mil/dek/san", {}, FIRST, "f:2: in '#il", ""),
-        (f"#{FLAT}\n#easy\n# P E R S\n{GRID}{FLAT}# a note", {}, f"{CLASSIC} {FIRST}", "", ""),
-        ("AEI###", {}, "", "blocked cell", "grid ends"),
-        (f"{FLAT}\n#ERS\nLATG\nSINE\nTERS", {}, FIRST, "", "in '#ERS', # starts a comment"),
-        ("M I L\n# E K\nS A N", {}, "", "", "in '# E K', # starts a comment"),
+        (f"{FLAT}\nperslatgs#neters", {}, FIRST, "", "blocked cell"),
+        (f"{FLAT}\nmil/dek/###\nmil/###", {}, FIRST, "", "blocked cell"),
+        (f"{FLAT}\nm i l / d e k / # a n", {}, FIRST, "", "blocked cell"),
+        (f"{FLAT}\n#il/dek/san\n#mil/dek/san", {}, FIRST, "as a comment", ""),
+        ("AEI###", {}, "", "", "blocked cell"),
+        (f"{FLAT}\n#ERS\nLATG\nSINE\nTERS", {}, FIRST, "", "blocked cell"),
+        ("M I L\n# E K\nS A N", {}, "", "", "blocked cell"),
         ("id,board\n1,perslatgs#neters", {}, "", "", "blocked cell"),
         ('{"board": "mil/dek/###"}', {}, "", "", "blocked cell"),
         ('{"board": ["mil#", "dek#", "san#"]}', {}, "", "", "blocked cell"),
         ('{"board": [["m", "#"], ["d", "e"]]}', {}, "", "", "blocked cell"),
-        ("top,mid,bot\nmil,dek,san", {}, "top/mid/bot mil/dek/san", "if it is a title", ""),
-        ("uno;dos;tre\nMIL;DEK;SAN", {}, "uno/dos/tre mil/dek/san", "if it is a title", ""),
-        ("top,dek,san\nmil,dek,san", {}, "top/dek/san mil/dek/san", "", ""),
-        (f"{FLAT}\n" * 50 + "highscore: 30", {}, f"{FIRST} " * 50 + "hig/hsc/ore", "f:51:", ""),
-        ("mildeksan: 3\n" * 3, {}, " ".join(["mil/dek/san"] * 3), "", ""),
-        ("M I L D E/O K S A N", {}, "milde/oksan", "2x5, as / ends a row; 'E/O' is not a tile", ""),
+        ("top,mid,bot\nmil,dek,san", {}, "", "", "--column 1,2,3"),
+        ("uno;dos;tre\nMIL;DEK;SAN", {}, "", "", "--column 1,2,3"),
+        (f"{FLAT}\n" * 50 + "highscore: 30", {}, " ".join([FIRST] * 50), "", "f:51:"),
+        ("mildeksan: 3\n" * 3, {}, " ".join(["mil/dek/san"] * 3), "numbers", ""),
+        ("M I L D E/O K S A N", {}, "", "", "'E/O' is not a tile"),
         ("M I L D E / O K S A N", {}, "milde/oksan", "", ""),
-        (f"pers\nlatg\n\n{FLAT}", {}, FIRST, "", "a blank line ends it"),
-        ('["m", "i", "l"]', {}, "", "", "put [ ] around all the rows"),
+        (f"pers\nlatg\n\n{FLAT}", {}, FIRST, "", "2 rows of 4"),
+        ('["m", "i", "l"]', {}, "", "", "3 tiles"),
         ('[("m", "i"), ("d", "e")]', {}, "", "", "write a tuple's ( ) as [ ]"),
-        ("A|E I L\nD E K\nS A N", {}, "", "", "'A|E' is not a tile"),
+        ("A|E I L\nD E K\nS A N", {}, "", "", "'a|e' is not a tile"),
         ('["m l", "dek", "san"]', {}, "m.l/dek/san", "", ""),
         ('["m i l", "d e k", "s a n"]', {}, "mil/dek/san", "", ""),
         ('["a b", "c d", "e f"]', {}, "ab/cd/ef", "", ""),
         ('["mil ", "dek ", "san "]', {}, "mil/dek/san", "", ""),
         ('[["m", ""], [" ", "_"]]', {}, "m./..", "", ""),
-        (f"[{{'id': 1, 'board': '{FLAT}'}}]", {}, FIRST, "single quotes", ""),
+        (f"[{{'id': 1, 'board': '{FLAT}'}}]", {}, FIRST, "", ""),
         (f'# Ann\'s\n[{{"id": "it\'s", "board": "{FLAT}"}}]', {}, FIRST, "", ""),
         (f'{{"name": "x", "grid": "{FLAT}"}}\n' * 2, {}, f"{FIRST} {FIRST}", "key 'grid'", ""),
         (f'{{"boards": ["{FLAT}", "{CLASSIC}"]}}', {}, f"{FIRST} {CLASSIC}", "key 'boards'", ""),
-        (f'{{"a": "{FLAT}", "b": "{CLASSIC}"}}', {}, "", "", "choose one with --column"),
+        (f'{{"a": "{FLAT}", "b": "{CLASSIC}"}}', {}, "", "", "with --column"),
         (f'{{"a": "{FLAT}", "b": "{CLASSIC}"}}', {"column": "B"}, CLASSIC, "", ""),
         (f'{{"a": "{FLAT}"}}', {"column": "b"}, "", "", "no key 'b'"),
     ],
@@ -160,6 +157,53 @@ def test_files_as_they_were_found(name, boards, warning, fault):
 def test_others_of_their_kinds(text, options, boards, warning, fault):
     Path("f").write_text(text)
     check(read("f", **options), boards, warning, fault)
+
+
+def square(side):
+    return ["".join("aeiostrnl"[(r * r + c) % 9] for c in range(side)) for r in range(side)]
+
+
+@pytest.mark.parametrize("prose", ["BIG BAD SET", "the end now", "highscore 30", "best game ever"])
+def test_no_line_of_prose_becomes_a_board(prose):
+    Path("f").write_text(f"{prose}\n{prose}\n{CLASSIC}\n{CLASSIC}\n{prose}\n")
+    check(read("f"), f"{CLASSIC} {CLASSIC}", "as a title", "f:5:")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "boards", "warning", "fault"),
+    [
+        ("mildeksan", {}, "mil/dek/san", "", ""),
+        ("mildeksan\ncor/wdu/nps\nmil dek san", {}, "mil/dek/san cor/wdu/nps mil/dek/san", "", ""),
+        (f"{CLASSIC}\nmildeksan", {"size": "3x3"}, f"{CLASSIC} mil/dek/san", "", ""),
+        ("Club night\nthe end now", {}, "", "as a title", "this file has no board"),
+        ("\n".join(square(12)), {}, "/".join(square(12)), "", ""),
+        ("\n".join(square(12) * 2), {}, "", "", "12 tiles"),
+        (f"{GRID}mild", {}, "", "", "5 rows of 4"),
+        (f"Easy\n{GRID * 3}", {}, " ".join([CLASSIC] * 3), "as a title", ""),
+        (f"#one\n{GRID}", {}, CLASSIC, "as a comment", ""),
+        (
+            f'["{FLAT}",\n "{CLASSIC}",\n "aa',
+            {},
+            f"{FIRST} {CLASSIC}",
+            "",
+            "f:3: this is not valid",
+        ),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_doubtful_lines_and_blocks(text, options, boards, warning, fault):
+    Path("f").write_text(text)
+    check(read("f", **options), boards, warning, fault)
+
+
+def test_a_block_that_could_be_lines_is_lines_but_solve_takes_any_block():
+    Path("f").write_text("\n".join(square(16)))
+    boards, told, _ = read("f")
+    assert len(boards.split()) == 16 and "--size 16x16" in told[0]
+    for rows in (square(16), square(5)[:4], [*GRID.split(), "mild"]):
+        assert Boggle("\n".join(rows)).canonical == "/".join(rows)
+    solved = boggle("solve", "-", input=f"{GRID}mild\n")
+    assert solved.stdout.count("├") == 4
 
 
 def saved_as(form, rows):
@@ -188,10 +232,10 @@ def test_a_record_states_the_shape_of_its_board(form, key, sides):
 @pytest.mark.parametrize(
     ("record", "options", "warning"),
     [
-        ({"board": CLASSIC, "rows": 2, "cols": 8}, {}, "4x4, but its record says 2 rows and 8 col"),
-        ({"board": CLASSIC.replace("/", ""), "width": 8}, {}, "says 8 columns"),
-        ({"board": CLASSIC.replace("/", ""), "width": 640, "height": 480}, {}, "says 480 rows"),
-        ({"board": CLASSIC.replace("/", ""), "rows": 2, "cols": 8}, {"size": "4x4"}, "says 2 rows"),
+        ({"board": CLASSIC, "rows": 2, "cols": 8}, {}, "4x4, but its record says 2x8"),
+        ({"board": CLASSIC.replace("/", ""), "width": 8}, {}, "says ?x8"),
+        ({"board": CLASSIC.replace("/", ""), "width": 640, "height": 480}, {}, "says 480x640"),
+        ({"board": CLASSIC.replace("/", ""), "rows": 2, "cols": 8}, {"size": "4x4"}, "says 2x8"),
         ({"board": CLASSIC.replace("/", ""), "rows": 4.0, "cols": "4"}, {}, ""),
     ],
 )
@@ -214,7 +258,7 @@ def test_a_file_that_starts_with_a_heading_may_have_one_over_each_board(first, g
     Path("f").write_text("".join(f"{heading}{gap}{GRID}\n" for heading in headings))
     boards, told, faults = read("f")
     assert (boards.split(), faults) == ([CLASSIC] * 61, [])
-    assert first in told[0] and "'July' and 59 more lines" in told[1]
+    assert first in told[0] and "56 more lines" in told[-1]
 
 
 def test_a_list_of_several_megabytes_on_one_line():

@@ -16,7 +16,6 @@ from boggle.errors import InputError, OptionError, warn
 from boggle.files.meta import Meta
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.paths import StrPath
-from boggle.files.source import digest_of
 from boggle.formats.results.fields import fields_for, wants_of
 from boggle.formats.results.formats import (
     ResultFormat,
@@ -35,7 +34,12 @@ _MOST_CELLS = 100_000  # more would cost memory, and save little
 
 
 def _describe(
-    outputs: Outputs, source: BoardSource, engine: Engine, words: bool, paths: bool
+    outputs: Outputs,
+    source: BoardSource,
+    engine: Engine,
+    words: bool,
+    paths: bool,
+    digests: list[str | None],
 ) -> Meta:
     if not outputs.results.is_file:
         return {}
@@ -50,7 +54,10 @@ def _describe(
         "encoding": source.encoding,
         "dice": None if source.files else " ".join(map(write_die, engine.game.dice)),
     }
-    inputs = [{"file": os.fspath(file), "sha256": digest_of(file)} for file in source.files]
+    inputs = [
+        {"file": os.fspath(file), "sha256": digest}
+        for file, digest in zip(source.files, digests, strict=True)
+    ]
     target = outputs.results.target
     meta = metas.meta_of(target, "solve-batch", engine, options, seed=source.seed, inputs=inputs)
     if outputs.earlier:
@@ -59,7 +66,11 @@ def _describe(
 
 
 def _pieces(
-    source: BoardSource, solver: BoggleSolver, engine: Engine, wants: Want
+    source: BoardSource,
+    solver: BoggleSolver,
+    engine: Engine,
+    wants: Want,
+    digests: list[str | None] | None,
 ) -> tuple[Iterator[Piece], BoardSource]:
     """With the source as it was settled, such as with the seed that was drawn."""
     # With words, a chunk of the first size already fills an engine's share of memory.
@@ -70,7 +81,8 @@ def _pieces(
             size=roller.size, random=len(numbers), seed=roller.seed, start=numbers.start
         )
         return rolled_chunks(roller, numbers, engine.cells_at_once, most_cells), source
-    pieces = file_chunks(source.files, source.reading(solver)._replace(most_cells=most_cells))
+    reading = source.reading(solver)._replace(most_cells=most_cells)
+    pieces = file_chunks(source.files, reading, digests)
     first = next(pieces, None)  # so that a lone input that is no text fails before any output
     if len(source.files) == 1 and isinstance(first, InputError):
         raise first
@@ -163,8 +175,9 @@ def solve_batch(
         make_writer = module_of(outputs.format).writer
         if outputs.earlier and seed is None and not files:
             source = source._replace(seed=outputs.earlier["seed"])
-        pieces, source = _pieces(source, solver, engine, wants)
-        meta = _describe(outputs, source, engine, words, paths)
+        digests: list[str | None] | None = [] if outputs.results.is_file else None
+        pieces, source = _pieces(source, solver, engine, wants, digests)
+        meta = _describe(outputs, source, engine, words, paths, digests or [])
         if not files:
             solver.check_dice()
         outputs.results.describe(meta)

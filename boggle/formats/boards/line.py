@@ -19,7 +19,8 @@ _SEPARATORS = re.compile(r'[ \t,;"]+')
 _DELIMITER = re.compile("[,;\t]")
 # What follows the # is words, since spaced tiles would make it a blocked cell.
 _COMMENT = re.compile(
-    rf"^(?:{REMARK}).*|^\s*#[\W_]*$|(?:^|(?<=\s))#+ (?=.{{0,200}}?(?:\w{{3}}|\d|(?!qu)[a-z]{{2}})).*"
+    rf"^(?:{REMARK}).*|^\s*#[\W_]*$"
+    r"|(?:^|(?<=\s))#+ (?=.{0,200}?(?:\w{3}|\d|(?!qu)[a-z]{2})).*"
 )
 _NUMBER = r"-?[0-9]{1,20}(?:[./][0-9]{1,20})?"
 _NUMBERS = re.compile(rf"^(?:{_NUMBER}[.):]? ){{1,9}}|(?: ?: ?| ){_NUMBER}(?: {_NUMBER}){{0,9}}$")

@@ -7,8 +7,8 @@ from typing import Any
 from boggle.columns.boards import BoardBatch
 from boggle.columns.texts import NO_ID, Id, Ids
 from boggle.errors import BoardError, InputError, quoted
-from boggle.formats.boards.records import SIDE, Records, board_fields, tell_fields
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
+from boggle.formats.boards.records import SIDE, Records, board_fields, tell_fields
 from boggle.formats.boards.single import batch_if_plain
 from boggle.formats.parquet_file import open_parquet, rows_of
 

@@ -12,7 +12,9 @@ from boggle.rules.board import Board, Size
 from boggle.rules.tiles import split_tokens
 
 BOARD_NAMES = ("board", "grid", "letters", "tiles", "puzzle", "boards")  # the likeliest first
-_PART = re.compile(r"(?:row|r|tile|t|cell|c|letter|l|die|d)[ _]?[0-9]+(?:[ _]?c(?:ol)?[ _]?[0-9]+)?")
+_PART = re.compile(
+    r"(?:row|r|tile|t|cell|c|letter|l|die|d)[ _]?[0-9]+(?:[ _]?c(?:ol)?[ _]?[0-9]+)?"
+)
 # json_boards.c leaves the names with these endings to Python.
 SIDE = re.compile(r"(?ai)(?:(?:n|num|board|grid)[_ ]?)?(?:(rows|height)|cols|columns|width)")
 _COUNT = re.compile(r" *([0-9]{1,9})(?:\.0*)? *")
@@ -32,7 +34,9 @@ def board_fields(names: Sequence[str], column: str | None) -> list[int]:
 
 def tell_fields(file: str, kind: str, names: Sequence[str], reading: Reading) -> None:
     if reading.column is None and names[0].strip().lower() != "board":
-        which = quoted(names[0]) if len(names) == 1 else f"{quoted(names[0])} to {quoted(names[-1])}"
+        which = (
+            quoted(names[0]) if len(names) == 1 else f"{quoted(names[0])} to {quoted(names[-1])}"
+        )
         warn(f"{file}: boards are read from the {kind} {which}; --column chooses another")
 
 

@@ -20,6 +20,7 @@ _MOST_ROW_LINES = 600  # the largest box fits
 _RESULTS = ["index", "board", "score", "word_count"]  # how the header of our own files starts
 # Cells that start with #: none, a name such as #1, or a spreadsheet's #N/A or #REF!.
 _HASH_CELL = re.compile(r"#(?:[,;\t]| ?[0-9]|N/?[A-Z]\b|[¡¿]?[A-Z/0]+[!?])")
+_NUMBERS = re.compile(r" *[1-9][0-9]{0,4} *(?:, *[1-9][0-9]{0,4} *)*")
 _BAD_QUOTES = 'a quoted cell in this row is not closed properly; inside one, write " as ""'
 
 
@@ -68,7 +69,10 @@ class Table:
 
     def step(self, line: str) -> Item | None:
         number, width = self._lines.number, len(self._names)
-        is_comment, is_wide = not without_comment(line), line.count(self._delimiter) >= width - 1 > 0
+        is_comment, is_wide = (
+            not without_comment(line),
+            line.count(self._delimiter) >= width - 1 > 0,
+        )
         if (is_comment or line.startswith("#")) and not (is_wide and _HASH_CELL.match(line)):
             if is_wide or not is_comment:
                 warn(f"{self._lines.name}:{number}: skipped {quoted(line)} as a comment")
@@ -107,19 +111,22 @@ class Table:
 def table_at(lines: Lines, place: int, reading: Reading) -> Table | None:
     """The table that starts on that line, if one does."""
     asked, line = reading.column, lines.peek(place) or ""
-    numbers = [part.strip() for part in (asked or "").split(",")]
-    is_numbered = all(part.isdecimal() and len(part) < 6 and int(part) for part in numbers)
-    for delimiter in sorted(",;\t", key=line.count, reverse=True) + [" "] * is_numbered:
-        cells = [tidy(cell) for cell in _row_at(lines, place, delimiter)[0]]
+    numbers = (
+        [int(part) for part in asked.split(",")] if asked and _NUMBERS.fullmatch(asked) else []
+    )
+    for delimiter in sorted(",;\t", key=line.count, reverse=True) + [" "] * bool(numbers):
+        cells, count = _row_at(lines, place, delimiter)
+        cells = list(map(tidy, cells))
         if columns := board_fields(cells, asked):
-            if asked is not None:
-                return Table(lines, reading, delimiter, cells, columns)
+            is_sure = cells[columns[0]].strip().lower() == "board" and not line.startswith("#")
             # A title such as "Puzzle, week 12" has no cells below it.
-            below = len(cells) > 1 and lines.peek(place + _row_at(lines, place, delimiter)[1])
-            if below is not False and (cells[columns[0]].lower() == "board" or delimiter in (below or delimiter)):
+            if asked or (
+                len(cells) > 1
+                and (is_sure or delimiter in (lines.peek(place + count) or delimiter))
+            ):
                 return Table(lines, reading, delimiter, cells, columns)
-        elif is_numbered and len(cells) >= max(2, *map(int, numbers)):
-            return Table(lines, reading, delimiter, [""] * len(cells), [int(n) - 1 for n in numbers])
+        elif numbers and len(cells) >= max(2, *numbers):
+            return Table(lines, reading, delimiter, [""] * len(cells), [n - 1 for n in numbers])
     return None
 
 

@@ -144,11 +144,15 @@ class TextForm:
         is_misfit = lines.number + place == self._misfit
         if not (grid := read_grid(lines, place, line, reading)):
             return alone
+        below = look(lines, place + 1, False)[1] or ""
+        may_be_title = line.startswith("#") or _STARTS_AS_PROSE.fullmatch(line)
+        if may_be_title and not _STARTS_AS_PROSE.fullmatch(below):
+            # It is one if it is the row too many, as Easy is above 4x4 grids.
+            rows = islice(block(lines, place, reading, len(text)), len(text) * MOST_TITLES + 1)
+            if len(list(rows)) % (reading.size.rows if reading.size else len(text)) == 1:
+                return Taken(BoardError("it stands above a grid"), place + 1)
         if isinstance(grid.board, Board) and not is_misfit:
             return grid
-        below = look(lines, place + 1, False)[1] or ""
-        if _STARTS_AS_PROSE.fullmatch(line) and not _STARTS_AS_PROSE.fullmatch(below):
-            return alone
         is_wide = len(text.split(" ") if " " in text else text) > MAX_UNSIZED_SIDE + 2
         if is_misfit or (is_wide and not reading.size and not reading.is_one_board):
             # Likelier a bad board on each line, whose last few must not pass for a square.
@@ -197,9 +201,7 @@ class TextForm:
         if size == reading.size:
             return True
         is_alone = not (self._has_items or self._skipped)
-        if _STARTS_AS_PROSE.fullmatch(line) or (
-            _ROWS_IN_CELLS.fullmatch(line)
-        ):
+        if _STARTS_AS_PROSE.fullmatch(line) or (_ROWS_IN_CELLS.fullmatch(line)):
             return is_alone and self._next_line(1, size == _NINE)[1] is None
         if self._last:
             return size == self._last or (size != _NINE and self._has_spaced_rows)
