@@ -202,7 +202,7 @@ def test_a_block_that_could_be_lines_is_lines_but_solve_takes_any_block():
     assert len(boards.split()) == 16 and "--size 16x16" in told[0]
     for rows in (square(16), square(5)[:4], [*GRID.split(), "mild"]):
         assert Boggle("\n".join(rows)).canonical == "/".join(rows)
-    solved = boggle("solve", "-", input=f"{GRID}mild\n")
+    solved = boggle("solve", "-", stdin=f"{GRID}mild\n")
     assert solved.stdout.count("├") == 4
 
 
