@@ -336,6 +336,15 @@ uint64_t *board_reader_line(BoardReader *reader);
 Buffer *board_reader_column(BoardReader *reader, BoardColumn column);
 void board_reader_take(BoardReader *reader, Buffer columns[BOARD_COLUMNS]);
 
+/* What the text so far has shown, which decides if a line that looks like words is a board. */
+typedef struct {
+    Size last;                         /* of the board above */
+    bool has_spaced_rows, has_numbers; /* whether the caller has let such lines pass */
+} TextHabits;
+
+/* The caller may set them. */
+TextHabits *board_reader_habits(BoardReader *reader);
+
 /* The next three stop at the first board that is in any doubt, and return the bytes read. */
 
 /* Boards on a line each. Unless `lines_only`, grids too, and blank lines and comments between. */

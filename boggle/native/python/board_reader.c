@@ -71,13 +71,12 @@ static PyObject *read_text(PyObject *object, PyObject *args) {
                           size_from, &last, &has_spaced_rows, &has_numbers) ||
         !(reader = begin(object, &where)))
         return NULL;
-    reader->last = last, reader->has_spaced_rows = has_spaced_rows;
-    reader->has_numbers = has_numbers;
+    *board_reader_habits(reader) = (TextHabits){last, has_spaced_rows, has_numbers};
     return end(object, where, read_text_boards(reader, where.text, !last.rows));
 }
 
 static PyObject *last_size(PyObject *object, PyObject *Py_UNUSED(args)) {
-    const Size last = ((ReaderObject *)object)->reader.last;
+    const Size last = board_reader_habits(((ReaderObject *)object)->reader)->last;
     return Py_BuildValue("II", last.rows, last.columns);
 }
 

@@ -115,7 +115,8 @@ LineKind draft_line(Draft *draft, At at, At end) {
         if (draft->row[draft->rows - 1].is_spaced && at[-1] != ' ') return UNREAD;
     }
     if (has_slash ? rows > 1 : rows == 2) return UNREAD;
-    if (has_slash && draft->row[0].tiles < LEAST_SPACED_ROWS && memchr(start, ' ', (size_t)(end - start)))
+    if (has_slash && draft->row[0].tiles < LEAST_SPACED_ROWS &&
+        memchr(start, ' ', (size_t)(end - start)))
         return UNREAD;
 
     unsigned cells = 0;

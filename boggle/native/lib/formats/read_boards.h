@@ -14,8 +14,7 @@ struct BoardReader {
     uint64_t line;                              /* where the reading stands */
     Buffer scratch;
     Draft draft;
-    Size last;                         /* of the board above, in text */
-    bool has_spaced_rows, has_numbers; /* whether Python has let such lines pass in this text */
+    TextHabits habits;
 };
 
 enum { MOST_BOARD_BYTES = 1 << 19 }; /* of one line or value; Python knows the true limit */

@@ -24,6 +24,8 @@ void board_reader_free(BoardReader *reader) {
 
 uint64_t *board_reader_line(BoardReader *reader) { return &reader->line; }
 
+TextHabits *board_reader_habits(BoardReader *reader) { return &reader->habits; }
+
 Buffer *board_reader_column(BoardReader *reader, BoardColumn column) {
     Buffer *const columns[BOARD_COLUMNS] = {
         &reader->boards.tiles, &reader->boards.starts, &reader->boards.sizes, &reader->lines,

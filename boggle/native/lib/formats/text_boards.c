@@ -37,14 +37,14 @@ static At after_number(At start) {
 static bool is_sure(const BoardReader *reader, Size size, At at, At end) {
     const Draft *draft = &reader->draft;
     const bool is_nine = is_same(size, (Size){3, 3});
-    if (draft->has_number && !reader->has_numbers) return false;
+    if (draft->has_number && !reader->habits.has_numbers) return false;
     if (!is_nine && draft->rows == 1) return true;
     for (; at < end && *at != '#'; at++) {
         if (*at == '/') return true;
         if (draft->rows > 1 && (*at == ',' || *at == ';' || *at == '\t')) return false;
     }
-    return is_same(size, reader->last) || is_same(size, draft->given) ||
-           (!is_nine && reader->has_spaced_rows);
+    return is_same(size, reader->habits.last) || is_same(size, draft->given) ||
+           (!is_nine && reader->habits.has_spaced_rows);
 }
 
 /* The draft holds the first row, whose line ends at `*stop`. Moves that to the end of the last. */
@@ -74,14 +74,15 @@ static Size take_grid(Draft *draft, At *stop, At end) {
     return none;
 }
 
-/* Rows that are left over spoil the grid above them, so a blank line or a whole grid must follow. */
+/* Rows that are left over spoil the grid above them, so a blank line or a grid must follow. */
 static bool ends_well(const Draft *draft, Size size, At at, At end) {
     if (at < end && *at == '\n') return true;
     At stop = line_end(at, end);
     Draft next;
     next.given = draft->given, next.tile_of = draft->tile_of;
     draft_start(&next, draft->out);
-    return stop && draft_line(&next, at, stop) == TILES && is_same(size, take_grid(&next, &stop, end));
+    return stop && draft_line(&next, at, stop) == TILES &&
+           is_same(size, take_grid(&next, &stop, end));
 }
 
 size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
@@ -90,7 +91,7 @@ size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
     for (At stop; (stop = line_end(at, end)) && start_board(reader, (size_t)(end - at));
          at = stop + 1) {
         if (!lines_only && may_be_title(at, stop)) break;
-        At start = !lines_only && reader->has_numbers ? after_number(at) : at;
+        At start = !lines_only && reader->habits.has_numbers ? after_number(at) : at;
         Size size = draft_board(draft, start, stop);
         size_t lines = 1;
         if (!size.rows) {
@@ -109,7 +110,7 @@ size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
             break;
         }
         keep_board(reader, size);
-        reader->line += lines, reader->last = size;
+        reader->line += lines, reader->habits.last = size;
     }
     return (size_t)(at - text.bytes);
 }
