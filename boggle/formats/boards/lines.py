@@ -7,6 +7,7 @@ from boggle.files.text import TOO_LONG, LongLine, whole_lines
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import Item, Read, Reading, Unreadable
 
+_GRID_BYTES = 256
 _LONG = "\0"  # which no text holds: it marks the start of a line that is too long
 
 
@@ -77,6 +78,8 @@ class Lines:
                 if at > self._at:
                     self._at, self.number, self._ahead, self._ahead_bytes = at, number, [], 0
                     yield from fast.take_if_full()
+                    if len(self._data) - at < _GRID_BYTES:
+                        self._read_more(wait=False)  # a grid that the block cuts stays in C
                 elif line.startswith(_LONG):
                     self.skip(1)
                     yield Unreadable(number, line[1:], f"{TOO_LONG}; put each board on its own")

@@ -68,6 +68,7 @@ static At take_part(Draft *draft, At at, At end, size_t *rows) {
         if (!(at = start < end ? take_group(draft, start, &group, &is_bare) : start)) return NULL;
         if (at == start) break;
         if (cells > (groups ? 1u : 0u)) return NULL; /* an empty cell may be a blocked one */
+        if (cells) draft->has_cells = true;
         At next = skip_separators(at, end, &cells);
         const bool is_alone =
             !groups && (next == at || next == end || *next == '/' || *next == '#' || *next == ':' ||
@@ -107,6 +108,7 @@ LineKind draft_line(Draft *draft, At at, At end) {
     size_t rows;
     bool has_slash = false;
     const At start = at;
+    draft->has_cells = false;
     for (;; at++, has_slash = true) {
         if (!(at = take_part(draft, at, end, &rows))) return UNREAD;
         if (at == end || *at != '/') break;
@@ -125,7 +127,7 @@ LineKind draft_line(Draft *draft, At at, At end) {
     const bool may_number = (rows || has_slash) && (has_colon || memchr(" \t,;\"", at[-1], 5));
     for (at = digits; may_number && at < end && *at >= '0' && *at <= '9';) at++;
     const bool has_number = at > digits;
-    draft->has_number = has_number;
+    draft->has_number = has_number, draft->has_slash = has_slash;
     if ((has_colon && !has_number) || at - digits > MOST_NUMBER_DIGITS) return UNREAD;
     at = skip_separators(at, end, &cells);
     if (at < end && !(*at == '#' && is_plain_comment(at, end, at > start))) return UNREAD;

@@ -22,7 +22,7 @@ typedef struct {
     const uint16_t *tile_of; /* by code point; 0 for one that is not known to be a tile */
     TileCode *out;           /* has room for a code for each byte of the text */
     bool may_close_up;       /* every q and u so far was written as just that */
-    bool has_number;         /* the last line had one behind its tiles */
+    bool has_number, has_slash, has_cells; /* on the last line */
     size_t rows;
     Row row[MAX_SIDE];
 } Draft;

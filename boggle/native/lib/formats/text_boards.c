@@ -34,15 +34,12 @@ static At after_number(At start) {
 }
 
 /* Nine letters, and rows with spaces between them, are a board only among their like. */
-static bool is_sure(const BoardReader *reader, Size size, At at, At end) {
+static bool is_sure(const BoardReader *reader, Size size) {
     const Draft *draft = &reader->draft;
     const bool is_nine = is_same(size, (Size){3, 3});
     if (draft->has_number && !reader->habits.has_numbers) return false;
-    if (!is_nine && draft->rows == 1) return true;
-    for (; at < end && *at != '#'; at++) {
-        if (*at == '/') return true;
-        if (draft->rows > 1 && (*at == ',' || *at == ';' || *at == '\t')) return false;
-    }
+    if (draft->has_slash || (!is_nine && draft->rows == 1)) return true;
+    if (draft->rows > 1 && draft->has_cells) return false; /* it could be a header */
     return is_same(size, reader->habits.last) || is_same(size, draft->given) ||
            (!is_nine && reader->habits.has_spaced_rows);
 }
@@ -90,6 +87,10 @@ size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
     At at = text.bytes, end = at + text.size;
     for (At stop; (stop = line_end(at, end)) && start_board(reader, (size_t)(end - at));
          at = stop + 1) {
+        if (!lines_only && at == stop) {
+            reader->line++;
+            continue;
+        }
         if (!lines_only && may_be_title(at, stop)) break;
         At start = !lines_only && reader->habits.has_numbers ? after_number(at) : at;
         Size size = draft_board(draft, start, stop);
@@ -106,7 +107,7 @@ size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
                 !ends_well(draft, size, stop + 1, end))
                 break;
             lines = size.rows;
-        } else if (!lines_only && !is_sure(reader, size, start, stop)) {
+        } else if (!lines_only && !is_sure(reader, size)) {
             break;
         }
         keep_board(reader, size);
