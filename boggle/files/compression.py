@@ -11,7 +11,7 @@ from typing import Any
 
 from boggle.errors import InputError
 from boggle.files.paths import StrPath
-from boggle.files.source import BLOCK_BYTES, raw_blocks
+from boggle.files.source import BLOCK_BYTES
 
 Bytes = bytes | memoryview
 
@@ -71,13 +71,13 @@ def packed_for(file: StrPath, data: Bytes) -> Bytes:
     return _PACKERS[compression](data) if compression else data
 
 
-def unpacked_blocks(file: BufferedReader, name: str) -> Iterator[bytes]:
+def is_packed(file: BufferedReader) -> bool:
     """By its content, whatever its name."""
-    head = file.peek()
-    if not head.startswith((_GZIP_START, *_ZSTD_STARTS)):
-        yield from raw_blocks(file)
-        return
-    kind, library = ("gzip", _gzip()) if head.startswith(_GZIP_START) else ("zstd", _zstd())
+    return file.peek().startswith((_GZIP_START, *_ZSTD_STARTS))
+
+
+def unpacked_blocks(file: BufferedReader, name: str) -> Iterator[bytes]:
+    kind, library = ("gzip", _gzip()) if file.peek().startswith(_GZIP_START) else ("zstd", _zstd())
     try:
         with library.open(file) as stream:
             yield from iter(lambda: stream.read1(BLOCK_BYTES), b"")

@@ -1,8 +1,4 @@
-"""An input file, or standard input, as raw blocks of bytes.
-
-An empty block means that the next read may have to wait. Readers pass it on, so that
-what has been read so far is answered first.
-"""
+"""An input file, or standard input."""
 
 import errno
 import os
@@ -109,10 +105,3 @@ def wait_for_input(file: BufferedReader, seconds: float | None) -> bool | None:
         return bool(select.select([descriptor], [], [], seconds)[0])
     except (OSError, ValueError):  # select takes only low descriptors
         return os.path.isfile(descriptor) or None
-
-
-def raw_blocks(file: BufferedReader) -> Iterator[bytes]:
-    while block := file.read1(BLOCK_BYTES):
-        yield block
-        if not wait_for_input(file, 0):
-            yield b""

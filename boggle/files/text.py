@@ -1,4 +1,8 @@
-"""A text file as blocks of whole lines, in UTF-8 with LF. An empty block is passed on as it is."""
+"""A text file as blocks of whole lines, in UTF-8 with LF.
+
+An empty block means that the next read may have to wait. Readers pass it on, so that
+what has been read so far is answered first.
+"""
 
 import codecs
 import io
@@ -9,9 +13,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from boggle.errors import InputError, OptionError
-from boggle.files.compression import unpacked_blocks
+from boggle.files.compression import is_packed, unpacked_blocks
 from boggle.files.paths import StrPath
-from boggle.files.source import name_of, open_source
+from boggle.files.source import BLOCK_BYTES, name_of, open_source, wait_for_input
 from boggle.limits import MAX_LINE_BYTES
 
 TOO_LONG = "this line is past the limit of 1 MB"
@@ -34,7 +38,9 @@ _TIDY = str.maketrans(_SPACES + "“”", " " * len(_SPACES) + '""', _INVISIBLE)
 _UNTIDY = re.compile(f"[{''.join(map(chr, _TIDY))}]")  # searching is far quicker than translating
 
 # No text holds a NUL, so one marks where decoding failed, and the lines before it are not lost.
-codecs.register_error("boggle-nul", lambda error: ("\0", getattr(error, "end", 0)))
+_UNDECODED = "\uffff"  # follows such a NUL, to tell it from one in the file
+codecs.register_error("boggle-nul", lambda error: ("\0" + _UNDECODED, getattr(error, "end", 0)))
+_IDLE = (b"", 0)  # the state of a decoder that holds nothing back
 
 
 def check_encoding(encoding: str | None) -> str | None:
@@ -49,12 +55,24 @@ def check_encoding(encoding: str | None) -> str | None:
     )
 
 
-def _not_text(place: str, encoding: str) -> InputError:
+def _not_text(place: str, encoding: str, is_nul: bool) -> InputError:
+    if is_nul:
+        return InputError(
+            f"{place}: this line holds a NUL byte, so the file is damaged, is no text, or is UTF-16 "
+            "with no byte order mark; save it as UTF-8 or, where the command has --encoding, "
+            "give utf-16-le or utf-16-be"
+        )
     return InputError(
         f"{place}: this is not {encoding.removesuffix('-sig').upper()} text; save the file as "
         'UTF-8 (in Excel, "CSV UTF-8") or, where the command has --encoding, name its encoding, '
         "such as cp1252 for Western Windows"
     )
+
+
+def count_lines(data: bytes) -> int:
+    """`count` takes the same time for every byte, and `replace` for every line."""
+    has_short_lines = b"\n" in data[:24]
+    return data.count(b"\n") if has_short_lines else len(data) - len(data.replace(b"\n", b""))
 
 
 def decoded(blocks: Iterator[bytes], name: str, encoding: str | None = None) -> Iterator[bytes]:
@@ -74,18 +92,31 @@ def decoded(blocks: Iterator[bytes], name: str, encoding: str | None = None) -> 
     )
     line = 1
     for block in chain([head], blocks, [None]):
-        text, fault, _ = decoder.decode(block or b"", block is None).partition("\0")
-        data = text.encode(errors="replace")
-        line += len(data) - len(data.replace(b"\n", b""))  # far quicker than count
+        before, data = decoder.getstate(), block or b""
+        text, fault, rest = decoder.decode(data, block is None).partition("\0")
+        is_unchanged = encoding == "utf-8" and before == decoder.getstate() == _IDLE
+        if fault or not is_unchanged or b"\r" in data:
+            data = text.encode(errors="replace")
+        line += count_lines(data)
         if fault:
             yield data[: data.rfind(b"\n") + 1]
-            raise _not_text(f"{name}:{line}", encoding)
+            raise _not_text(f"{name}:{line}", encoding, not rest.startswith(_UNDECODED))
         if data or block == b"":
             yield data
 
 
+def blocks_of(file: io.BufferedReader, name: str) -> Iterator[bytes]:
+    if is_packed(file):
+        yield from unpacked_blocks(file, name)
+        return
+    while block := file.read1(BLOCK_BYTES):
+        yield block
+        if not wait_for_input(file, 0):
+            yield b""
+
+
 def text_of(file: io.BufferedReader, name: str, encoding: str | None = None) -> Iterator[bytes]:
-    return decoded(unpacked_blocks(file, name), name, encoding)
+    return decoded(blocks_of(file, name), name, encoding)
 
 
 def text_blocks(source: StrPath, encoding: str | None = None) -> Iterator[bytes]:

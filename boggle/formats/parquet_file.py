@@ -7,7 +7,6 @@ from io import BufferedReader
 from typing import IO, TYPE_CHECKING
 
 from boggle.errors import InputError, missing_extra
-from boggle.files.source import raw_blocks
 
 if TYPE_CHECKING:
     import pyarrow.parquet
@@ -42,12 +41,13 @@ def parquet_faults(name: str) -> Iterator[None]:
 
 @contextmanager
 def _saved(pipe: BufferedReader, name: str) -> Iterator[IO[bytes]]:
+    import shutil
     from tempfile import TemporaryFile
 
     with ExitStack() as held:
         try:
             file = held.enter_context(TemporaryFile())
-            file.writelines(raw_blocks(pipe))
+            shutil.copyfileobj(pipe, file)
             file.flush()
         except OSError as error:
             raise InputError(

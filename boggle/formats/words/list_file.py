@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from boggle.errors import DictionaryError, counted, quoted
-from boggle.files.compression import unpacked_blocks
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
-from boggle.files.text import LongLine, decoded, tidy, whole_lines
+from boggle.files.text import LongLine, blocks_of, count_lines, decoded, tidy, whole_lines
 from boggle.limits import MAX_LIST_LINE_BYTES
 
 Line = tuple[int, str]  # with its number
@@ -24,7 +23,7 @@ _HEAD_BLOCKS = 256
 def list_blocks(source: StrPath, encoding: str | None) -> Iterator[bytes]:
     """One --encoding serves all of a command's lists, so it must not garble one in UTF-8."""
     with open_source(source) as file:
-        blocks = unpacked_blocks(file, name_of(source))
+        blocks = blocks_of(file, name_of(source))
         head = b"".join(islice(blocks, _HEAD_BLOCKS if encoding else 1))
         with suppress(UnicodeDecodeError):
             if encoding and not codecs.utf_8_decode(head)[0].isascii():
@@ -41,7 +40,7 @@ def texts_of(blocks: Iterable[bytes], name: str) -> Iterator[tuple[int, str]]:
                 f"{name}:{number}: this line is past the limit of 64 MB; break it into lines"
             )
         yield number, tidy(block.decode())
-        number += len(block) - len(block.replace(b"\n", b""))  # far quicker than count
+        number += count_lines(block)
 
 
 @dataclass
