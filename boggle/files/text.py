@@ -58,9 +58,9 @@ def check_encoding(encoding: str | None) -> str | None:
 def _not_text(place: str, encoding: str, is_nul: bool) -> InputError:
     if is_nul:
         return InputError(
-            f"{place}: this line holds a NUL byte, so the file is damaged, is no text, or is UTF-16 "
-            "with no byte order mark; save it as UTF-8 or, where the command has --encoding, "
-            "give utf-16-le or utf-16-be"
+            f"{place}: this line holds a NUL byte, so the file is damaged, is no text, or is "
+            "UTF-16 with no byte order mark; save it as UTF-8 or, where the command has "
+            "--encoding, give utf-16-le or utf-16-be"
         )
     return InputError(
         f"{place}: this is not {encoding.removesuffix('-sig').upper()} text; save the file as "

@@ -133,15 +133,10 @@ class BoardReader:
     def __len__(self) -> int:
         """About the bytes that the boards and ids would take as text."""
 
+    def allow(self, size: tuple[int, int], ways: int, /) -> None: ...
     def read_text(
-        self,
-        text: bytes,
-        start: int,
-        line: int,
-        habits: tuple[tuple[int, int], bool, bool] = ...,
-        /,
+        self, text: bytes, start: int, line: int, lines_only: bool = False, /
     ) -> tuple[int, int]: ...
-    def last_size(self) -> tuple[int, int]: ...
     def read_table(
         self, text: bytes, start: int, line: int, shape: tuple[bytes, int, int, int, bool], /
     ) -> tuple[int, int]:

@@ -51,7 +51,8 @@ def test_the_fast_and_the_plain_reader_agree(form):
     chance, in_c = random.Random(form), 0
     for _ in range(400):
         reading = Reading(chance.choice(SIZES), chance.choice(SPELLINGS))
-        text = spoiled(chance, FORMS[form](chance, reading.size))
+        text = FORMS[form](chance, reading.size)
+        text = spoiled(chance, text * (1 + (form == "text")))  # Python reads the first of a kind
         in_c += compare(text.encode(), reading, chance.choice([1 << 16, 1 << 16, 100]))
     assert in_c > 300
 
@@ -96,6 +97,7 @@ USUAL = {
     "qu spelled out": lambda n, board: board.replace("q", "qu") + "\n",
     "rows with spaces": lambda n, board: " ".join(rows(board)).upper() + "\n",
     "tiles with commas": lambda n, board: ",".join(board.replace("/", "")) + "\n",
+    "two ways in turn": lambda n, board: board.replace("/", " /"[n % 2]) + "\n",
     "grids": lambda n, board: "\n".join(rows(board)) + "\n",
     "spaced grids": lambda n, board: "\n".join(map(spaced, rows(board))) + "\n\n",
     "accents": lambda n, board: board.replace("e", "É") + "\n",

@@ -201,8 +201,8 @@ def test_a_formula_that_failed_is_named():
 def test_a_header_of_several_lines_is_no_title_and_names_all_its_columns():
     text = f'"Notes\n(if any)",board,"More\nnotes",id\na,{FLAT},b,7\n'
     with warnings.catch_warnings(action="error"):
-        [batch] = read_items(iter([text.encode()]), "f", Reading())
-    assert (str(batch.at(0)), batch.lines[0], batch.id_at(0)) == (FIRST, 4, Id.of("7"))
+        [found] = read_items(iter([text.encode()]), "f", Reading())
+    assert (str(found.board), found.line, found.id) == (FIRST, 4, Id.of("7"))
 
 
 def test_ids_pass_through_and_lines_say_where_a_board_starts():

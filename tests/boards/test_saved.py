@@ -175,6 +175,26 @@ def test_no_line_of_prose_becomes_a_board(prose):
         ("mildeksan", {}, "mil/dek/san", "", ""),
         ("mildeksan\ncor/wdu/nps\nmil dek san", {}, "mil/dek/san cor/wdu/nps mil/dek/san", "", ""),
         (f"{CLASSIC}\nmildeksan", {"size": "3x3"}, f"{CLASSIC} mil/dek/san", "", ""),
+        ("best game ever", {}, "", "as a title", "give --size 3x4"),
+        ("best game ever\nsome more text", {}, "", "as a title", "this file has no board"),
+        ("best game ever", {"size": "3x4"}, "best/game/ever", "", ""),
+        ("pers late sind", {}, "pers/late/sind", "", ""),
+        ("pers/late/sind\nbest game ever", {}, "pers/late/sind", "", "f:2: 'best game ever' looks"),
+        ("pers latg sine ters\nwell done all.", {}, CLASSIC, "", "looks like words"),
+        ("Über drei Tage", {}, "", "as a title", "looks like words"),
+        ("sehr gute idee\nmildeksan\nmildeksan", {}, "mil/dek/san mil/dek/san", "as a title", ""),
+        ("BIG BAD SET\nmil/dek/san", {}, "mil/dek/san", "as a title", ""),
+        ("mil\ndek\nsan\n\nthe end now", {}, "mil/dek/san", "", "f:5:"),
+        ("his/her", {}, "", "", "give --size 2x3"),
+        (f"{CLASSIC}\nhis/her\nn/a\nAnn/Bob", {}, CLASSIC, "", "f:2: 'his/her' looks"),
+        ("tea/net\nxkr/abe\nhis/her", {}, "tea/net xkr/abe his/her", "", ""),
+        ("cat/dog/pen\naqua/", {}, "cat/dog/pen aqua/", "", ""),
+        (f"id,board\n1,N/A\n2,{FLAT}\n3,cancelled\n4,not yet set", {}, FIRST, "", "f:2: 'N/A'"),
+        (f"{FLAT}\n{FLAT} {FLAT} {FLAT}", {}, FIRST, "", "could be 3 boards"),
+        (f"[Week 12]\n{FLAT}", {}, FIRST, "'[Week 12]' as a title", ""),
+        (f"Mine\n=====\n{FLAT}\n-----\n2030-05-01\n{FLAT}", {}, f"{FIRST} {FIRST}", "title", ""),
+        ("0,1,2\nm,i,l\nd,e,k\ns,a,n", {}, "mil/dek/san", "'0,1,2' as a title", ""),
+        (f"{CLASSIC} (hard)", {}, "", "", "' # ' before any note"),
         ("Club night\nthe end now", {}, "", "as a title", "this file has no board"),
         ("\n".join(square(12)), {}, "/".join(square(12)), "", ""),
         ("\n".join(square(12) * 2), {}, "", "", "12 tiles"),
@@ -194,6 +214,18 @@ def test_no_line_of_prose_becomes_a_board(prose):
 def test_doubtful_lines_and_blocks(text, options, boards, warning, fault):
     Path("f").write_text(text)
     check(read("f", **options), boards, warning, fault)
+
+
+def test_words_that_are_given_as_the_one_board_are_it():
+    assert Boggle("best game ever").canonical == "best/game/ever"
+    assert boggle("solve", "-", stdin="his/her\n").stdout.count("├") == 1
+
+
+def test_a_line_of_json_far_past_the_limit_ends_the_file():
+    good = json.dumps({"board": FIRST}) + "\n"
+    Path("f").write_text(good + json.dumps({"board": "a" * (5 << 20)}) + "\n" + good)
+    boards, _, faults = read("f")
+    assert boards == FIRST and "1 MB" in faults[0] and "the rest" in faults[1]
 
 
 def test_a_block_that_could_be_lines_is_lines_but_solve_takes_any_block():

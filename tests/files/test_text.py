@@ -45,7 +45,7 @@ def test_text_reads_the_same_however_it_was_saved_and_arrives(kind, block_size):
         (gzip.compress(b"some text\n" * 99, mtime=0)[:-9], "cut short"),
         (b"\x1f\x8b" + b"junk" * 9, "damaged"),
         (b"PK\x03\x04" + bytes(30), "save it as CSV"),
-        (bytes(range(255, -1, -1)) * 4, "not UTF-8 text"),
+        (bytes(range(128, 256)) + bytes(9), "not UTF-8 text"),
         (b"one\ntw\0o\ncaf\xe9\n", "f:2: this line holds a NUL byte"),
         (TEXT.encode("utf-16-be"), "NUL byte.*utf-16-be"),
     ],

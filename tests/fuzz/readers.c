@@ -78,6 +78,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else {
         /* A new one, so that the sanitizer sees any write past the room that was asked for. */
         BoardReader *reader = board_reader_new(sizes[data[0] >> 4 & 7], tile_of);
+        for (uint32_t rows = 1; rows <= 12; rows++)
+            for (uint32_t columns = 1; columns <= 12; columns++)
+                board_reader_allow(reader, (Size){rows, columns}, ~0u);
         /* As Python does: what is left is skipped, and the C goes on behind it. */
         for (unsigned tries = 0; text.size && tries < 8; tries++) {
             size_t read = read_boards(reader, text, form, flag);

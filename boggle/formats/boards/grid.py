@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from boggle.errors import BoardError, counted
 from boggle.formats.boards import line as tiles
+from boggle.formats.boards.fast import Lines
 from boggle.formats.boards.items import Reading
-from boggle.formats.boards.lines import Lines
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE

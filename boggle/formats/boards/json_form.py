@@ -2,13 +2,12 @@
 
 import json
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from boggle.columns.texts import NO_ID, Id
 from boggle.errors import BoardError, InputError, quoted
-from boggle.files.text import MOST_SKIPPED_BYTES
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import MOST_TEXT, REMARK, Found, Item, Read, Reading, Unreadable
 from boggle.formats.boards.records import Records, board_fields, board_in, is_tile, tell_fields
@@ -52,8 +51,8 @@ def _is_list_of_boards(value: object, reading: Reading) -> bool:
 
 
 class JsonForm:
-    def __init__(self, name: str, reading: Reading, fast: FastReader) -> None:
-        self._name, self._reading, self._fast = name, reading, fast
+    def __init__(self, name: str, reading: Reading) -> None:
+        self._name, self._reading, self._fast = name, reading, FastReader(reading)
         self._records = Records(name, reading)
         self._data, self._at, self._line = b"", 0, 1
         self._has_ended = self._in_array = self._needs_comma = False
@@ -62,25 +61,19 @@ class JsonForm:
         self._holds_lists = False  # as in {"boards": [...]}
 
     def read(self, blocks: Iterator[bytes]) -> Iterator[Read]:
-        skipped = 0  # bytes of a bad line, while its end is still to come
+        return self._fast.merged_with(self._read(blocks))
+
+    def _read(self, blocks: Iterator[bytes]) -> Iterator[Read]:
         for block in blocks:
-            if not block:
-                yield None
-                continue
-            if skipped and b"\n" not in block:
-                if (skipped := skipped + len(block)) > MOST_SKIPPED_BYTES:
-                    raise InputError(f"{self._name}: that line shows no end; the rest is not read")
-                continue
-            block = block[block.index(b"\n") :] if skipped else block
             self._data, self._at = self._data[self._at :] + block, 0
-            skipped = yield from self._values()
+            yield from self._values() if block else [None]
         self._data, self._has_ended = self._data + b"\n", True
         yield from self._values()
         if self._in_array:
             yield Unreadable(self._line - 1, "", "this is not valid JSON: it lacks its closing ]")
 
-    def _values(self) -> Generator[Read, None, int]:
-        """As many as the text so far holds. Returns 1 if it ends inside a bad line."""
+    def _values(self) -> Iterator[Read]:
+        """As many as the text so far holds."""
         while True:
             if self._fast.c is not None and self._is_lines is not None and not self._needs_comma:
                 key = "\n" if self._key is None or self._holds_lists else self._key
@@ -90,19 +83,19 @@ class JsonForm:
                 yield from self._fast.take_if_full()
             self._move_to(self._after_gap(self._at))
             if self._at == len(self._data):
-                return 0
+                return
             try:
                 yield from self._step()
             except _Cut:
-                return 0
+                return
             except BoardError as error:
                 line, newline, _ = self._data[self._at :].partition(b"\n")
+                if not newline and len(line) <= _MOST_HELD:
+                    return  # until the line is whole
                 yield Unreadable(self._line, line[:MOST_TEXT].decode(errors="ignore"), str(error))
-                if self._in_array or not (self._is_lines or line.startswith(b'{"')):
+                if self._in_array or not (newline and (self._is_lines or line.startswith(b'{"'))):
                     raise InputError(f"{self._name}: the rest of the file is not read") from None
                 self._at += len(line)
-                if not newline:
-                    return 1
 
     def _after_gap(self, at: int) -> int:
         gap = _GAP.match(self._data, at)

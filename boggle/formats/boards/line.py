@@ -46,9 +46,9 @@ def tile_of(token: str) -> str:
         raise BoardError("# is no tile; write . for a blocked cell, and ' # ' before a comment")
     if len(token) > 2 and token.isalpha():
         raise BoardError(
-            f"{quoted(token)} is no tile, and the groups on this line are not three or more "
-            "equal rows; join rows with /, put a long tile in parentheses, or for a table "
-            "give --column"
+            f"{quoted(token)} is no tile, and this line is not three or more equal rows; write one "
+            "board with / between its rows, ( ) round a long tile and ' # ' before any note, or "
+            "for a table give --column"
         )
     return read_tile(token)
 
@@ -131,7 +131,13 @@ def board_on_line(line: str, reading: Reading) -> Board:
     if has_spaced_rows(text):
         rows = [_unspaced(group) for group in text.split(" ")]
         if max(_shared_widths(rows), default=0) > 2:
-            return board_of_rows(rows)
+            board = board_of_rows(rows)
+            if board.size.rows != board.size.columns in SQUARES and board.size != reading.size:
+                raise BoardError(
+                    f"this could be {len(rows)} boards; put each on a line of its own, or if it "
+                    "is one, join its rows with /"
+                )
+            return board
     cells = ",".join(cells_in(line, reading)).strip(",").split(",")
     if len(cells) > 1 and "" in cells and not any(map(str.isdigit, line)):
         return board_of_tiles({len(cells): row_of_cells(cells)}, reading.size)

@@ -7,9 +7,8 @@ from itertools import chain
 
 from boggle.errors import BoardError
 from boggle.files.text import text_of
-from boggle.formats.boards.fast import FastReader
+from boggle.formats.boards.fast import Lines
 from boggle.formats.boards.items import REMARK, Found, Read, Reading, Unreadable
-from boggle.formats.boards.lines import Lines
 from boggle.formats.boards.text_form import TextForm
 from boggle.formats.parquet_file import is_parquet
 from boggle.limits import MAX_LINE_BYTES
@@ -33,14 +32,14 @@ def read_items(blocks: Iterator[bytes], name: str, reading: Reading) -> Iterator
     while not first and len(head) < MAX_LINE_BYTES and (block := next(blocks, None)) is not None:
         head += block
         opening, first = start.groups() if (start := _START.match(head)) else (b"", b"")
-    fast, blocks = FastReader(reading), chain([head], blocks)
-    if not opening:
-        return fast.merged_with(TextForm(Lines(blocks, name, reading), reading, fast).read())
+    blocks = chain([head], blocks)
+    if not opening or (opening.strip() == b"[" and first.isalpha()):  # [Week 12] is a title
+        return TextForm(Lines(blocks, name, reading), reading).read()
     from boggle.formats.boards.json_form import JsonForm
 
     if first == b"'":  # as Python prints its lists
         blocks = (block.replace(b"'", b'"') for block in blocks)
-    return fast.merged_with(JsonForm(name, reading, fast).read(blocks))
+    return JsonForm(name, reading).read(blocks)
 
 
 def only_board(items: Iterable[Read]) -> Board:

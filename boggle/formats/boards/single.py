@@ -41,5 +41,5 @@ def batch_if_plain(boards: Sequence[Any], reading: Reading, line: int = 0) -> Bo
     if (fast := FastReader(reading)).c is None:
         return None
     learn_letters(joined, reading.spelling)
-    read, next_line = fast.c.read_text(text, 0, line)
+    read, next_line = fast.c.read_text(text, 0, line, True)
     return next(fast.take(), None) if (read, next_line) == (len(text), line + len(boards)) else None

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from boggle.columns.texts import NO_ID, Id
 from boggle.errors import BoardError, InputError, quoted, warn
 from boggle.files.text import tidy
-from boggle.formats.boards.fast import FastReader
+from boggle.formats.boards.fast import Lines
 from boggle.formats.boards.items import Found, Item, Reading, Unreadable
 from boggle.formats.boards.line import without_comment
-from boggle.formats.boards.lines import Lines
+from boggle.formats.boards.prose import IN_ONE, LIKE_WORDS, NINE, is_english
 from boggle.formats.boards.records import SIDE, Records, board_fields, tell_fields
 from boggle.formats.spreadsheets import unguarded
 from boggle.limits import MAX_LINE_BYTES
@@ -52,20 +52,16 @@ class Table:
         self._names = [name.strip().lower() for name in header]
         self._id = self._names.index("id") if "id" in self._names else len(header)
         self._is_results = self._names[: len(_RESULTS)] == _RESULTS
-        self._is_plain = len(columns) == 1 and not any(map(SIDE.fullmatch, self._names))
         self._records = Records(lines.name, reading)
 
     def start(self) -> None:
+        lines, width = self._lines, len(self._names)
+        lines.table = self._delimiter.encode(), width, self._columns[0], self._id, self._is_results
+        lines.is_for_c = len(self._columns) == 1 and not any(map(SIDE.fullmatch, self._names))
         if any(self._header):
-            self._lines.skip(_row_at(self._lines, 0, self._delimiter)[1])
+            lines.skip(_row_at(lines, 0, self._delimiter)[1])
             names = [self._header[column] for column in self._columns]
-            tell_fields(self._lines.name, "column", names, self._reading)
-
-    def read_fast(self, fast: FastReader, data: bytes, at: int, number: int) -> tuple[int, int]:
-        if fast.c is None or not self._is_plain:
-            return at, number
-        shape = len(self._names), self._columns[0], self._id, self._is_results
-        return fast.c.read_table(data, at, number, (self._delimiter.encode(), *shape))
+            tell_fields(lines.name, "column", names, self._reading)
 
     def step(self, line: str) -> Item | None:
         number, width = self._lines.number, len(self._names)
@@ -100,6 +96,12 @@ class Table:
             if failed := next(filter(_HASH_CELL.match, own), None):
                 raise BoardError(f"the board cell holds {quoted(failed)}; mend its formula")
             board = self._records.board(own, zip(self._names, cells, strict=False), number)
+            known = self._lines.ways or {NINE: IN_ONE}
+            cell = "/".join(own).strip().replace("\n", "/")
+            is_new = board.size not in known and board.size != self._reading.size
+            if is_new and not self._is_results and is_english(cell, board.size):
+                raise BoardError(f"{quoted(cell)} {LIKE_WORDS} {board.size}")
+            self._lines.allow(board.size, IN_ONE)
         except BoardError as error:
             return Unreadable(number, line, str(error))
         if self._id == width or (self._is_results and not cells[self._id]):

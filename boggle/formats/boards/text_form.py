@@ -2,58 +2,56 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from boggle.errors import BoardError, counted, quoted, warn
 from boggle.formats.boards import line as tiles
-from boggle.formats.boards.fast import FastReader
+from boggle.formats.boards.fast import Lines
 from boggle.formats.boards.grid import BOX_TOP, Taken, block, look, read_box, read_grid
 from boggle.formats.boards.items import Found, Item, Read, Reading, Unreadable
-from boggle.formats.boards.lines import Lines
+from boggle.formats.boards.prose import (
+    GRID,
+    IN_ONE,
+    LIKE_WORDS,
+    NINE,
+    NUMBERED,
+    SLASHED,
+    SPACED,
+    are_words,
+    way_of,
+)
 from boggle.formats.boards.records import BOARD_NAMES
 from boggle.formats.boards.table_form import MOST_TITLES, Table, check_column, table_at
 from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE
 
-_NINE = Size(3, 3)
 _SIZE = re.compile(r"([0-9]{1,9})(?: | ?[x×] ?)([0-9]{1,9})")
 # As September does, or a ruled line. Boards are written in one case.
 _STARTS_AS_PROSE = re.compile(r"[ \t]*(?:(?!Qu|[A-Za-z]{17})[A-Z][a-z]{2}[^/]*|_{3,}|\.{3,})\s*")
-_WORDS = re.compile(r"(?=.*[^\W_]{3})[^ ]{1,15}(?: [^ ]{1,15})+|[0-9]+")
+_WORDS = re.compile(r"(?=.*[^\W_]{3})[^ ]{1,15}(?: [^ ]{1,15})+|[0-9 ]+")
+_RULE_OR_DATE = re.compile(r"[-=~]{3,}|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
 # Such as top,mid,bot, which could be a header.
 _ROWS_IN_CELLS = re.compile(r'[ "]*(?:[^\W\d]{3,}[ "]*[,;\t][ "]*){2,}[^\W\d]{3,}[\s",;]*')
-_LIKE_WORDS = "looks like words; if it is a board, join its rows with / or give --size"
 _MOST_TOLD = 5  # skipped lines that get a warning each
 
 
 class TextForm:
-    def __init__(self, lines: Lines, reading: Reading, fast: FastReader) -> None:
-        self._lines, self._reading, self._fast = lines, reading, fast
+    def __init__(self, lines: Lines, reading: Reading) -> None:
+        self._lines, self._reading = lines, reading
         self._table: Table | None = None
-        self._last: Size | None = None  # of the board above
-        self._has_spaced_rows = self._has_numbers = self._has_items = False
+        self._has_numbers = self._has_items = False
         self._first_skipped: Unreadable | None = None
         self._skipped = 0
         self._misfit = 0  # the number of a line that is in a block which is no grid
 
     def read(self) -> Iterator[Read]:
-        yield from self._lines.read(self._fast, self._read_fast, self._step)
+        return chain(self._lines.read(self._step), self._end())
+
+    def _end(self) -> Iterator[Unreadable]:
         if (more := self._skipped - _MOST_TOLD) > 0:
             warn(f"{self._lines.name}: skipped {counted(more, 'more line')} of words")
         if (first := self._first_skipped) and not (self._has_items or self._table):
             yield first._replace(error=f"this file has no board; as one, this fails: {first.error}")
-
-    def _read_fast(self, data: bytes, at: int, number: int) -> tuple[int, int]:
-        if self._table:
-            return self._table.read_fast(self._fast, data, at, number)
-        if self._fast.c is None or not self._last or self._reading.is_one_board:
-            return at, number
-        if number == self._misfit:
-            return at, number
-        habits = self._last, self._has_spaced_rows, self._has_numbers
-        at, number = self._fast.c.read_text(data, at, number, habits)
-        self._last = Size(*self._fast.c.last_size())
-        return at, number
 
     def _step(self, raw: str) -> Item | None:
         if self._table:
@@ -63,7 +61,7 @@ class TextForm:
         if not (text := tiles.clean(line, reading)):
             lines.skip(1)
             return None
-        if not self._last and (table := table_at(lines, 0, reading)):
+        if not self._lines.ways and (table := table_at(lines, 0, reading)):
             self._table = table
             table.start()
             return None
@@ -74,54 +72,55 @@ class TextForm:
             return None
         board, end = self._decided(line)
         if isinstance(board, Board):
-            self._note(line, board, end)
+            self._note(text, board, end)
         lines.skip(end)
+        lines.is_for_c = not reading.is_one_board and lines.number != self._misfit
         if isinstance(board, Board):
             self._has_items = True
             return Found(board, number)
         fault = Unreadable(number, raw, str(board))
         if end == 1 and self._is_prose(line, text):
-            if text != "board" or self._last:  # the header of a table with one column
+            if text != "board" or self._lines.ways:  # the header of a table with one column
                 self._skip(fault)
             return None
         self._has_items = True
         return fault
 
     def _is_prose(self, line: str, text: str) -> bool:
-        if _STARTS_AS_PROSE.fullmatch(line) or text.startswith("#"):
+        if _STARTS_AS_PROSE.fullmatch(line) or _RULE_OR_DATE.fullmatch(text) or text[0] == "#":
             return True
-        if self._last or _SIZE.fullmatch(text) or _ROWS_IN_CELLS.fullmatch(line):
+        if self._lines.ways or _SIZE.fullmatch(text) or _ROWS_IN_CELLS.fullmatch(line):
             return False
-        is_word = len(text) == _NINE.cells and text.isalpha() and not self._reading.size
+        is_word = len(text) == NINE.cells and text.isalpha() and not self._reading.size
         has_rows = "/" in tiles.without_numbers(text) and not re.search("[0-9]/[0-9]", text)
         return is_word or text in BOARD_NAMES or bool(_WORDS.fullmatch(text) and not has_rows)
 
     def _skip(self, line: Unreadable) -> None:
         self._first_skipped, self._skipped = self._first_skipped or line, self._skipped + 1
         if self._skipped <= _MOST_TOLD:
-            kind = "comment" if "#" in line.text[:1] else "note" if self._last else "title"
-            why = f", as it {_LIKE_WORDS}" * line.error.endswith(_LIKE_WORDS)
+            kind = "comment" if "#" in line.text[:1] else "note" if self._lines.ways else "title"
+            _, is_words, advice = line.error.partition(LIKE_WORDS)
+            why = f", as it {LIKE_WORDS}{advice}" if is_words else ""
             warn(f"{self._lines.name}:{line.line}: skipped {quoted(line.text)} as a {kind}{why}")
 
-    def _note(self, line: str, board: Board, end: int) -> None:
+    def _note(self, text: str, board: Board, end: int) -> None:
         """Says what else the board's line could have meant."""
-        where, cells = f"{self._lines.name}:{self._lines.number}", board.size.cells
-        text = tiles.clean(line, self._reading)
-        if end == 1 and not self._last:
-            self._has_spaced_rows = tiles.has_spaced_rows(tiles.without_numbers(text))
-            rows = islice(block(self._lines, 0, self._reading, cells), cells + 1)
-            if not self._reading.size and "/" not in text and len(list(rows)) == cells:
-                warn(f"{where}: read as a board on each line; for one, give --size {cells}x{cells}")
-        if end == 1 and not self._has_numbers and tiles.without_numbers(text) != text:
+        lines, cells, bare = self._lines, board.size.cells, tiles.without_numbers(text)
+        where, has_number = f"{lines.name}:{lines.number}", end == 1 and bare != text
+        is_first = end == 1 and not (lines.ways or self._reading.size or "/" in text)
+        rows = islice(block(lines, 0, self._reading, cells), cells + 1)
+        if is_first and len(list(rows)) == cells:
+            warn(f"{where}: read as a board on each line; for one, give --size {cells}x{cells}")
+        if has_number and not self._has_numbers:
             self._has_numbers = True
             warn(f"{where}: numbers beside a board are left out, here and below")
-        self._last = board.size
+        lines.allow(board.size, GRID if end > 1 else way_of(bare) | NUMBERED * has_number)
 
     def _decided(self, line: str) -> Taken:
-        taken = self._take(0, line, self._reading)
-        if not self._looks_like_words(0, line, taken) or self._has_its_like(line, taken):
+        board, end = taken = self._take(0, line, self._reading)
+        if not isinstance(board, Board) or end > 1 or self._fits(line, board.size):
             return taken
-        why = _LIKE_WORDS
+        why = f"{LIKE_WORDS} {board.size}" + ", or join its rows with /" * ("/" not in line)
         if _ROWS_IN_CELLS.fullmatch(line):
             why = "could be a header; name the columns of the rows, as in --column 1,2,3"
         fault = Taken(BoardError(f"{quoted(line.strip())} {why}"), 1)
@@ -187,38 +186,44 @@ class TextForm:
                 return place, line
         return place, None
 
-    def _looks_like_words(self, place: int, line: str, taken: Taken) -> bool:
-        if taken.end > place + 1 or not isinstance(taken.board, Board):
-            return False
-        text = tiles.without_numbers(tiles.clean(line, self._reading))
-        is_wordy = taken.board.size == _NINE or tiles.has_spaced_rows(text)
-        return "/" not in text and (is_wordy or bool(_STARTS_AS_PROSE.fullmatch(line)))
+    def _way_of(self, line: str) -> int:
+        return way_of(tiles.without_numbers(tiles.clean(line, self._reading)))
 
-    def _has_its_like(self, line: str, taken: Taken) -> bool:
-        """For a line that looks like words."""
-        assert isinstance(taken.board, Board)
-        size, reading = taken.board.size, self._reading
-        if size == reading.size:
+    def _fits(self, line: str, size: Size) -> bool:
+        """Is the board on this line one, by what the file's other boards are like?"""
+        way, is_words = self._way_of(line), are_words(line, size)
+        has_no_like = _STARTS_AS_PROSE.fullmatch(line) or _ROWS_IN_CELLS.fullmatch(line)
+        is_doubtful = is_words or way == SPACED or (size == NINE and way != SLASHED)
+        if size == self._reading.size or not (is_doubtful or has_no_like):
             return True
-        is_alone = not (self._has_items or self._skipped)
-        if _STARTS_AS_PROSE.fullmatch(line) or (_ROWS_IN_CELLS.fullmatch(line)):
-            return is_alone and self._next_line(1, size == _NINE)[1] is None
-        if self._last:
-            return size == self._last or (size != _NINE and self._has_spaced_rows)
-        # The first plain board below decides. Failing that, others that look like words do.
-        end, has_like = 1, False
+        may_be_alone = size == NINE or way == IN_ONE or self._reading.is_one_board or not is_words
+        wait = size == NINE or is_words
+        if not (self._has_items or self._skipped) and self._next_line(1, wait)[1] is None:
+            return may_be_alone
+        if has_no_like:
+            return False
+        likes = self._lines.ways or self._first_below(wait)
+        if is_words:
+            return bool(likes.get(size, 0) & way)
+        is_usual = not likes or any(ways & SPACED for ways in likes.values())
+        return size in likes or (size != NINE and is_usual)
+
+    def _first_below(self, wait: bool) -> dict[Size, int]:
+        """The first board that is not words, with its way. Nine letters count if no other does."""
+        end, nine = 1, dict[Size, int]()
         while end < MOST_TITLES:
-            place, below = self._next_line(end, size == _NINE and not has_like)
-            if below is None:
+            place, line = self._next_line(end, wait and not nine)
+            if line is None:
                 break
-            if table_at(self._lines, place, reading):
-                return False
-            board, end = other = self._take(place, below, reading)
-            is_alone = False
-            if isinstance(board, Board) and not self._looks_like_words(place, below, other):
-                return board.size == size
-            if isinstance(board, Board) and not _STARTS_AS_PROSE.fullmatch(below):
-                if size == _NINE != board.size:
-                    return False
-                has_like |= (size == _NINE) == (board.size == _NINE)
-        return has_like or is_alone or size != _NINE
+            if table_at(self._lines, place, self._reading):
+                return {Size(0, 0): 0}  # which nothing is like
+            board, end = self._take(place, line, self._reading)
+            if isinstance(board, Board) and end > place + 1:
+                return {board.size: GRID}
+            if not isinstance(board, Board) or _STARTS_AS_PROSE.fullmatch(line):
+                continue
+            if (way := self._way_of(line)) != SLASHED and board.size == NINE:
+                nine = nine or ({} if are_words(line, NINE) else {NINE: way})
+            elif not are_words(line, board.size):
+                return {board.size: way}
+        return nine

@@ -336,14 +336,12 @@ uint64_t *board_reader_line(BoardReader *reader);
 Buffer *board_reader_column(BoardReader *reader, BoardColumn column);
 void board_reader_take(BoardReader *reader, Buffer columns[BOARD_COLUMNS]);
 
-/* What the text so far has shown, which decides if a line that looks like words is a board. */
-typedef struct {
-    Size last;                         /* of the board above */
-    bool has_spaced_rows, has_numbers; /* whether the caller has let such lines pass */
-} TextHabits;
+/* How a board stands in text, as in boggle/formats/boards/prose.py. A table's cell is IN_ONE. */
+enum { IN_ONE = 1, SPACED = 2, SLASHED = 4, GRID = 8, NUMBERED = 16 };
 
-/* The caller may set them. */
-TextHabits *board_reader_habits(BoardReader *reader);
+/* Prose may look like a board, so the caller decides on the first of each size and way in a text
+ * or a table. This lets the reader take the others. */
+void board_reader_allow(BoardReader *reader, Size size, unsigned ways);
 
 /* The next three stop at the first board that is in any doubt, and return the bytes read. */
 

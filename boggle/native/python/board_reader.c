@@ -64,20 +64,21 @@ static PyObject *end(PyObject *object, Where where, size_t read) {
 
 static PyObject *read_text(PyObject *object, PyObject *args) {
     Where where;
-    Size last = {0, 0}; /* without one, each line is a board */
-    int has_spaced_rows = 0, has_numbers = 0;
+    int lines_only = 0;
     BoardReader *reader;
-    if (!PyArg_ParseTuple(args, "O&nK|(O&pp)", span_from, &where.text, &where.start, &where.line,
-                          size_from, &last, &has_spaced_rows, &has_numbers) ||
+    if (!PyArg_ParseTuple(args, "O&nK|p", span_from, &where.text, &where.start, &where.line,
+                          &lines_only) ||
         !(reader = begin(object, &where)))
         return NULL;
-    *board_reader_habits(reader) = (TextHabits){last, has_spaced_rows, has_numbers};
-    return end(object, where, read_text_boards(reader, where.text, !last.rows));
+    return end(object, where, read_text_boards(reader, where.text, lines_only));
 }
 
-static PyObject *last_size(PyObject *object, PyObject *Py_UNUSED(args)) {
-    const Size last = board_reader_habits(((ReaderObject *)object)->reader)->last;
-    return Py_BuildValue("II", last.rows, last.columns);
+static PyObject *allow(PyObject *object, PyObject *args) {
+    Size size;
+    unsigned ways;
+    if (!PyArg_ParseTuple(args, "O&I", size_from, &size, &ways)) return NULL;
+    board_reader_allow(((ReaderObject *)object)->reader, size, ways);
+    Py_RETURN_NONE;
 }
 
 static PyObject *read_table(PyObject *object, PyObject *args) {
@@ -122,7 +123,7 @@ static Py_ssize_t weight(PyObject *object) {
 }
 
 static PyMethodDef methods[] = {
-    {"last_size", last_size, METH_NOARGS, NULL},
+    {"allow", allow, METH_VARARGS, NULL},
     {"read_json", read_json, METH_VARARGS, NULL},
     {"read_table", read_table, METH_VARARGS, NULL},
     {"read_text", read_text, METH_VARARGS, NULL},

@@ -34,6 +34,19 @@ class Pool(Protocol):
         """Returns a function that waits so many seconds for the outcome, or raises NotYet."""
 
 
+class CallersThread:
+    """The pool of no threads."""
+
+    def __init__(self, work: Work, caller: Worker) -> None:
+        self._work, self._caller = work, caller
+
+    def ahead(self) -> int:
+        return 0
+
+    def start(self, task: Any) -> Callable[[float], Any]:
+        return lambda seconds: self._work(task, self._caller)
+
+
 class _Pending:
     def __init__(self, task: Any) -> None:
         self.task = task

@@ -9,7 +9,7 @@ from typing import Any
 from boggle.errors import BoggleError, check_range
 from boggle.limits import MAX_JOBS
 from boggle.solver.runners.cores import usable_cores
-from boggle.solver.runners.runner import NotYet, Pool, Runner, Work, Worker
+from boggle.solver.runners.runner import CallersThread, NotYet, Pool, Runner, Work, Worker
 
 _NAME = "boggle-runner"
 
@@ -22,17 +22,6 @@ def jobs_or_all_cores(jobs: int | None) -> int:
 
 class _Stopped(Exception):
     """Ends a task whose outcome nobody is waiting for."""
-
-
-class _CallersThread:
-    def __init__(self, work: Work, caller: Worker) -> None:
-        self._work, self._caller = work, caller
-
-    def ahead(self) -> int:
-        return 0
-
-    def start(self, task: Any) -> Callable[[float], Any]:
-        return lambda seconds: self._work(task, self._caller)
 
 
 def _is_exiting() -> bool:
@@ -52,7 +41,7 @@ class _OtherThreads:
         self._work, self._jobs = work, jobs
         self._worker, self._by_caller = (
             Worker(self._check, caller.send),
-            _CallersThread(work, caller),
+            CallersThread(work, caller),
         )
         self._stopping = False
         self._process = os.getpid()
@@ -104,7 +93,7 @@ class Threads(Runner):
     @contextmanager
     def _pool(self, work: Work, caller: Worker) -> Iterator[Pool]:
         if self._jobs == 1 or _is_exiting():
-            yield _CallersThread(work, caller)
+            yield CallersThread(work, caller)
             return
         threads = _OtherThreads(work, caller, self._jobs)
         try:

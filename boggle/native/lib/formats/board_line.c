@@ -202,6 +202,7 @@ Size draft_board(Draft *draft, At at, At end) {
     const LineKind kind = draft_line(draft, at, end);
     if (kind != ROWS) return kind >= TILES ? settle_tiles(draft) : NO_SIZE;
     const Size size = settle_rows(draft);
-    return size.columns >= LEAST_SPACED_ROWS || memchr(at, '/', (size_t)(end - at)) ? size
-                                                                                    : NO_SIZE;
+    if (draft->has_slash) return size;
+    const bool may_be_several = size.rows != size.columns && filled_by(size.columns, NO_SIZE).rows;
+    return size.columns < LEAST_SPACED_ROWS || may_be_several ? NO_SIZE : size;
 }

@@ -14,7 +14,7 @@ struct BoardReader {
     uint64_t line;                              /* where the reading stands */
     Buffer scratch;
     Draft draft;
-    TextHabits habits;
+    uint8_t ways[MAX_SIDE][MAX_SIDE]; /* that are allowed, by size */
 };
 
 enum { MOST_BOARD_BYTES = 1 << 19 }; /* of one line or value; Python knows the true limit */
@@ -23,6 +23,10 @@ enum { MOST_BOARD_BYTES = 1 << 19 }; /* of one line or value; Python knows the t
 static inline bool start_board(BoardReader *reader, size_t bytes) {
     draft_start(&reader->draft, buffer_room(&reader->boards.tiles, bytes * sizeof(TileCode)));
     return reader->draft.out != NULL;
+}
+
+static inline bool is_allowed(const BoardReader *reader, Size size, unsigned ways) {
+    return (reader->ways[size.rows - 1][size.columns - 1] & ways) == ways;
 }
 
 static inline void keep_board(BoardReader *reader, Size size) {

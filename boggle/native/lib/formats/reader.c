@@ -24,7 +24,10 @@ void board_reader_free(BoardReader *reader) {
 
 uint64_t *board_reader_line(BoardReader *reader) { return &reader->line; }
 
-TextHabits *board_reader_habits(BoardReader *reader) { return &reader->habits; }
+void board_reader_allow(BoardReader *reader, Size size, unsigned ways) {
+    if (size.rows - 1 < MAX_SIDE && size.columns - 1 < MAX_SIDE)
+        reader->ways[size.rows - 1][size.columns - 1] |= (uint8_t)ways;
+}
 
 Buffer *board_reader_column(BoardReader *reader, BoardColumn column) {
     Buffer *const columns[BOARD_COLUMNS] = {

@@ -51,6 +51,7 @@ size_t read_table_boards(BoardReader *reader, Span text, const TableShape *shape
             break;
         const Size size = draft_board(&reader->draft, board.bytes, board.bytes + board.size);
         if (!size.rows || memchr(board.bytes, '#', board.size)) break;
+        if (!is_allowed(reader, size, IN_ONE)) break;
         keep_board(reader, size);
         if (shape->id < shape->columns)
             keep_id(reader, shape->is_results && !id.size ? NO_ID : TEXT_ID, id);

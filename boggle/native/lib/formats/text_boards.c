@@ -33,15 +33,11 @@ static At after_number(At start) {
     return at > start && (*at == ' ' || *at == ',' || *at == '\t') ? at + 1 : start;
 }
 
-/* Nine letters, and rows with spaces between them, are a board only among their like. */
-static bool is_sure(const BoardReader *reader, Size size) {
+static bool is_sure(const BoardReader *reader, Size size, bool follows_number) {
     const Draft *draft = &reader->draft;
-    const bool is_nine = is_same(size, (Size){3, 3});
-    if (draft->has_number && !reader->habits.has_numbers) return false;
-    if (draft->has_slash || (!is_nine && draft->rows == 1)) return true;
-    if (draft->rows > 1 && draft->has_cells) return false; /* it could be a header */
-    return is_same(size, reader->habits.last) || is_same(size, draft->given) ||
-           (!is_nine && reader->habits.has_spaced_rows);
+    const unsigned way = draft->has_slash ? SLASHED : draft->rows > 1 ? SPACED : IN_ONE;
+    if (way == SPACED && draft->has_cells) return false; /* it could be a header */
+    return is_allowed(reader, size, follows_number || draft->has_number ? way | NUMBERED : way);
 }
 
 /* The draft holds the first row, whose line ends at `*stop`. Moves that to the end of the last. */
@@ -92,7 +88,7 @@ size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
             continue;
         }
         if (!lines_only && may_be_title(at, stop)) break;
-        At start = !lines_only && reader->habits.has_numbers ? after_number(at) : at;
+        At start = lines_only ? at : after_number(at);
         Size size = draft_board(draft, start, stop);
         size_t lines = 1;
         if (!size.rows) {
@@ -104,14 +100,14 @@ size_t read_text_boards(BoardReader *reader, Span text, bool lines_only) {
                 continue;
             }
             if (kind != TILES || !(size = take_grid(draft, &stop, end)).rows ||
-                !ends_well(draft, size, stop + 1, end))
+                !is_allowed(reader, size, GRID) || !ends_well(draft, size, stop + 1, end))
                 break;
             lines = size.rows;
-        } else if (!lines_only && !is_sure(reader, size)) {
+        } else if (!lines_only && !is_sure(reader, size, start > at)) {
             break;
         }
         keep_board(reader, size);
-        reader->line += lines, reader->habits.last = size;
+        reader->line += lines;
     }
     return (size_t)(at - text.bytes);
 }
