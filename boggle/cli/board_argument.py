@@ -59,12 +59,15 @@ def given_or_rolled(
     tell: Callable[[object], None],
 ) -> Board:
     """`words` are the arguments: a board may be typed with spaces and no quotes."""
-    game, reading = engine.game, Reading.of(size, engine.dictionary.spelling)
+    game, reading = (
+        engine.game,
+        Reading.of(size, engine.dictionary.spelling._replace(q=engine.game.q)),
+    )
     if not words:
         chosen = seed_or_fresh(seed)
         if seed is None:
             tell(f"seed {chosen}")
-        return roll_board(game.dice, reading.size or game.size, chosen, 0)
+        return roll_board(game, reading.size or game.size, chosen, 0)
     if seed is not None:
         raise OptionError("--seed rolls a board; give a board or --seed, not both")
     if words == [STDIN]:

@@ -10,31 +10,30 @@ from itertools import pairwise
 from boggle import native
 from boggle.columns.texts import NO_ID, Id, Ids, Texts, starts_of
 from boggle.rules.board import Board, Size
-from boggle.rules.tiles import BLOCKED, QU
+from boggle.rules.tiles import QU_TILE, Tile, read_tile
 
-# A tile's code is its letter's code point. These three differ, and a tile of several letters has
-# a code for each, with JOINED set in all but the last. boggle/native/lib/boggle.h says the same.
-_CODES = {QU: ord("q"), "q": ord("Q"), BLOCKED: ord(".")}
-_SPELLINGS = {code: tile for tile, code in _CODES.items()}
+# A tile has a code for each character of its canonical token, less the parentheses, with JOINED
+# set in all but the last. A code is the code point; but a lone Q has that of the capital, as q is
+# Qu. boggle/native/lib/boggle.h says the same.
 JOINED = 1 << 30
 CODE_BYTES = 4
 _BATCHES_BEHIND = 32
 
 
 @lru_cache(maxsize=4096)
-def tile_codes(tile: str) -> bytes:
-    *joined, last = (_CODES.get(part) or ord(part) for part in ([tile] if tile in _CODES else tile))
+def tile_codes(tile: Tile) -> bytes:
+    *joined, last = map(ord, "q" if tile == QU_TILE else str(tile).strip("()").replace("q", "Q"))
     codes = [*(code | JOINED for code in joined), last]
     return b"".join(code.to_bytes(CODE_BYTES, sys.byteorder) for code in codes)
 
 
-def _tiles_of(codes: Iterable[int]) -> Iterator[str]:
-    tile = ""
+def _tiles_of(codes: Iterable[int]) -> Iterator[Tile]:
+    text = ""
     for code in codes:
-        tile += _SPELLINGS.get(letter := code & ~JOINED, chr(letter))
-        if code == letter:
-            yield tile
-            tile = ""
+        text += chr(code & ~JOINED)
+        if code < JOINED:
+            yield read_tile(text if text in "q." else f"({text.replace('Q', 'q')})")
+            text = ""
 
 
 def batch_cells(least: int, most: int, so_far: int) -> int:

@@ -23,17 +23,18 @@ class Want(IntFlag):
     LONGEST = 8
     DEAD_TILES = 16
     BONUS = 32
+    POINTS = 64 | WORDS
 
 
 class ResultBatch:
     """A row for each of `boards`. A column that was not wanted is empty."""
 
     def __init__(
-        self, boards: BoardBatch, lexicon: "Lexicon", next_is_costly: bool, *columns: memoryview
+        self, boards: BoardBatch, lexicon: "Lexicon", refusal: str | None, *columns: memoryview
     ) -> None:
         self.boards = boards
         self.lexicon = lexicon  # what the word numbers stand for
-        self.next_is_costly = next_is_costly  # the engine stopped at a board that is too costly
+        self.refusal = refusal  # why the engine stopped at the next board, which is a bad one
         (
             self.scores,  # these five hold 64-bit numbers
             self.word_counts,
@@ -46,6 +47,8 @@ class ResultBatch:
             self.places,  # two bytes each: a row and a column
             self.bonus_starts,
             self.bonus_words,  # as `words`: those that are outside the game's vocabulary
+            self.points,  # 32-bit numbers: one for each of `words`
+            self.bonus_points,  # and of `bonus_words`
         ) = columns
 
     def __len__(self) -> int:
@@ -62,6 +65,16 @@ class ResultBatch:
 
     def words_at(self, row: int) -> list[str]:
         return self.lexicon.spell(self.words[self.word_starts[row] : self.word_starts[row + 1]])
+
+    def points_at(self, row: int) -> dict[str, int]:
+        """Of its words, and then of its bonus words if those were wanted."""
+        start, end = self.word_starts[row : row + 2]
+        points = dict(zip(self.words_at(row), self.points[start:end], strict=True))
+        if len(self.bonus_words):
+            start, end = self.bonus_starts[row : row + 2]
+            bonus = self.lexicon.spell(self.bonus_words[start:end])
+            points.update(zip(bonus, self.bonus_points[start:end], strict=True))
+        return points
 
     def paths_at(self, row: int) -> dict[str, Places]:
         starts = self.path_starts[self.word_starts[row] : self.word_starts[row + 1] + 1]

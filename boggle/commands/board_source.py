@@ -39,7 +39,7 @@ class BoardSource(NamedTuple):
             check_readable(file)
 
     def reading(self, solver: BoggleSolver) -> Reading:
-        return Reading.of(self.size, solver.dictionary.spelling, self.column, self.encoding)
+        return Reading.of(self.size, solver.spelling, self.column, self.encoding)
 
     def rolled(self, solver: BoggleSolver) -> tuple[Roller, range]:
         """With the numbers of the boards to roll."""

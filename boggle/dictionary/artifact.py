@@ -16,7 +16,7 @@ from boggle.errors import DictionaryError
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
 from boggle.rules.spelling import DOTLESS_I, Spelling
-from boggle.rules.tiles import QU
+from boggle.rules.tiles import QU, plain
 
 if TYPE_CHECKING:
     import marisa_trie
@@ -89,7 +89,7 @@ class Dictionary:
             raise self._damaged("its trie fails its checksum")
         nodes, text, table = self.section("nodes"), self.section("text"), None
         if native.BUILT:
-            codes = b"".join(map(tile_codes, self.manifest["codes"]))
+            codes = b"".join(tile_codes(plain(code)) for code in self.manifest["codes"])
             try:
                 table = native.extension.Table(nodes, text, codes, self.manifest["complete"])
             except ValueError as error:

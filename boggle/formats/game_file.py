@@ -11,6 +11,7 @@ from boggle.files.source import STDIN, check_name, name_of
 from boggle.formats.game_keys import (
     MOST_NAME_LETTERS,
     READERS,
+    USUAL,
     Keys,
     game_of,
     keys_of,
@@ -171,8 +172,10 @@ def _written(key: str, value: object, columns: int) -> str:
 def game_file(game: GameLike = DEFAULT_GAME) -> str:
     """The text of a TOML file with every rule of that game."""
     rules = read_game(game)
+    keys = keys_of(rules)
+    keys |= {key: value for key, value in USUAL.items() if key not in keys}
     columns = min(max(rules.size.columns, 4), 12)
-    return "".join(_written(key, value, columns) + "\n" for key, value in keys_of(rules).items())
+    return "".join(_written(key, value, columns) + "\n" for key, value in keys.items())
 
 
 def recorded_rules(record: Keys) -> Keys | None:
@@ -184,5 +187,5 @@ def recorded_rules(record: Keys) -> Keys | None:
 
 
 def recorded_game(record: Keys) -> Game:
-    rules = recorded_rules(record) or {}
+    rules = USUAL | (recorded_rules(record) or {})
     return game_of({key: read_value(key, rules[key]) for key in READERS})

@@ -5,12 +5,27 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from boggle.errors import InputError, printable, quoted
-from boggle.limits import MAX_POINTS, MAX_SECONDS, MAX_SIDE, MAX_WORD_LETTERS, MIN_WORD_LETTERS
-from boggle.rules.board import Size
+from boggle.limits import (
+    MAX_FACTOR,
+    MAX_POINTS,
+    MAX_SECONDS,
+    MAX_SIDE,
+    MAX_WORD_LETTERS,
+    MIN_WORD_LETTERS,
+    SHORTEST_WORD,
+)
+from boggle.rules.board import Neighbours, Size
 from boggle.rules.dice import Dice, WrittenDie, read_dice, write_dice
-from boggle.rules.games import Accents, Capitals, Game, points_by_length
+from boggle.rules.games import (
+    DEFAULT_DICTIONARY,
+    FACTOR_UNIT,
+    Accents,
+    Capitals,
+    Game,
+    points_by_length,
+)
 from boggle.rules.spelling import DOTLESS_I, Spelling
-from boggle.rules.tiles import QU
+from boggle.rules.tiles import BONUSES, QU, Q
 
 Keys = dict[str, Any]
 
@@ -77,13 +92,50 @@ def _is_points(value: Any) -> bool:
     return type(value) is int and 0 <= value <= MAX_POINTS
 
 
-def _points(value: Any) -> list[int]:
-    if not isinstance(value, list) or not 0 < len(value) <= _LENGTHS:
+def _by_length(table: dict[str, Any], example: str) -> dict[int, Any]:
+    for key in table:
+        if key not in map(str, range(SHORTEST_WORD, MAX_WORD_LETTERS + 1)):
+            lengths = f"lengths from {SHORTEST_WORD} to {MAX_WORD_LETTERS}"
+            raise NotAllowed(f"a table whose keys are {lengths}, such as {example}", key)
+    return {int(key): value for key, value in table.items()}
+
+
+def _points(value: Any) -> dict[int, int]:
+    if isinstance(value, dict) and value:
+        points = _by_length(value, "{ 2 = 3, 3 = 4, 5 = 9 }")
+    elif isinstance(value, list) and 0 < len(value) <= _LENGTHS:
+        points = {SHORTEST_WORD: value[0], **dict(enumerate(value, MIN_WORD_LETTERS))}
+    else:
         allowed = f"a list of 1 to {_LENGTHS} numbers, from {MIN_WORD_LETTERS} letters up"
-        raise NotAllowed(f"{allowed}, such as [1, 1, 2, 3, 5, 11]", value)
-    for each in value:
+        raise NotAllowed(f"{allowed}, such as [1, 1, 2, 3, 5, 11], or a table by length", value)
+    for each in points.values():
         if not _is_points(each):
-            raise NotAllowed(f"a list, of which each is {_POINTS}", each)
+            raise NotAllowed(f"a list or a table, of which each is {_POINTS}", each)
+    return points
+
+
+def _length_factor(table: Any) -> tuple[tuple[int, int], ...]:
+    example = "{ 5 = 1.5, 6 = 2 }"
+    if not isinstance(table, dict):
+        raise NotAllowed(f"a table by length, such as {example}", table)
+    factors = _by_length(table, example)
+    for length, each in factors.items():
+        if type(each) not in (int, float) or not 0 <= each <= MAX_FACTOR or round(each, 3) != each:
+            allowed = f"a number from 0 to {MAX_FACTOR}, with at most three decimals"
+            raise NotAllowed(allowed, each, str(length))
+    return tuple(sorted((length, round(each * FACTOR_UNIT)) for length, each in factors.items()))
+
+
+def _bonuses(value: Any) -> tuple[str, ...]:
+    written = value.lower().replace(",", " ").split() if isinstance(value, str) else [""]
+    if not BONUSES.keys() >= set(written):
+        raise NotAllowed('some of 2l 3l 4l 2w 3w 4w in quotes, such as "2l 3l 2w"', value)
+    return tuple(map(BONUSES.__getitem__, written))
+
+
+def _dictionary(value: Any) -> str:
+    if not (isinstance(value, str) and value.strip() and value.isprintable()):
+        raise NotAllowed('the name of a dictionary or of a file in quotes, such as "enable"', value)
     return value
 
 
@@ -108,7 +160,7 @@ def _letter_values(table: Any) -> tuple[tuple[str, int], ...]:
 READERS: dict[str, Callable[[Any], object]] = {
     "name": _name,
     "size": _size,
-    "min_length": _whole(MIN_WORD_LETTERS, MAX_WORD_LETTERS),
+    "min_length": _whole(SHORTEST_WORD, MAX_WORD_LETTERS),
     "seconds": _whole(1, MAX_SECONDS),
     "dice": _dice,
     "points": _points,
@@ -116,6 +168,19 @@ READERS: dict[str, Callable[[Any], object]] = {
     "letter_values": _letter_values,
     "accents": _one_of(Accents),
     "capitals": _one_of(Capitals),
+    "q": _one_of(Q),
+    "neighbours": _one_of(Neighbours),
+    "length_factor": _length_factor,
+    "bonuses": _bonuses,
+    "dictionary": _dictionary,
+}
+# A record leaves these out where they have their usual value, so that it equals one of release 1.
+USUAL: Keys = {
+    "q": "qu",
+    "neighbours": "all",
+    "length_factor": {},
+    "bonuses": "",
+    "dictionary": DEFAULT_DICTIONARY,
 }
 
 
@@ -132,26 +197,39 @@ def game_of(values: Mapping[str, Any]) -> Game:
     """From every key's value, as `read_value` gives it."""
     fields = dict(values)
     fields["points"] = points_by_length(fields["points"], fields.pop("each_further"))
+    fields["dice"] = tuple(
+        tuple(map(Spelling(q=fields["q"]).fold_tile, die)) for die in fields["dice"]
+    )
     return Game(**fields)
 
 
 def keys_of(game: Game) -> Keys:
-    """Every key, in a form that JSON and TOML both hold. Equal rules give equal keys."""
+    """Its keys, in a form that JSON and TOML both hold. Equal rules give equal keys."""
     points = list(game.points[MIN_WORD_LETTERS:])
     each_further = points[-1] - points[-2]
     if not 0 <= each_further <= MAX_POINTS:  # every length is listed
         each_further = 0
     while len(points) > 1 and points[-1] - points[-2] == each_further:
         points.pop()
-    return {
+    listed: object = points
+    if game.points[SHORTEST_WORD] != points[0]:
+        lengths = enumerate([game.points[SHORTEST_WORD], *points], SHORTEST_WORD)
+        listed = {str(length): each for length, each in lengths}
+    keys = {
         "name": game.name,
         "size": str(game.size),
         "min_length": game.min_length,
         "seconds": game.seconds,
         "dice": " ".join(write_dice(game.dice)),
-        "points": points,
+        "points": listed,
         "each_further": each_further,
         "letter_values": dict(game.letter_values),
         "accents": game.accents,
         "capitals": game.capitals,
+        "q": game.q,
+        "neighbours": game.neighbours,
+        "length_factor": {str(length): each / FACTOR_UNIT for length, each in game.length_factor},
+        "bonuses": " ".join(game.bonuses),
+        "dictionary": game.dictionary,
     }
+    return {key: value for key, value in keys.items() if value != USUAL.get(key)}

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from boggle.errors import BoardError, OptionError, counted, quoted
 from boggle.limits import MAX_SIDE
-from boggle.rules.tiles import read_tile, split_tokens, write_tile
+from boggle.rules.tiles import Tile, read_tile, split_tokens
 
 Path = tuple[int, ...]  # cells, numbered row by row
+Neighbours = Literal["all", "sides"]  # the cells that touch: all eight, or those along a side
 SizeLike = str | tuple[int, int]
 
 
@@ -49,14 +50,14 @@ class Size(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def neighbours(size: Size) -> tuple[tuple[int, ...], ...]:
+def neighbours(size: Size, which: Neighbours = "all") -> tuple[tuple[int, ...], ...]:
     """For each cell, the cells that touch it, in reading order."""
     return tuple(
         tuple(
             near_row * size.columns + near_column
             for near_row in range(max(row - 1, 0), min(row + 2, size.rows))
             for near_column in range(max(column - 1, 0), min(column + 2, size.columns))
-            if (near_row, near_column) != (row, column)
+            if 0 < abs(near_row - row) + abs(near_column - column) <= (2 if which == "all" else 1)
         )
         for row in range(size.rows)
         for column in range(size.columns)
@@ -80,10 +81,10 @@ def turns(size: Size) -> tuple[tuple[int, ...], ...]:
 
 class Board(NamedTuple):
     size: Size
-    tiles: tuple[str, ...]
+    tiles: tuple[Tile, ...]
 
     @classmethod
-    def from_rows(cls, rows: Sequence[Sequence[str]]) -> Self:
+    def from_rows(cls, rows: Sequence[Sequence[Tile]]) -> Self:
         size = Size(len(rows), len(rows[0]) if rows else 0).checked()
         for number, row in enumerate(rows, 1):
             if len(row) != size.columns:
@@ -97,13 +98,13 @@ class Board(NamedTuple):
         return cls.from_rows([[read_tile(token) for token in split_tokens(row)] for row in rows])
 
     @property
-    def rows(self) -> list[tuple[str, ...]]:
+    def rows(self) -> list[tuple[Tile, ...]]:
         width = self.size.columns
         return [self.tiles[start : start + width] for start in range(0, len(self.tiles), width)]
 
     def __str__(self) -> str:
         """The canonical form."""
-        text = "/".join("".join(map(write_tile, row)) for row in self.rows)
+        text = "/".join("".join(map(str, row)) for row in self.rows)
         return text + "/" if self.size.rows == 1 else text
 
     def rotated(self) -> Self:
@@ -117,17 +118,23 @@ class Board(NamedTuple):
             for turn in turns(self.size)
         )
 
-    def paths(self, word: str) -> Iterator[Path]:
-        """Every path that spells `word`, in sorted order."""
-        touching = neighbours(self.size)
+    @property
+    def has_special_tiles(self) -> bool:
+        return any(tile.is_special for tile in self.tiles)
 
-        def extend(path: Path, rest: str) -> Iterator[Path]:
-            if not rest:
-                yield path
+    def ways_to_spell(self, word: str, which: Neighbours) -> Iterator[tuple[Path, tuple[str, ...]]]:
+        """Every path that spells `word`, with the part that each of its tiles spells."""
+        touching = neighbours(self.size, which)
+
+        def extend(path: Path, parts: tuple[str, ...]) -> Iterator[tuple[Path, tuple[str, ...]]]:
+            if (spelled := sum(map(len, parts))) == len(word):
+                yield path, parts
                 return
             for cell in touching[path[-1]] if path else range(len(self.tiles)):
-                tile = self.tiles[cell]
-                if tile and rest.startswith(tile) and cell not in path:
-                    yield from extend((*path, cell), rest[len(tile) :])
+                for part in self.tiles[cell].parts_of(word, spelled) if cell not in path else ():
+                    yield from extend((*path, cell), (*parts, part))
 
-        return extend((), word)
+        return extend((), ())
+
+    def paths(self, word: str, which: Neighbours = "all") -> Iterator[Path]:
+        return (path for path, _ in self.ways_to_spell(word, which))

@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 
 from boggle.errors import BoardError, InputError, counted, quoted
 from boggle.rules.spelling import DOTLESS_I, PLAIN, Spelling
-from boggle.rules.tiles import capital, label, read_tile, split_tokens, write_tile
+from boggle.rules.tiles import Tile, capital, read_tile, split_tokens
 
-Die = tuple[str, ...]  # its faces, as tiles
+Die = tuple[Tile, ...]  # its faces
 Dice = tuple[Die, ...]
 
 MAX_FACES = 50_000  # in a set; the C numbers them in 16 bits
@@ -19,10 +19,10 @@ class WrittenDie(NamedTuple):
     faces: str | list[str]  # together, or one by one
 
 
-def _face(token: str, spelling: Spelling) -> str:
+def _face(token: str, spelling: Spelling) -> Tile:
     if len(token) > _MOST_BARE_LETTERS and token.isalpha():
         raise BoardError(f"{quoted(token)} is not a face; write . for a block, or put it in ()")
-    return spelling.fold(read_tile("." if token == "_" else token))
+    return spelling.fold_tile(read_tile(token))
 
 
 def read_die(text: str | list[str], spelling: Spelling = PLAIN) -> Die:
@@ -39,13 +39,13 @@ def read_die(text: str | list[str], spelling: Spelling = PLAIN) -> Die:
 
 
 def write_die(die: Die) -> str:
-    return capital("".join(map(write_tile, die)))
+    return capital("".join(map(str, die)))
 
 
 def write_dice(dice: Dice) -> list[str]:
     """Beside a dotless i, a capital I would be read as that, so such dice are in lower case."""
-    is_turkish = any(DOTLESS_I in face for die in dice for face in die)
-    return ["".join(map(write_tile, die)) if is_turkish else write_die(die) for die in dice]
+    is_turkish = any(DOTLESS_I in str(face) for die in dice for face in die)
+    return ["".join(map(str, die)) if is_turkish else write_die(die) for die in dice]
 
 
 def read_dice(name: str, written: list[WrittenDie], spelling: Spelling) -> Dice:
@@ -84,7 +84,7 @@ class BoggleDie:
         self.roll()
 
     @classmethod
-    def _showing(cls, faces: Die, up: str) -> Self:
+    def _showing(cls, faces: Die, up: Tile) -> Self:
         die = cls.__new__(cls)
         die._faces, die._up = faces, up
         return die
@@ -103,7 +103,7 @@ class BoggleDie:
         return write_die((self._up,))
 
     def __str__(self) -> str:
-        return label(self._up)
+        return PLAIN.label(self._up)
 
     def __repr__(self) -> str:
         return f"<BoggleDie {self.faces} showing {self}>"

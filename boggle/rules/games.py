@@ -1,35 +1,37 @@
 """A game's rules: dice, size, clock and scoring. formats/game_file.py reads them."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable, Mapping
 from math import isqrt
 from typing import Literal, NamedTuple, Self, get_args
 
 from boggle.errors import OptionError, check_range
-from boggle.limits import MAX_WORD_LETTERS, MIN_WORD_LETTERS
-from boggle.rules.board import Size
+from boggle.limits import MAX_WORD_LETTERS, SHORTEST_WORD
+from boggle.rules.board import Neighbours, Size
 from boggle.rules.dice import Dice
 from boggle.rules.spelling import Spelling
-from boggle.rules.tiles import QU
+from boggle.rules.tiles import QU, Q
 
 Vocabulary = Literal["easy", "common", "all"]  # each holds the one before
 Accents = Literal["drop", "fold", "keep"]
 Capitals = Literal["drop", "fold"]
 
 DEFAULT_GAME = "standard"
+DEFAULT_DICTIONARY = "american-english"
+FACTOR_UNIT = 1000  # factors are held in thousandths, so that all is exact
 
 # The words that players find, from the shortest that counts: how many in ten have each length.
 _TYPICAL_WORDS = (3, 4, 2, 1)
 
 
-def points_by_length(listed: list[int], each_further: int) -> tuple[int, ...]:
-    """`listed` starts at the shortest word that any game has, and its last goes on."""
-    points = [0] * MIN_WORD_LETTERS + listed
-    while len(points) <= MAX_WORD_LETTERS:
-        points.append(points[-1] + each_further)
+def points_by_length(listed: Mapping[int, int], each_further: int) -> tuple[int, ...]:
+    """Each is from its length up. Past the last, each letter adds `each_further`."""
+    points = [0]
+    for length in range(1, MAX_WORD_LETTERS + 1):
+        points.append(listed.get(length, points[-1] + each_further * (length > max(listed))))
     return tuple(points)
 
 
-_USUAL_POINTS = points_by_length([1, 1, 2, 3, 5, 11], 0)
+_USUAL_POINTS = points_by_length({2: 1, 5: 2, 6: 3, 7: 5, 8: 11}, 0)
 
 
 class Game(NamedTuple):
@@ -44,6 +46,11 @@ class Game(NamedTuple):
     letter_values: tuple[tuple[str, int], ...] = ()  # sorted; each is a letter or qu
     accents: Accents = "drop"  # how a plain word list is compiled for it
     capitals: Capitals = "drop"
+    q: Q = "qu"
+    neighbours: Neighbours = "all"
+    length_factor: tuple[tuple[int, int], ...] = ()  # sorted; a length, and the factor from it up
+    bonuses: tuple[str, ...] = ()  # each goes on another cell of a rolled board
+    dictionary: str = DEFAULT_DICTIONARY  # where none is named
     before_options: "Game | None" = None
 
     @property
@@ -62,7 +69,7 @@ class Game(NamedTuple):
         return self._replace(dice=dice, size=size, before_options=self.as_written)
 
     def with_min_length(self, letters: int) -> Self:
-        letters = check_range("--min-length", letters, MIN_WORD_LETTERS, MAX_WORD_LETTERS)
+        letters = check_range("--min-length", letters, SHORTEST_WORD, MAX_WORD_LETTERS)
         return self._replace(min_length=letters, before_options=self.as_written)
 
     def with_vocabulary(self, vocabulary: Vocabulary) -> Self:
@@ -72,21 +79,30 @@ class Game(NamedTuple):
 
     def spelled(self, spelling: Spelling) -> Self:
         """With the dice as a dictionary spells their faces."""
-        dice = tuple(tuple(map(spelling.fold, die)) for die in self.dice)
+        fold = spelling._replace(q=self.q).fold_tile
+        dice = tuple(tuple(map(fold, die)) for die in self.dice)
         return self._replace(dice=dice, before_options=self.as_written)
 
-    def value_of_letters(self, text: str) -> int:
+    def values_in(self, word: str) -> list[int]:
+        """Of each letter. Where qu has a value, its q has that and its u has none."""
         values = dict(self.letter_values)
-        pairs = text.count(QU) if QU in values else 0
-        rest = text.replace(QU, "") if pairs else text
-        return pairs * values.get(QU, 0) + sum(values.get(letter, 0) for letter in rest)
+        if QU in values:
+            word, values = word.replace(QU, "QU"), values | {"Q": values[QU]}
+        return [values.get(letter, 0) for letter in word]
 
-    def score(self, word: Sized) -> int:
-        """table_score_all in native/lib/table/table.c does the same for a whole dictionary."""
+    def factor(self, length: int) -> int:
+        reached = [factor for least, factor in self.length_factor if least <= length]
+        return reached[-1] if reached else FACTOR_UNIT
+
+    def with_length(self, value: int, length: int) -> int:
+        """The points of a word whose tiles are worth so much."""
+        return value * self.factor(length) // FACTOR_UNIT + self.points[length]
+
+    def score(self, word: str) -> int:
+        """With no special tile; scoring.py has the rest. table_score_all in C does the same."""
         if not self.min_length <= len(word) < len(self.points):
             return 0
-        is_priced = self.letter_values and isinstance(word, str)
-        return self.points[len(word)] + (self.value_of_letters(str(word)) if is_priced else 0)
+        return self.with_length(sum(self.values_in(word)) if self.letter_values else 0, len(word))
 
     def best_first(self, words: Iterable[str]) -> list[str]:
         """By points, then by length, then alphabetically."""
@@ -97,10 +113,13 @@ class Game(NamedTuple):
         """About how many of this game's points are worth one of the standard game's. Hints,
         the race's clock and ranks are counted in these."""
         game = self.as_written
-        faces = [face for die in game.dice for face in die]
-        letter = sum(map(game.value_of_letters, faces)) / (sum(map(len, faces)) or 1)
+        faces = [face.letters for die in game.dice for face in die]
+        letter = sum(sum(game.values_in(face)) for face in faces) / (sum(map(len, faces)) or 1)
         typical = list(zip(range(game.min_length, len(game.points)), _TYPICAL_WORDS, strict=False))
-        own = sum(share * (game.points[length] + length * letter) for length, share in typical)
+        own = sum(
+            share * (game.points[length] + length * letter * game.factor(length) / FACTOR_UNIT)
+            for length, share in typical
+        )
         usual = sum(share * _USUAL_POINTS[length] for length, share in typical)
         return max(round(float(f"{own / usual:.1g}")), 1)  # to one digit
 

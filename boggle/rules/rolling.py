@@ -1,7 +1,8 @@
 """Which board a seed and a number give. It must never change: users keep seeds.
 
 Board i has a SplitMix64 stream of its own. Each cell, in reading order, takes one 64-bit
-value from it, which picks a die from those left in the bag and then the die's face.
+value from it, which picks a die from those left in the bag and then the die's face. Then
+each of the game's bonuses takes a value, which picks a cell that has a tile and no bonus yet.
 boggle/native/lib/dice/dice.c does the same for speed.
 """
 
@@ -11,6 +12,8 @@ from boggle.errors import check_range
 from boggle.limits import MAX_SEED
 from boggle.rules.board import Board, Size
 from boggle.rules.dice import Dice, Die
+from boggle.rules.games import Game
+from boggle.rules.tiles import Tile
 
 _WORD = 1 << 64
 _GAMMA = 0x9E3779B97F4A7C15
@@ -48,9 +51,9 @@ def bag_of(dice: Dice, size: Size) -> list[Die]:
     return list(dice) * -(-size.cells // len(dice))
 
 
-def throw(dice: Dice, size: Size, seed: int, number: int) -> list[tuple[Die, str]]:
+def throw(game: Game, size: Size, seed: int, number: int) -> list[tuple[Die, Tile]]:
     """The die in each cell, and its face up."""
-    bag = bag_of(dice, size)
+    bag = bag_of(game.dice, size)
     stream = Stream(seed, number)
     landed = []
     for cell in range(size.cells):
@@ -58,8 +61,12 @@ def throw(dice: Dice, size: Size, seed: int, number: int) -> list[tuple[Die, str
         die = bag[cell + offset]
         bag[cell + offset] = bag[cell]
         landed.append((die, die[bits * len(die) // _WORD]))
+    free = [cell for cell, (_, face) in enumerate(landed) if face.spellings and not face.bonuses]
+    for bonus in game.bonuses[: len(free)]:
+        die, face = landed[cell := free.pop(stream.below(len(free)))]
+        landed[cell] = die, face.with_bonus(bonus)
     return landed
 
 
-def roll_board(dice: Dice, size: Size, seed: int, number: int) -> Board:
-    return Board(size, tuple(face for _, face in throw(dice, size, seed, number)))
+def roll_board(game: Game, size: Size, seed: int, number: int) -> Board:
+    return Board(size, tuple(face for _, face in throw(game, size, seed, number)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from boggle.rules.games import Game
-from boggle.rules.tiles import QU, label
+from boggle.rules.tiles import QU, Tile, capital
 
 _LEAST_LENGTHS_SHOWN = 8
 
@@ -24,16 +24,16 @@ def points_text(game: Game, longest: int) -> str:
     return " · ".join(parts)
 
 
-def values_text(game: Game, tiles: Iterable[str]) -> str:
+def values_text(game: Game, tiles: Iterable[Tile]) -> str:
     """Such as "A E T: 1 · D: 2 · Qu: 5", for what these tiles can spell."""
-    tiles, priced = set(tiles), dict(game.letter_values)
+    parts, priced = {each for tile in tiles for each in tile.spellings}, dict(game.letter_values)
     letters = {
-        letter for tile in tiles for letter in (tile.replace(QU, "") if QU in priced else tile)
+        letter for part in parts for letter in (part.replace(QU, "") if QU in priced else part)
     }
-    if any(QU in tile for tile in tiles) or letters >= set(QU):
+    if any(QU in part for part in parts) or letters >= set(QU):
         letters.add(QU)
     values = sorted((value, each) for each, value in game.letter_values if each in letters)
     return " · ".join(
-        f"{' '.join(label(each).strip('()') for _, each in same)}: {value:,}"
+        f"{' '.join(capital(each[0]) + each[1:] for _, each in same)}: {value:,}"
         for value, same in groupby(values, lambda pair: pair[0])
     )

@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from boggle.rules.board import Board
-from boggle.rules.tiles import fold_case, label
+from boggle.rules.tiles import LONE_Q, QU_IN_FULL, QU_TILE, TYPED_Q, Q, Tile, capital, fold_case
 
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 
@@ -23,6 +23,7 @@ def without_accents(word: str) -> str:
 class Spelling(NamedTuple):
     folds_accents: bool = False
     turkish: bool = False  # a capital I is that of the dotless i
+    q: Q = "qu"  # the game's
 
     def lower(self, text: str) -> str:
         if self.turkish:
@@ -30,24 +31,45 @@ class Spelling(NamedTuple):
         return fold_case(text)
 
     def fold(self, text: str) -> str:
-        """A word or a tile, as the dictionary would have it."""
+        """A word, as the dictionary would have it."""
         lower = self.lower(text)
         if lower.isascii() or not self.folds_accents:
             return lower
         plain = without_accents(lower)
         return plain if plain.isalpha() else lower
 
-    def label(self, tile: str) -> str:
-        """What a player sees on the tile. `lower` reads it back."""
-        if not self.turkish or not tile.startswith(("i", DOTLESS_I)):
-            return label(tile)
-        return label("i" + tile[1:]).replace("I", "İ" if tile[0] == "i" else "I", 1)
+    def face(self, tile: Tile) -> str:
+        """Its letters as a player sees them: A, Qu, Ing, E/O."""
+        dotted = (each.replace("i", "İ", 1) if each[0] == "i" else each for each in tile.spellings)
+        spellings = dotted if self.turkish else tile.spellings
+        return "/".join(self._capital(each[0]) + each[1:] for each in spellings)
+
+    def _capital(self, letter: str) -> str:
+        return "I" if self.turkish and letter == DOTLESS_I else capital(letter)
+
+    def label(self, tile: Tile) -> str:
+        """The tile in a drawing, which reads back: A, Qu, (Ing), H:3w, or a full stop."""
+        text = tile.written(self.face(tile)) or "."
+        is_long = len(tile.letters) > 2 and not tile.is_special
+        return f"({text})" if is_long or (tile == LONE_Q and self.q != "q") else text
+
+    def fold_tile(self, tile: Tile) -> Tile:
+        """A tile stays one tile: ß becomes (ss). Qu is written so that it reads back."""
+        if tile in (QU_TILE, QU_IN_FULL):
+            return QU_TILE if self.q == "qu" else QU_IN_FULL
+        if not self.folds_accents or "".join(tile.spellings).isascii():
+            return tile
+        return tile._replace(spellings=tuple(dict.fromkeys(map(self.fold, tile.spellings))))
+
+    def typed_tile(self, tile: Tile) -> Tile:
+        """Of one from `read_tile`, which takes a bare Q for Qu."""
+        return TYPED_Q[self.q] if tile == QU_TILE else self.fold_tile(tile)
 
     def fold_board(self, board: Board) -> Board:
-        """A tile stays one tile: ß becomes (ss)."""
-        if not self.folds_accents or "".join(board.tiles).isascii():
-            return board
-        return board._replace(tiles=tuple(map(self.fold, board.tiles)))
+        return board._replace(tiles=tuple(map(self.fold_tile, board.tiles)))
+
+    def typed_board(self, board: Board) -> Board:
+        return board._replace(tiles=tuple(map(self.typed_tile, board.tiles)))
 
 
 PLAIN = Spelling()

@@ -1,17 +1,99 @@
-"""A tile is the lower-case letters that it spells: "a", "qu", "th", or none if blocked."""
+"""A tile: what it spells, where in a word it may stand, and what it is worth."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from boggle.errors import BoardError, quoted
-from boggle.limits import MAX_WORD_LETTERS
+from boggle.limits import MAX_CHOICES, MAX_POINTS, MAX_WORD_LETTERS
 
 QU = "qu"
-BLOCKED = ""
+ANY = "?"  # the spelling of a wildcard
+
+Place = Literal["any", "start", "end"]
+Q = Literal["qu", "q", "either"]  # what a typed Q may be
+
+
+class Tile(NamedTuple):
+    spellings: tuple[str, ...] = ()  # in lower case; none if the cell is blocked
+    place: Place = "any"
+    value: int | None = None  # in place of its letters' values
+    letter_bonus: int = 1
+    word_bonus: int = 1
+    is_in_full: bool = False  # a Qu that is written (qu), as where a typed Q is something else
+
+    @property
+    def is_blocked(self) -> bool:
+        return not self.spellings
+
+    @property
+    def is_special(self) -> bool:
+        """Is it more than fixed letters, or a blocked cell?"""
+        return ANY in self.spellings or self[:5] != (self.spellings[:1], "any", None, 1, 1)
+
+    @property
+    def letters(self) -> str:
+        """Of a tile that is not special."""
+        return "".join(self.spellings[:1])
+
+    @property
+    def bonuses(self) -> list[str]:
+        kinds = (self.letter_bonus, "l"), (self.word_bonus, "w")
+        return [f"{factor}{kind}" for factor, kind in kinds if factor > 1]
+
+    def with_bonus(self, bonus: str) -> "Tile":
+        factor = int(bonus[0])
+        return (
+            self._replace(letter_bonus=factor) if "l" in bonus else self._replace(word_bonus=factor)
+        )
+
+    def parts_of(self, word: str, start: int) -> Iterator[str]:
+        """What it can spell of the word, from that letter on."""
+        for spelling in self.spellings if self.place != "start" or not start else ():
+            part = word[start : start + len(spelling)]
+            is_placed = self.place != "end" or start + len(part) == len(word)
+            if part and spelling in (part, ANY) and is_placed:
+                yield part
+
+    def written(self, spellings: str) -> str:
+        """Its marks, round these spellings."""
+        text = {"any": "{}", "start": "{}-", "end": "-{}"}[self.place].format(spellings)
+        return ":".join([text if self.value is None else f"{text}={self.value}", *self.bonuses])
+
+    def __str__(self) -> str:
+        """The canonical token."""
+        return _token(self)
+
+
+BLOCKED = Tile()
+QU_TILE, QU_IN_FULL, LONE_Q = Tile((QU,)), Tile((QU,), is_in_full=True), Tile(("q",))
+TYPED_Q: dict[Q, Tile] = {"qu": QU_TILE, "q": LONE_Q, "either": Tile(("q", QU))}
+
+BONUSES = {f"{factor}{kind}": f"{factor}{kind}" for kind in "lw" for factor in "234"}
+BONUSES |= {"dl": "2l", "tl": "3l", "dw": "2w", "tw": "3w"}
 
 _TOKEN = re.compile(r"\([^()]*\)|.", re.DOTALL)
-_SHORTHAND = {"q": QU, ".": BLOCKED, "_": BLOCKED}
-_WRITTEN = {QU: "q", "q": "(q)", BLOCKED: "."}
+_SHORTHAND = {"q": QU_TILE, ".": BLOCKED, "_": BLOCKED}
+_MARKED = re.compile(r"(-?)([^-=:]+)(-?)(?:=([0-9]{1,9}))?((?::\w+)*)")
+_HOW_TO_WRITE = (
+    "write a letter, (th), . for a block, ? for any letter, (e|o) for either, (re-) or (-ing) for "
+    "a word's start or end, (h:3w) for a bonus, or (la=9) for a value"
+)
+
+
+def plain(letters: str) -> Tile:
+    """The tile with these letters; with none, a blocked cell."""
+    return Tile((letters,)) if letters else BLOCKED
+
+
+@lru_cache(maxsize=4096)
+def _token(tile: Tile) -> str:
+    if tile in (BLOCKED, QU_TILE):
+        return tile.letters[:1] or "."
+    text = tile.written("|".join(tile.spellings))
+    return text if len(text) == 1 and tile != LONE_Q else f"({text})"
 
 
 def fold_case(text: str) -> str:
@@ -28,31 +110,47 @@ def split_tokens(text: str) -> list[str]:
     return _TOKEN.findall(text) if "(" in text else list(text)
 
 
-def advice_on(token: str) -> str:
-    """Of what is no tile. Other games have kinds of tile that this one has not."""
-    advice = "write a letter, (th) or . for a block"
-    if re.search(r"\w[/|]\w", token):
-        return "a tile with a choice of letters cannot be played"
-    if re.search("[*?]", token):
-        return f"{advice}; wildcards cannot be played"
-    return f"{advice}; bonus tiles cannot be played" if re.search("[0-9]", token) else advice
+def _with_bonuses(tile: Tile, written: list[str]) -> Tile:
+    bonuses = [BONUSES.get(each, "") for each in written]
+    if "" in bonuses or len({each[1] for each in bonuses}) < len(bonuses):
+        raise BoardError(
+            "it may have one letter bonus (2l, 3l, 4l) and one word bonus (2w, 3w, 4w), as in "
+            "(e:2l:3w)"
+        )
+    for bonus in bonuses:
+        tile = tile.with_bonus(bonus)
+    return tile
 
 
-def read_tile(token: str) -> str:
-    """The tile of a lower-case token: `a`, `q`, `.`, `th` or `(th)`."""
+def _marked_tile(text: str) -> Tile:
+    if not (match := _MARKED.fullmatch(text.replace("*", ANY))):
+        raise BoardError(_HOW_TO_WRITE)
+    before, letters, after, value, bonuses = match.groups()
+    spellings = tuple(dict.fromkeys(re.split("[|/]", letters)))
+    if spellings != (ANY,) and not all(map(str.isalpha, spellings)):
+        raise BoardError(_HOW_TO_WRITE)
+    if before and after:
+        raise BoardError("write (re-) for a word's start or (-ing) for its end, but not both")
+    if len(spellings) > MAX_CHOICES or max(map(len, spellings)) > MAX_WORD_LETTERS:
+        raise BoardError(f"the limit is {MAX_CHOICES} spellings of {MAX_WORD_LETTERS} letters")
+    if int(value or 0) > MAX_POINTS:
+        raise BoardError(f"the limit of its value is {MAX_POINTS:,}")
+    place: Place = "end" if before else "start" if after else "any"
+    tile = Tile(spellings, place, int(value) if value else None)
+    return _with_bonuses(tile, bonuses.split(":")[1:])
+
+
+@lru_cache(maxsize=4096)
+def read_tile(token: str) -> Tile:
+    """Of a lower-case token, such as `a`, `.`, `th` or `(e|o:2w)`. A bare `q` is Qu."""
     if token in _SHORTHAND:
         return _SHORTHAND[token]
-    letters = token[1:-1] if len(token) > 1 and token[0] + token[-1] == "()" else token
-    if not letters.isalpha():
-        raise BoardError(f"{quoted(token)} is not a tile; {advice_on(token)}")
-    if len(letters) > MAX_WORD_LETTERS:
-        raise BoardError(f"a tile has {len(letters):,} letters; the limit is {MAX_WORD_LETTERS}")
-    return letters
-
-
-def write_tile(tile: str) -> str:
-    """The canonical token."""
-    return _WRITTEN.get(tile) or (tile if len(tile) == 1 else f"({tile})")
+    try:
+        is_enclosed = len(token) > 1 and token[0] + token[-1] == "()"
+        tile = _marked_tile(token[1:-1] if is_enclosed else token)
+    except BoardError as error:
+        raise BoardError(f"{quoted(token)} is not a tile; {error}") from None
+    return QU_IN_FULL if tile == QU_TILE else tile
 
 
 def capital(letters: str) -> str:
@@ -60,11 +158,3 @@ def capital(letters: str) -> str:
     return "".join(
         upper if fold_case(upper := letter.upper()) == letter else letter for letter in letters
     )
-
-
-def label(tile: str) -> str:
-    """What a player sees on the tile: A, Qu, Th, (Ing), (Q) for a lone Q, or a full stop."""
-    if tile == BLOCKED:
-        return "."
-    shown = capital(tile[0]) + tile[1:]
-    return f"({shown})" if tile == "q" or len(tile) > 2 else shown

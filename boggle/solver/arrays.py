@@ -28,7 +28,7 @@ _NO_TILE = 0
 
 def _code_of(point: int, spelling: Spelling) -> int:
     try:
-        codes = tile_codes(spelling.fold(read_tile(spelling.lower(chr(point)))))
+        codes = tile_codes(spelling.typed_tile(read_tile(spelling.lower(chr(point)))))
     except (ValueError, OverflowError):
         return _NO_TILE
     return array("I", codes)[0] if len(codes) == CODE_BYTES else _NO_TILE

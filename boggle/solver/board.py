@@ -12,6 +12,7 @@ from boggle.rules.dice import BoggleDie
 from boggle.rules.drawing import draw_box, draw_plain
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.rolling import seed_or_fresh, throw
+from boggle.rules.spelling import Spelling
 from boggle.solver.game_options import DiceLike, choose_game
 
 
@@ -33,7 +34,7 @@ class Boggle:
         self._game = choose_game(game, dice)
         self._seed = None if seed is None else seed_or_fresh(seed)
         self._rolls = 0
-        reading = Reading.of(size)
+        reading = Reading.of(size, Spelling(q=self._game.q))
         if board is None:
             self._size = reading.size or self._game.size
             self.roll()
@@ -43,7 +44,7 @@ class Boggle:
 
     def roll(self) -> None:
         """Shakes the game's dice into a board of the same size."""
-        landed = throw(self._game.dice, self._size, seed_or_fresh(self._seed), self._rolls)
+        landed = throw(self._game, self._size, seed_or_fresh(self._seed), self._rolls)
         self._dice = [BoggleDie._showing(die, face) for die, face in landed]
         self._rolls += 1
 

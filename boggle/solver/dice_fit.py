@@ -19,7 +19,7 @@ def _letter_counts(dictionary: Dictionary) -> dict[str, int]:
 
 def check_dice_fit(game: Game, dictionary: Dictionary) -> None:
     """For whatever is about to roll them."""
-    shown = {letter for die in game.dice for face in die for letter in face}
+    shown = {letter for die in game.dice for face in die for letter in "".join(face.spellings)}
     if shown.issuperset(dictionary.alphabet):
         return
     counts = _letter_counts(dictionary)

@@ -19,8 +19,8 @@ def with_own_dice(game: Game, dice: DiceLike | None, spelling: Spelling = PLAIN)
 
     if isinstance(dice, str | os.PathLike):
         check_name(dice)
-        return game.with_dice(read_dice_file(dice, spelling))
-    return game.with_dice(read_given_dice(dice, spelling))
+        return game.with_dice(read_dice_file(dice, spelling)).spelled(spelling)
+    return game.with_dice(read_given_dice(dice, spelling)).spelled(spelling)
 
 
 def choose_game(

@@ -19,6 +19,7 @@ class Result:
         "_engine",
         "_numbers",
         "_paths",
+        "_points",
         "_words",
         "board",
         "score",
@@ -35,6 +36,7 @@ class Result:
         self.word_count = word_count
         self._words: list[str] | None = None
         self._paths: dict[str, Places] | None = None
+        self._points: dict[str, int] | None = None
 
     @property
     def words(self) -> list[str]:
@@ -52,11 +54,23 @@ class Result:
 
     @property
     def paths(self) -> dict[str, Places]:
-        """For each word, the row and column of each tile on the path that sorts first."""
+        """For each word, the row and column of each tile on its best path."""
         if self._paths is None:
             board = BoardBatch.of([Board.from_canonical(self.board)])
             self._paths = solve_one(self._engine, board, Want.PATHS).paths_at(0)
         return self._paths
+
+    @property
+    def points(self) -> dict[str, int]:
+        """For each word, what its best path scores."""
+        return {word: self.points_with_bonus_words[word] for word in self.words}
+
+    @property
+    def points_with_bonus_words(self) -> dict[str, int]:
+        if self._points is None:
+            board = BoardBatch.of([Board.from_canonical(self.board)])
+            self._points = solve_one(self._engine, board, FOR_RESULTS | Want.POINTS).points_at(0)
+        return self._points
 
     def __getstate__(self) -> tuple[None, dict[str, object]]:
         """A pickle takes the answers along, and not the dictionary."""
@@ -65,6 +79,7 @@ class Result:
             "_words": self.words,
             "_bonus": self.bonus_words,
             "_paths": self.paths,
+            "_points": self.points_with_bonus_words,
         }
 
     def __eq__(self, other: object) -> bool:

@@ -12,8 +12,9 @@ from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.dice import Dice
 from boggle.rules.games import Game
 from boggle.rules.rolling import roll_board, seed_or_fresh
+from boggle.rules.tiles import Tile
 
-Overlay = Mapping[int, str]  # tiles that replace the rolled ones, by cell
+Overlay = Mapping[int, Tile]  # tiles that replace the rolled ones, by cell
 Numbers = range | memoryview  # of boards: a run of them, or some as 64-bit numbers
 _Numbers = TypeVar("_Numbers", range, Numbers)
 
@@ -27,6 +28,7 @@ def board_numbers(start: int, count: int, option: str) -> range:
 
 class Roller:
     def __init__(self, game: Game, size: SizeLike | None, seed: int | None) -> None:
+        self._game = game
         self.dice: Dice = game.dice
         self.size = game.size if size is None else Size.of(size)
         self.seed = seed_or_fresh(seed)
@@ -37,7 +39,7 @@ class Roller:
 
     def overlay(self, overlays: Sequence[Overlay]) -> None:
         """From now on, board i gets overlay i modulo their number."""
-        extra: dict[str, int] = {}
+        extra: dict[Tile, int] = {}
         table = array("H", [_AS_ROLLED]) * (len(overlays) * self.size.cells)
         for number, overlay in enumerate(overlays):
             for cell, tile in overlay.items():
@@ -53,7 +55,7 @@ class Roller:
             yield numbers[start : start + step]
 
     def boards(self, numbers: Numbers) -> BoardBatch:
-        if not native.BUILT:
+        if not native.BUILT or self._game.bonuses:
             return BoardBatch.of(map(self._board, numbers))
         start, chosen = (numbers.start, b"") if isinstance(numbers, range) else (0, bytes(numbers))
         tiles, starts, sizes = native.extension.roll(
@@ -69,7 +71,7 @@ class Roller:
         return BoardBatch(tiles, starts, sizes)
 
     def _board(self, number: int) -> Board:
-        board = roll_board(self.dice, self.size, self.seed, number)
+        board = roll_board(self._game, self.size, self.seed, number)
         overlay = self._overlays[number % len(self._overlays)] if self._overlays else {}
         tiles = tuple(overlay.get(cell, tile) for cell, tile in enumerate(board.tiles))
         return board._replace(tiles=tiles)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
@@ -17,9 +18,9 @@ from boggle.formats.boards.fast import tile_table
 from boggle.formats.boards.items import Reading
 from boggle.formats.game_file import GameLike, file_of
 from boggle.formats.words.affix_file import affix_file_of
-from boggle.limits import TOO_COSTLY
 from boggle.rules.board import SizeLike
 from boggle.rules.games import DEFAULT_GAME, Accents, Capitals, Game, Vocabulary
+from boggle.rules.spelling import Spelling
 from boggle.solver.board import BoardLike, as_batch, as_it_is_now, batch_up_to_fault
 from boggle.solver.dice_fit import check_dice_fit
 from boggle.solver.engines.c_engine import CEngine
@@ -144,6 +145,11 @@ class BoggleSolver:
     def game(self) -> Game:
         return self.engine.game
 
+    @cached_property
+    def spelling(self) -> Spelling:
+        """How what people type is read."""
+        return self.dictionary.spelling._replace(q=self.game.q)
+
     def engine_on(self, device: Device | None = None) -> Engine:
         """For work that lists no words: the engine of that device, or else of the solver's own."""
         if check_device(self._device if device is None else device) == "cpu":
@@ -167,14 +173,14 @@ class BoggleSolver:
 
     @property
     def _reading(self) -> Reading:
-        return Reading(None, self.dictionary.spelling)
+        return Reading(None, self.spelling)
 
     def solve(self, board: BoardLike) -> set[str]:
         """The words on the board that are in the vocabulary."""
         engine = self.engine
         # Making the columns of one small board takes longer than solving it does.
         if type(board) is str and isinstance(engine, CEngine):
-            line, tiles = board.encode(errors="replace"), tile_table(engine.dictionary.spelling)
+            line, tiles = board.encode(errors="replace"), tile_table(self.spelling)
             words = engine.solver_of_this_thread().words_on_line(line, tiles, carry_on)
             if words is not None:
                 return set(words)
@@ -206,8 +212,8 @@ class BoggleSolver:
             batch, fault = batch_up_to_fault(some, self._reading)
             for solved in solve_all(engine, batch, FOR_RESULTS):
                 yield from results_in(engine, solved)
-                if solved.next_is_costly:
-                    raise BoardError(TOO_COSTLY)
+                if solved.refusal:
+                    raise BoardError(solved.refusal)
             if stop := fault or broken:
                 raise stop
             if not some:

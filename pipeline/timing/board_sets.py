@@ -57,8 +57,8 @@ def mean_visits(boards: Iterable[str], words: Iterable[str]) -> float:
             1 + visits(board, neighbours(board.size)[cell], used | 1 << cell, prefix)
             for cell in cells
             if not used >> cell & 1
-            and board.tiles[cell]
-            and (prefix := spelled + board.tiles[cell]) in prefixes
+            and not board.tiles[cell].is_blocked
+            and (prefix := spelled + board.tiles[cell].letters) in prefixes
         )
 
     parsed = list(map(Board.from_canonical, boards))

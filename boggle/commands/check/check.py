@@ -123,6 +123,6 @@ def check(
     counts for neither.
     """
     solver = solver or BoggleSolver()
-    tiles = as_board(board, Reading.of(size, solver.dictionary.spelling))
+    tiles = as_board(board, Reading.of(size, solver.spelling))
     lists = lists_of(files, players or {}, encoding)
     return judge_table(str(tiles), lists, solver, cancel, censored=False).summary()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy
 
 from boggle.rules.dice import Dice
-from boggle.rules.tiles import QU
+from boggle.rules.tiles import QU, plain
 from boggle.solver.engines.engine import Engine
 
 MOST_ON_A_DIE = 2  # faces with one letter
@@ -62,5 +62,5 @@ def first_dice(letters: Letters, count: int) -> Dice:
     while faces.total() < count * sides:
         wanted = max(letters.weights, key=lambda tile: letters.weights[tile] / (faces[tile] + 0.5))
         faces[wanted] += 1
-    pile = [tile for tile in letters.weights for _ in range(faces[tile])]
+    pile = [plain(tile) for tile in letters.weights for _ in range(faces[tile])]
     return tuple(tuple(pile[first::count]) for first in range(count))

@@ -88,7 +88,11 @@ def _changed(dice: Dice, letters: Letters, chance: Stream) -> Dice | None:
     gained = [(after, Counter(after) - Counter(die)) for die, after in zip(dice, new, strict=True)]
     is_crowded = any(die.count(face) > MOST_ON_A_DIE for die, more in gained for face in more)
     is_new = any(more for _, more in gained)
-    return new if is_new and not is_crowded and letters.needed.issubset(faces) else None
+    return (
+        new
+        if is_new and not is_crowded and letters.needed <= {face.letters for face in faces}
+        else None
+    )
 
 
 def _improved(

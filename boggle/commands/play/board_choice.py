@@ -38,7 +38,7 @@ class BoardChoice(NamedTuple):
         if not self.is_narrowed:
             solver.check_dice()
             return roll_board(
-                solver.game.dice, solver.game.size if size is None else Size.of(size), seed, 0
+                solver.game, solver.game.size if size is None else Size.of(size), seed, 0
             )
         from boggle.commands.roll.roll import roll
 

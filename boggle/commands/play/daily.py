@@ -53,7 +53,7 @@ def board_of_day(day: datetime.date, rules: Game, own: BoggleSolver | None) -> s
         solver = BoggleSolver(SHIPPED_LIST, game=rules)
     seed, tried = day.year * 10_000 + day.month * 100 + day.day, []
     for number in range(_MOST_TRIED):
-        board = roll_board(solver.game.dice, rules.size, seed, number)
+        board = roll_board(solver.game, rules.size, seed, number)
         solved = result_of(solver.engine, BoardBatch.of([board]))
         if solved.word_count >= LEAST_WORDS:
             return solved.board

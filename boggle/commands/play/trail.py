@@ -1,6 +1,7 @@
 """The path that lights up while a word is being typed."""
 
 from boggle.rules.board import Board, Path, neighbours
+from boggle.rules.tiles import ANY
 
 _MOST_STEPS = 20_000  # a board of one letter has too many paths to try between keys
 
@@ -20,7 +21,7 @@ def trail(board: Board, typed: str) -> tuple[Path, int]:
         best = step if letters > best[1] else best
         rest = typed[letters:]
         for cell in reversed(touching[path[-1]] if path else range(board.size.cells)):
-            tile = board.tiles[cell]
-            if tile and cell not in path and (rest.startswith(tile) or tile.startswith(rest)):
-                waiting.append(((*path, cell), min(letters + len(tile), len(typed))))
+            for part in board.tiles[cell].spellings if cell not in path else ():
+                if part == ANY or rest.startswith(part) or part.startswith(rest):
+                    waiting.append(((*path, cell), min(letters + len(part), len(typed))))
     return best

@@ -22,7 +22,7 @@ def _within(solved: Sequence[ResultBatch], column: str, least: int, most: int) -
     places, first = [], 0
     for results in solved:
         places += places_within(getattr(results, column), least, most, first)
-        first += len(results) + results.next_is_costly
+        first += len(results) + bool(results.refusal)
     return places
 
 
@@ -106,7 +106,7 @@ class Figures(NamedTuple):
         all_score = all(game.points[game.min_length :])
         if all_score and min_words and max_score is not None and min_words > max_score:
             raise InputError(f"--min-words {min_words} is above --max-score, and every word scores")
-        most = size.cells * max(2, *(len(face) for die in game.dice for face in die))
+        most = size.cells * max(2, *(len(face.letters) for die in game.dice for face in die))
         if min_longest and min_longest > (longest := min(most, MAX_WORD_LETTERS)):
             raise InputError(
                 f"--min-longest {min_longest}: no word here has over {longest} letters"

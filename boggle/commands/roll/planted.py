@@ -18,6 +18,7 @@ from boggle.errors import quoted
 from boggle.limits import MAX_SEED
 from boggle.rules.games import Game
 from boggle.rules.rolling import Stream
+from boggle.rules.tiles import plain
 from boggle.solver.rolled import Roller
 
 _FIRST_LAYOUTS = 2  # beyond one for each board that is wanted
@@ -52,7 +53,7 @@ class Planted:
     ) -> Iterator[list[str]]:
         """The new boards. With no `spare` repeats, the first one ends it."""
         quota, roller = self._quota, Roller(self._game, self._size, seed)
-        roller.overlay(layouts)
+        roller.overlay([{cell: plain(each[cell]) for cell in each} for each in layouts])
         free = min(self._size.cells - min(map(len, layouts)), 4)
         numbers = numbers[: len(layouts) * (self._faces * _THROWS_A_FACE) ** free]
         patience = None if quota.max_tries else self._sifter.patience

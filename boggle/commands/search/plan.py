@@ -10,8 +10,9 @@ from boggle.columns.boards import tile_codes
 from boggle.errors import BoardError
 from boggle.rules.board import Board, Size
 from boggle.rules.dice import Dice
+from boggle.rules.games import Game
 from boggle.rules.rolling import Stream, bag_of, roll_board
-from boggle.rules.tiles import BLOCKED, QU
+from boggle.rules.tiles import BLOCKED, LONE_Q, QU, QU_TILE, Tile, plain
 from boggle.solver.engines.c_engine import CEngine
 from boggle.solver.engines.engine import Check, carry_on
 
@@ -38,14 +39,19 @@ class Event(NamedTuple):
     ended: bool = False
 
 
-def _weights(engine: CEngine, dice: Dice | None) -> dict[str, float]:
+def _weights(engine: CEngine, dice: Dice | None) -> dict[Tile, float]:
     """Tiles are proposed by their counts in the dictionary, flattened for the rare ones."""
     text = bytes(engine.dictionary.section("text"))
-    tiles = {face for die in dice for face in die} if dice else {*engine.dictionary.alphabet, QU}
+    tiles = {
+        face for die in dice or [map(plain, [*engine.dictionary.alphabet, QU])] for face in die
+    }
     # A long entry's size byte may pass for a letter, which can only sway the odds a little.
-    counts = {tile: text.count(tile.encode()) if tile else 0 for tile in sorted(tiles)}
-    if not dice and "q" in counts:
-        counts["q"] -= counts[QU]  # a lone Q is worth trying only where words need it
+    counts = {
+        tile: 0 if tile.is_blocked else text.count(tile.letters.encode())
+        for tile in sorted(tiles, key=lambda tile: tile.spellings)
+    }
+    if not dice and LONE_Q in counts:
+        counts[LONE_Q] -= counts[QU_TILE]  # a lone Q is worth trying only where words need it
     return {tile: count**0.7 for tile, count in counts.items() if count or dice}
 
 
@@ -56,7 +62,7 @@ class Plan:
     by_words: bool
     start: Board | None
     dice: Dice | None  # set if only their boards may be tried
-    tiles: tuple[str, ...]
+    tiles: tuple[Tile, ...]
     proposals: tuple[int, ...]
 
     @classmethod
@@ -95,10 +101,8 @@ class Plan:
             yield Run(number, length, done)
             done += length
 
-    def _first_faces(self, run: Run) -> Iterator[int]:
-        board = self.start or (
-            self.dice and roll_board(self.dice, self.size, self.seed, run.number)
-        )
+    def _first_faces(self, game: Game, run: Run) -> Iterator[int]:
+        board = self.start or (self.dice and roll_board(game, self.size, self.seed, run.number))
         if board:
             return map(
                 {tile: face for face, tile in enumerate(self.tiles)}.__getitem__, board.tiles
@@ -130,7 +134,7 @@ class Plan:
             check()
             return floor
 
-        start = array("H", self._first_faces(run)).tobytes()
+        start = array("H", self._first_faces(engine.game, run)).tobytes()
         with engine.solver_set_aside() as solver:
             solver.anneal(rules, start, self.seed, run.number, run.steps, hot, cold, hear, check)
         tell(Event(run, run.steps, ended=True))

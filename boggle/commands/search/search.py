@@ -64,7 +64,9 @@ def _start_and_size(
     if board is None:
         return None, given or engine.game.size
     try:
-        start = as_board(board, Reading(given, engine.dictionary.spelling))
+        start = as_board(
+            board, Reading(given, engine.dictionary.spelling._replace(q=engine.game.q))
+        )
     except BoardError as error:
         raise BoardError(f"--from: {error}") from None
     if given not in (None, start.size):

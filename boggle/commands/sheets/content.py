@@ -11,7 +11,7 @@ from boggle.columns.results import Places, ResultBatch, Want
 from boggle.errors import BoardError, InputError, counted, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.formats.words.wordlist import read_as_written
-from boggle.limits import MIN_WORD_LETTERS, TOO_COSTLY
+from boggle.limits import MIN_WORD_LETTERS
 from boggle.rules.board import Board
 from boggle.rules.games import Game
 from boggle.rules.rank import thresholds
@@ -102,8 +102,8 @@ class PuzzleMaker:
                     yield self._puzzle(solved, row, result)
                 except BoardError as error:
                     yield error
-            if solved.next_is_costly:
-                yield BoardError(TOO_COSTLY)
+            if solved.refusal:
+                yield BoardError(solved.refusal)
 
     def _puzzle(self, solved: ResultBatch, row: int, result: Result) -> Puzzle:
         game, boards = self.engine.game, solved.boards

@@ -14,6 +14,7 @@ from boggle.errors import counted, printable, warn
 from boggle.files.pages import render_page
 from boggle.rules.games import Game
 from boggle.rules.scoring_text import points_text, values_text
+from boggle.rules.tiles import plain
 from boggle.solver.engines.engine import Engine
 
 Item = TypeVar("Item")
@@ -76,7 +77,7 @@ def _scoring(engine: Engine, puzzles: list[Puzzle]) -> str:
     sentences = []
     if points := points_text(game, longest):
         sentences.append(f"Points for {points}.")
-    if values := values_text(game, engine.dictionary.alphabet):
+    if values := values_text(game, map(plain, engine.dictionary.alphabet)):
         sentences.append(f"{'Add' if points else 'Points'} for each letter: {values}.")
     if game.vocabulary != "all":
         kind = "easy" if game.vocabulary == "easy" else "everyday"

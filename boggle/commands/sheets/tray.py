@@ -9,6 +9,7 @@ from boggle.columns.results import Places
 from boggle.commands.sheets.measure import BOLD, width_of
 from boggle.rules.board import Board, Size
 from boggle.rules.spelling import Spelling
+from boggle.rules.tiles import Tile
 
 _LARGEST_LETTER = 5.8
 _ROOM = 7.6  # within a tile's frame
@@ -25,9 +26,9 @@ class Tray(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _draw_tile(tile: str, row: int, column: int, spelling: Spelling) -> str:
+def _draw_tile(tile: Tile, row: int, column: int, spelling: Spelling) -> str:
     frame = f'<rect x="{10 * column}.5" y="{10 * row}.5" width="9" height="9" rx="1.4"'
-    if not tile:
+    if tile.is_blocked:
         return f'{frame} class="blocked"/>'
     label = spelling.label(tile).strip("()")
     count = 1 if len(label) <= _MOST_ON_ONE_LINE else round(math.sqrt(len(label) / 2))

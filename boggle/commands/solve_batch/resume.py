@@ -12,7 +12,7 @@ from boggle.commands.solve_batch.totals import BatchSummary
 from boggle.files.paths import StrPath
 from boggle.files.source import open_source
 from boggle.formats.results.formats import ResultFormat, module_of
-from boggle.limits import MAX_LINE_BYTES, TOO_COSTLY
+from boggle.limits import MAX_LINE_BYTES
 from boggle.solver.chunks import Chunk, Piece
 from boggle.solver.engines.engine import Engine
 
@@ -79,9 +79,10 @@ def skip_written(
                 rest = piece.after(boards, offset, len(boards))
                 break
             if record.number > piece.index + offset:
-                if not engine.solve(boards.part(offset, offset + 1), Want.SCORES).next_is_costly:
+                refusal = engine.solve(boards.part(offset, offset + 1), Want.SCORES).refusal
+                if not refusal:
                     raise cannot_resume(results, f"it lacks board {piece.index + offset}")
-                pickle.dump(piece.refusal(boards, offset, TOO_COSTLY), spool)
+                pickle.dump(piece.refusal(boards, offset, refusal), spool)
                 faults += 1
                 continue
             if record[:2] != (piece.index + offset, board):

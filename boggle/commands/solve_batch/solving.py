@@ -7,7 +7,6 @@ from boggle.columns.counting import total
 from boggle.columns.results import Want
 from boggle.formats.results.fields import Rows
 from boggle.formats.results.formats import Writer
-from boggle.limits import TOO_COSTLY
 from boggle.rules.board import Size
 from boggle.solver.chunks import Chunk, Fault, Piece
 from boggle.solver.engines.engine import Engine
@@ -31,10 +30,10 @@ def solve_chunks(
             return chunk
         boards = chunk.boards()
         results = engine.solve(boards, wants, worker.check)
-        done, costly = len(results), results.next_is_costly
-        rest: list[Chunk | Fault] = [chunk.refusal(boards, done, TOO_COSTLY)] if costly else []
+        done, refusal = len(results), results.refusal
+        rest: list[Chunk | Fault] = [chunk.refusal(boards, done, refusal)] if refusal else []
         # An engine stops at its share of time or memory. Smaller chunks will fit in it.
-        rest += chunk.after(boards, done + costly, max(done * 3 // 4, 1))
+        rest += chunk.after(boards, done + bool(refusal), max(done * 3 // 4, 1))
         encoded = writer.encode(Rows(results, chunk.index, chunk.file)) if done else None
         totals = total(results.scores), total(results.word_counts)
         return Solved(encoded, *totals, results.boards.count_sizes(), rest)

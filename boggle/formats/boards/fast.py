@@ -27,6 +27,8 @@ def tile_table(spelling: Spelling) -> "array[int]":
     table = array("H", bytes(2 * _KNOWN_CHARACTERS))
     for letter in ascii_letters:
         table[ord(letter)] = ord(spelling.fold(letter))
+    if spelling.q != "qu":
+        table[ord("q")] = table[ord("Q")] = 0
     table[ord(".")] = table[ord("_")] = ord(".")
     return table
 
@@ -74,7 +76,7 @@ class FastReader:
             for item in items:
                 yield from self.take()
                 if isinstance(item, Found):
-                    item = item._replace(board=self._spelling.fold_board(item.board))
+                    item = item._replace(board=self._spelling.typed_board(item.board))
                 yield item
         except InputError:
             yield from self.take()

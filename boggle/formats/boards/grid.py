@@ -12,6 +12,7 @@ from boggle.formats.boards.items import Reading
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE
+from boggle.rules.tiles import BLOCKED, Tile
 
 BOX_TOP = re.compile(r"[╭┌╔┏][─-╿]+|\+[-=][-=+]*")
 _RULE = re.compile(r"[├╠┣╟┠][─-╿]+|\+[-=][-=+]*")
@@ -86,13 +87,13 @@ def _grid_of_width(lines: Lines, place: int, reading: Reading, width: int, margi
         del rows[height:]
     end = rows[-1][0] + 1
     try:
-        cells: list[str] = []
+        cells: list[Tile] = []
         for _, row in rows:
             if isinstance(row, BoardError):
                 raise row
             cells += row
         if len(cells) != size.checked().cells:
-            blocks = ", counting empty cells as blocks" * ("" in cells)
+            blocks = ", counting empty cells as blocks" * (BLOCKED in cells)
             raise BoardError(
                 f"this grid has {counted(len(rows), 'row')} of {counted(width, 'tile')}{blocks}, "
                 f"not {height} (for another shape, give --size)"

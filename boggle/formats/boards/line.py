@@ -9,9 +9,9 @@ from boggle.files.text import tidy
 from boggle.formats.boards.items import REMARK, Reading
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
-from boggle.rules.tiles import BLOCKED, QU, advice_on, read_tile, split_tokens
+from boggle.rules.tiles import BLOCKED, QU, Tile, read_tile, split_tokens
 
-Row = tuple[str, ...]
+Row = tuple[Tile, ...]
 Readings = dict[int, Row]  # the ways to read a row, by number of tiles, the likeliest first
 
 SQUARES = (9, 16, 25, 36)
@@ -40,7 +40,7 @@ def without_numbers(text: str) -> str:
     return _NUMBERS.sub("", text)
 
 
-def tile_of(token: str) -> str:
+def tile_of(token: str) -> Tile:
     """Every tile is read here: a character, something in parentheses, or one among spaced tiles."""
     if "#" in token:
         raise BoardError("# is no tile; write . for a blocked cell, and ' # ' before a comment")
@@ -124,7 +124,7 @@ def board_on_line(line: str, reading: Reading) -> Board:
     text = without_numbers(clean(line, reading))
     if "/" in text:
         if (choice := _CHOICE.search(text)) and choice[0] != text:
-            raise BoardError(f"{quoted(choice[0].upper())} is not a tile; {advice_on(choice[0])}")
+            raise BoardError(f"{quoted(choice[0].upper())} is not a tile here; write (e|o)")
         parts = text.removesuffix("/").split("/")
         Size(len(parts), 1).checked()
         return board_of_rows([read_tiles(part.strip()) for part in parts])

@@ -56,7 +56,7 @@ def read_parquet(
                     own = [c.decode(errors="replace") if type(c) is bytes else c for c in own]
                     fields = [(side, cells[side][row]) for side in sides]
                     try:
-                        board = reading.spelling.fold_board(records.board(own, fields, line + row))
+                        board = reading.spelling.typed_board(records.board(own, fields, line + row))
                         yield Found(board, line + row, ids[row] if ids else NO_ID)
                     except BoardError as error:
                         yield Unreadable(line + row, str(own[0] or ""), str(error))

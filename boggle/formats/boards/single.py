@@ -14,7 +14,7 @@ from boggle.rules.board import Board
 
 def parse_board(board: object, reading: Reading) -> Board:
     """From text in any one-board form, or from a list of tiles or rows."""
-    return reading.spelling.fold_board(_as_written(board, reading))
+    return reading.spelling.typed_board(_as_written(board, reading))
 
 
 def _as_written(board: object, reading: Reading) -> Board:

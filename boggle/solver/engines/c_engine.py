@@ -10,7 +10,7 @@ from boggle.columns.boards import BoardBatch
 from boggle.columns.results import ResultBatch, Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.standing import standings
-from boggle.limits import MAX_JOBS
+from boggle.limits import MAX_JOBS, TOO_COSTLY
 from boggle.rules.games import Game
 from boggle.solver.engines.engine import Check, carry_on
 
@@ -58,4 +58,10 @@ class CEngine:
         given = boards.tiles, boards.starts, boards.sizes
         columns, costly = self.solver_of_this_thread().solve(given, wants, check)
         solved = boards.part(0, len(columns[0]))
-        return ResultBatch(solved, self.dictionary.lexicon, costly, *columns)
+        return ResultBatch(
+            solved,
+            self.dictionary.lexicon,
+            TOO_COSTLY if costly else None,
+            *columns,
+            *[memoryview(b"")] * 2,
+        )

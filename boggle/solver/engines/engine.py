@@ -8,7 +8,7 @@ from boggle.columns.boards import BoardBatch
 from boggle.columns.results import ResultBatch, Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.errors import BoardError
-from boggle.limits import MAX_SEED, TOO_COSTLY
+from boggle.limits import MAX_SEED
 from boggle.rules.games import Game
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Engine(Protocol):
 
     def solve(self, boards: BoardBatch, wants: Want, check: Check = carry_on) -> ResultBatch:
         """Solves boards from the first on. It may stop early, to bound its time and memory, and
-        it stops at a board that is too costly; but it always gets past one board.
+        it stops at a board that it refuses; but it always gets past one board.
 
         A `DeviceEngine` lists no words: it may be asked only for times and longest words."""
 
@@ -81,27 +81,27 @@ class DeviceEngine(Engine, Protocol):
 def solve_all(
     engine: Engine, boards: BoardBatch, wants: Want, check: Check = carry_on
 ) -> Iterator[ResultBatch]:
-    """Every board is in one of the batches, or is the costly one behind it."""
+    """Every board is in one of the batches, or is the refused one behind it."""
     while count := len(boards):
         check()
         results = engine.solve(boards, wants, check)
         yield results
-        boards = boards.part(len(results) + results.next_is_costly, count)
+        boards = boards.part(len(results) + bool(results.refusal), count)
 
 
 def solve_numbered(
     engine: Engine, boards: BoardBatch, numbers: Sequence[int], wants: Want, check: Check
 ) -> Iterator[tuple[int, ResultBatch]]:
-    """Each batch with the number of its first board. A costly board is an error that names it."""
+    """Each batch with the number of its first board. A refused board is an error that names it."""
     for results in solve_all(engine, boards, wants, check):
-        if results.next_is_costly:
-            raise BoardError(f"board {numbers[len(results)]}: {TOO_COSTLY}")
+        if results.refusal:
+            raise BoardError(f"board {numbers[len(results)]}: {results.refusal}")
         yield numbers[0], results
         numbers = numbers[len(results) :]
 
 
 def solve_one(engine: Engine, board: BoardBatch, wants: Want) -> ResultBatch:
     results = engine.solve(board, wants)
-    if results.next_is_costly:
-        raise BoardError(TOO_COSTLY)
+    if results.refusal:
+        raise BoardError(results.refusal)
     return results

@@ -13,6 +13,7 @@ from boggle.dictionary.standing import Standing, standings
 from boggle.errors import BoardError
 from boggle.rules.board import Board, Path
 from boggle.rules.games import Game
+from boggle.rules.scoring import best_path, has_values
 from boggle.solver.engines.engine import Check, carry_on
 from boggle.solver.engines.reference import count_dead_tiles, find_words
 
@@ -28,13 +29,17 @@ class PythonEngine:
     def __init__(self, dictionary: Dictionary, game: Game, step_limit: int) -> None:
         self.dictionary, self.game, self._step_limit = dictionary, game, step_limit
         self._numbers = dictionary.lexicon.numbers
-        self._points = dictionary.lexicon.points(game)
         self._standings = standings(dictionary, game) or bytes(dictionary.lexicon.room)
 
-    def _find(self, board: Board) -> dict[str, Path]:
-        """In sorted order."""
-        found = find_words(board, self.dictionary.trie, self._step_limit)
-        return {word: found[word] for word in sorted(found) if len(word) >= self.game.min_length}
+    def _find(self, board: Board) -> dict[str, tuple[int, Path]]:
+        """Each word's points and best path, in sorted order."""
+        game = self.game
+        has_values(game, board)
+        found = find_words(board, self.dictionary, game.neighbours, self._step_limit)
+        words = sorted(word for word in found if len(word) >= game.min_length)
+        if board.has_special_tiles:
+            return {word: best_path(game, board, word) for word in words}
+        return {word: (game.score(word), found[word]) for word in words}
 
     def _standing(self, words: Iterable[str], standing: Standing) -> list[str]:
         return [word for word in words if self._standings[self._numbers[word]] == standing]
@@ -44,25 +49,36 @@ class PythonEngine:
         words: list[list[int]] = []
         bonus: list[list[int]] = []
         paths: list[list[tuple[int, int]]] = []
-        began, costly = time.perf_counter_ns(), False
+        points: list[int] = []
+        bonus_points: list[int] = []
+        began, refusal = time.perf_counter_ns(), None
         for board in boards:
             if (before := time.perf_counter_ns()) - began > _SHARE_OF_NANOSECONDS and rows:
                 break
             check()
             try:
                 found = self._find(board)
-            except BoardError:
-                costly = True
+            except BoardError as error:
+                refusal = str(error)
                 break
             others = self._standing(found if Want.BONUS in wants else (), Standing.BONUS)
             bonus.append([self._numbers[word] for word in others])
+            bonus_points += [found[word][0] for word in others if Want.POINTS in wants]
             found = {word: found[word] for word in self._standing(found, Standing.COUNTED)}
             numbers = [self._numbers[word] for word in found]
             words.append(numbers if Want.WORDS in wants else [])
             if Want.PATHS in wants:
-                paths += [[divmod(c, board.size.columns) for c in path] for path in found.values()]
-            score = sum(self._points[number] for number in numbers)
-            dead = count_dead_tiles(board, list(found)) if Want.DEAD_TILES in wants else 0
+                paths += [
+                    [divmod(c, board.size.columns) for c in path] for _, path in found.values()
+                ]
+            worths = [worth for worth, _ in found.values()]
+            points += worths if Want.POINTS in wants else []
+            score = sum(worths)
+            dead = (
+                count_dead_tiles(board, list(found), self.game.neighbours)
+                if Want.DEAD_TILES in wants
+                else 0
+            )
             spent = (time.perf_counter_ns() - before) // 10 * 10
             rows.append((score, len(found), spent, max(map(len, found), default=0), dead))
 
@@ -72,7 +88,7 @@ class PythonEngine:
         return ResultBatch(
             boards.part(0, len(rows)),
             self.dictionary.lexicon,
-            costly,
+            refusal,
             figure(0, Want.SCORES),
             figure(1, Want.SCORES),
             figure(2, Want.TIMES),
@@ -84,4 +100,6 @@ class PythonEngine:
             memoryview(bytes(side for path in paths for place in path for side in place)),
             starts_of(map(len, bonus)),
             memoryview(array("I", chain.from_iterable(bonus))),
+            memoryview(array("I", points)),
+            memoryview(array("I", bonus_points)),
         )

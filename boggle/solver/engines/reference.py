@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING
 
 from boggle.errors import BoardError
 from boggle.limits import MAX_STEPS, TOO_COSTLY
-from boggle.rules.board import Board, Path, neighbours
+from boggle.rules.board import Board, Neighbours, Path, neighbours
+from boggle.rules.tiles import ANY
 
 if TYPE_CHECKING:
     from marisa_trie import Trie
+
+    from boggle.dictionary.artifact import Dictionary
 
 SIFT_AFTER = 1 << 20  # steps; boggle/native/lib/solve/depth_first.c has the same number
 
@@ -32,40 +35,44 @@ class _Search:
         self._steps += steps
         if self._steps > self._step_limit:
             raise BoardError(TOO_COSTLY)
-        if self._steps - steps <= SIFT_AFTER < self._steps:
+        if self._steps - steps <= SIFT_AFTER < self._steps and not self._board.has_special_tiles:
             # A long walk may be after words for which the board has too few of some letter.
-            on_board = Counter("".join(self._board.tiles).encode())
+            on_board = Counter("".join(tile.letters for tile in self._board.tiles).encode())
             self.settled.update(w for w in self._trie if not Counter(w.encode()) <= on_board)
 
 
-def find_words(board: Board, trie: "Trie", step_limit: int = MAX_STEPS) -> dict[str, Path]:
-    """Every word on the board, with the path to it that sorts first."""
-    touching = neighbours(board.size)
+def find_words(
+    board: Board, dictionary: "Dictionary", which: Neighbours = "all", step_limit: int = MAX_STEPS
+) -> dict[str, Path]:
+    """Every word on the board, with the first path that was found to it."""
+    touching, trie = neighbours(board.size, which), dictionary.trie
     search = _Search(board, trie, step_limit)
     found: dict[str, Path] = {}
 
     def extend(path: Path, spelled: str) -> None:
         for cell in touching[path[-1]] if path else range(board.size.cells):
             tile = board.tiles[cell]
-            if not tile or cell in path:
+            if cell in path or (path and tile.place == "start"):
                 continue
-            search.count_steps(len(tile))
-            prefix = spelled + tile
-            if search.has_wanted_word(prefix):
-                if prefix in trie and prefix not in search.settled:
-                    found[prefix] = (*path, cell)
-                    search.settled.add(prefix)
-                extend((*path, cell), prefix)
+            for letters in dictionary.alphabet if ANY in tile.spellings else tile.spellings:
+                search.count_steps(len(letters))
+                prefix = spelled + letters
+                if search.has_wanted_word(prefix):
+                    if prefix in trie and prefix not in search.settled:
+                        found[prefix] = (*path, cell)
+                        search.settled.add(prefix)
+                    if tile.place != "end":
+                        extend((*path, cell), prefix)
 
     extend((), "")
     return found
 
 
-def count_dead_tiles(board: Board, words: list[str]) -> int:
+def count_dead_tiles(board: Board, words: list[str], which: Neighbours) -> int:
     """The tiles that lie on no path of any of the words."""
-    dead = {cell for cell, tile in enumerate(board.tiles) if tile}
+    dead = {cell for cell, tile in enumerate(board.tiles) if tile.spellings}
     for word in words:
-        for path in board.paths(word):
+        for path in board.paths(word, which):
             dead.difference_update(path)
             if not dead:
                 return 0

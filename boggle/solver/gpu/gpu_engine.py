@@ -14,6 +14,7 @@ from boggle.errors import BoggleError
 from boggle.limits import MAX_SEED
 from boggle.rules.board import Size
 from boggle.rules.rolling import bag_of
+from boggle.rules.tiles import plain
 from boggle.solver.engines.engine import UNBOUNDED, Bounds, Check, Engine, Sums, carry_on, solve_all
 from boggle.solver.gpu.layout import TilePacker, Words, nodes_of
 from boggle.solver.gpu.open_device import QUEUES, Device
@@ -60,7 +61,7 @@ class GpuEngine:
     def _sample(self, size: Size) -> tuple[Roller, NDArray[numpy.int64]]:
         """Dice that the device can roll, and the CPU's figures for their first boards. Where the
         game's spell nothing, they are made of the dictionary's letters."""
-        letters = tuple(self.dictionary.manifest["codes"][:_SAMPLE_LETTERS])
+        letters = tuple(map(plain, self.dictionary.manifest["codes"][:_SAMPLE_LETTERS]))
         for dice in self.game.dice, (letters,):
             roller = Roller(self.game._replace(dice=dice), size, seed=0)
             figures, _ = self._on_cpu(roller.boards(range(_SAMPLE)), carry_on)
@@ -94,14 +95,14 @@ class GpuEngine:
             roller.size.cells <= MOST_CELLS and len(bag_of(roller.dice, roller.size)) <= MOST_DICE
         )
 
-    def _on_cpu(self, boards: BoardBatch, check: Check) -> tuple[NDArray[numpy.int64], int | None]:
-        """The figures up to the first board that is too costly, and its place if there is one."""
+    def _on_cpu(self, boards: BoardBatch, check: Check) -> tuple[NDArray[numpy.int64], str | None]:
+        """The figures up to the first board that is refused, and why if there is one."""
         parts = [numpy.zeros((3, 0), "i8")]
         for solved in solve_all(self.cpu, boards, Want.LONGEST, check):
             columns = solved.scores, solved.word_counts, solved.longest
             parts.append(numpy.array([numpy.frombuffer(column, "i8") for column in columns]))
-            if solved.next_is_costly:
-                return (figures := numpy.hstack(parts)), figures.shape[1]
+            if solved.refusal:
+                return numpy.hstack(parts), solved.refusal
         return numpy.hstack(parts), None
 
     def _tiles(self, boards: BoardBatch) -> Words:
@@ -131,17 +132,15 @@ class GpuEngine:
             is_left[places] = False
             is_left[places[launched.listed]] = True
         left = numpy.flatnonzero(is_left)
-        rest, costly = self._on_cpu(boards.chosen(left.tolist()), check)
+        rest, refusal = self._on_cpu(boards.chosen(left.tolist()), check)
         figures[:, left[: rest.shape[1]]] = rest
         self._note_left(rest.shape[1])
-        count = len(boards) if costly is None else int(left[costly])
+        count = int(left[rest.shape[1]]) if refusal else len(boards)
         share = (time.perf_counter_ns() - began) // max(len(boards), 1) // 10 * 10
         scores, word_counts, longest = (column[:count].data for column in figures)
         times = numpy.full(count, share, "i8").data
-        columns = [scores, word_counts, times, longest, *[_NOTHING] * 7]
-        return ResultBatch(
-            boards.part(0, count), self.dictionary.lexicon, costly is not None, *columns
-        )
+        columns = [scores, word_counts, times, longest, *[_NOTHING] * 9]
+        return ResultBatch(boards.part(0, count), self.dictionary.lexicon, refusal, *columns)
 
     def screen(
         self, roller: Roller, numbers: range, bounds: Bounds, check: Check, sums: Sums | None = None

@@ -9,7 +9,7 @@ from boggle.dictionary.standing import Standing, standings
 from boggle.dictionary.table import CODES, LENGTH_SHIFT, NODE_FIELDS
 from boggle.rules.board import Size, neighbours
 from boggle.rules.games import Game
-from boggle.rules.tiles import BLOCKED
+from boggle.rules.tiles import BLOCKED, plain
 
 Words = NDArray[numpy.uint32]
 
@@ -44,7 +44,7 @@ def neighbour_sets(size: Size) -> NDArray[numpy.uint64]:
 
 class TilePacker:
     def __init__(self, dictionary: Dictionary) -> None:
-        letters = [BLOCKED, *dictionary.manifest["codes"]]
+        letters = [BLOCKED, *map(plain, dictionary.manifest["codes"])]
         points = numpy.frombuffer(b"".join(map(tile_codes, letters)), "u4")
         other = _NO_LETTER if dictionary.manifest["complete"] else _UNCODED
         self._codes = numpy.full(int(points.max()) + 2, other, "u4")  # the last is for all beyond
