@@ -71,7 +71,7 @@ def _not_text(place: str, encoding: str, is_nul: bool) -> InputError:
 
 def count_lines(data: bytes) -> int:
     """`count` takes the same time for every byte, and `replace` for every line."""
-    has_short_lines = b"\n" in data[:24]
+    has_short_lines = b"\n" in data[:36]
     return data.count(b"\n") if has_short_lines else len(data) - len(data.replace(b"\n", b""))
 
 
