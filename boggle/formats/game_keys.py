@@ -145,7 +145,7 @@ def _letter_values(table: Any) -> tuple[tuple[str, int], ...]:
     values: dict[str, int] = {}
     for key, value in table.items():
         letter = _spelling_of(table.keys()).lower(key)
-        if key in READERS:
+        if key in READERS and not (key == "q" and type(value) is int):
             raise InputError(f"{key} stands under [letter_values]; move it above that line")
         if not letter.isalpha() or (len(letter) > 1 and letter != QU):
             raise NotAllowed("a table whose keys are single letters, or qu", key)
