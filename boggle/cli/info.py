@@ -28,6 +28,6 @@ def command(
         show(json.dumps(info))
         return
     info |= {"words": f"{info['words']:,}", "bytes": f"{info['bytes']:,}"}
-    info["kernels"] = " ".join(info["kernels"])
+    info |= {key: " ".join(info[key]) for key in ("dictionaries", "kernels")}
     info["devices"] = "; ".join(info["devices"]) or "none (only --device gpu needs one)"
-    show("\n".join(f"{name:<12}{value}" for name, value in info.items()))
+    show("\n".join(f"{name:<14}{value}" for name, value in info.items()))

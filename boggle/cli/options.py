@@ -13,8 +13,8 @@ Dict = Annotated[
     Option(
         "--dict",
         metavar="PATH",
-        help="The dictionary: a word list, or a .bgl file from build-dict. Default: the "
-        "variable BOGGLE_DICT, else the built-in English list.",
+        help="The dictionary: american-english, enable, a word list, or a .bgl file from "
+        "build-dict. Default: the variable BOGGLE_DICT, else the game's.",
     ),
 ]
 Game = Annotated[

@@ -12,7 +12,7 @@ from boggle.files.meta import Meta, is_open_batch, meta_path, origin_of
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
 from boggle.formats.game_file import recorded_rules
-from boggle.formats.game_keys import keys_of
+from boggle.formats.game_keys import USUAL, keys_of
 from boggle.formats.results.formats import ResultFormat, can_resume
 from boggle.limits import MAX_LINE_BYTES, MAX_SEED
 from boggle.solver.engines.engine import Engine
@@ -40,6 +40,7 @@ def meta_of(results: StrPath, command: str, engine: Engine, options: Meta, **mor
     game, words = engine.game, engine.dictionary
     column = standings(words, game)
     rules = {"min_length": game.min_length, "vocabulary": game.vocabulary}
+    short = {"short_words": words.short_words} if game.has_short_words else {}
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -53,6 +54,7 @@ def meta_of(results: StrPath, command: str, engine: Engine, options: Meta, **mor
             "file": _file_from(results, words.name),
             "words": words.words,
             "digest": words.digest,
+            **short,
         },
     }
 
@@ -104,11 +106,13 @@ def settings_in(meta: Meta) -> dict[str, object]:
     """The rules, options and words of a run or a proof, under the names that messages give them."""
     options = {f"--{key.replace('_', '-')}": value for key, value in meta["options"].items()}
     options["set of labels"] = options.pop("--labels", None)
-    rules = recorded_rules(meta) or {}
+    rules = USUAL | (recorded_rules(meta) or {})
+    del rules["dictionary"]  # the words are what matters, wherever they are now
     return {
         **{f"value of the game's {key}": rules[key] for key in rules},
         **options,
         "dictionary": meta["dictionary"]["digest"],
+        "list of two-letter words": meta["dictionary"].get("short_words"),
     }
 
 

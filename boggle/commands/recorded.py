@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from boggle.commands.meta import folder_of
-from boggle.dictionary.locate import SHIPPED_NAME
+from boggle.dictionary.locate import NAMED_LISTS
 from boggle.errors import InputError
 from boggle.files.meta import meta_path, origin_of
 from boggle.files.paths import StrPath
@@ -40,7 +40,9 @@ def _record_of(file: StrPath) -> _Record | None:
             "--game": _Setting(game, game.name),
             "--min-length": _Setting(None if length == game.min_length else length, str(length)),
             "--vocabulary": _Setting(vocabulary, vocabulary),
-            "--dict": _Setting(str(words["digest"]), str(words["name"])),
+            "--dict": _Setting(
+                (str(words["digest"]), words.get("short_words")), str(words["name"])
+            ),
         }
         lists = [os.path.join(folder_of(file), words.get("file") or words["name"]), words["name"]]
         return _Record(name, settings, list(filter(os.path.isfile, lists)))
@@ -63,10 +65,14 @@ def _agreed(option: str, records: Sequence[_Record]) -> _Setting:
 
 
 def _with_words(words: _Setting, records: Sequence[_Record], **rules: Any) -> BoggleSolver:
-    for source in [*(each for record in records for each in record.lists), SHIPPED_NAME, None]:
+    for source in [*(each for record in records for each in record.lists), *NAMED_LISTS, None]:
         with suppress(InputError):
             solver = BoggleSolver(source, **rules)
-            if solver.dictionary.digest == words.value:
+            digest, short = words.value
+            if solver.dictionary.digest == digest and short in (
+                None,
+                solver.dictionary.short_words,
+            ):
                 return solver
     raise InputError(
         f"{records[0].meta_file}: these boards were made with the dictionary {words.shown}, which "

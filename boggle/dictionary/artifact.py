@@ -15,6 +15,7 @@ from boggle.columns.lexicon import Lexicon
 from boggle.errors import DictionaryError
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
+from boggle.limits import SHORTEST_WORD
 from boggle.rules.spelling import DOTLESS_I, Spelling
 from boggle.rules.tiles import QU, plain
 
@@ -81,6 +82,9 @@ class Dictionary:
         self.words: int = self.manifest["words"]
         self.digest: str = self.manifest["digest"]
         self.alphabet: str = self.manifest["alphabet"]
+        # Those of two letters, which `words` and `digest` leave out. Release 1 kept none.
+        self.short_words: list[str] | None = self.manifest.get("short_words")
+        self.plays_short = bool(self.manifest.get("plays_short"))  # they are in its tries too
         self.size = len(data)
         folds = self.manifest["options"].get("accents") == "fold"
         self.spelling = Spelling(folds, turkish=self._is_turkish())
@@ -139,6 +143,8 @@ class Dictionary:
             sound &= all(type(manifest[key]) is kind for key, kind in _FIELDS.items())
             sound &= manifest["alphabet"].isalpha() and "".join(manifest["codes"]).isalpha()
             sound &= all(len(code) == 1 or code == QU for code in manifest["codes"])
+            short = manifest.get("short_words", [])
+            sound &= all(len(word) == SHORTEST_WORD and str.isalpha(word) for word in short)
             for start, length in map(
                 manifest["sections"].__getitem__, {*_SECTIONS, *manifest["sections"]}
             ):

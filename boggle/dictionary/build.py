@@ -1,5 +1,6 @@
 """Compiles word lists into an artifact."""
 
+import gzip
 import hashlib
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,6 +11,7 @@ import marisa_trie
 from boggle.dictionary import artifact
 from boggle.dictionary.labels import Label, pack_label, shipped_text
 from boggle.dictionary.locate import (
+    NAMED_LISTS,
     SHIPPED_NAME,
     is_shipped,
 )
@@ -26,7 +28,7 @@ from boggle.formats.words.wordlist import (
     read_every_word,
     read_list,
 )
-from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS
+from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS, SHORTEST_WORD
 from boggle.rules.games import Accents, Capitals
 from boggle.rules.scripts import script_of
 from boggle.rules.spelling import DOTLESS_I
@@ -63,14 +65,23 @@ def account(words: WordList) -> list[str]:
     lines += [
         f"{words.dropped[key]:>9,} {why}" for key, why in REASONS.items() if words.dropped[key]
     ]
+    if words.short:
+        lines.append(f"set aside {counted(len(words.short), 'two-letter word')} for --min-length 2")
     return lines + _hints(words)
 
 
 def compile_words(
-    words: Iterable[str], facts: Mapping[str, object], labels: Mapping[str, bytes] | None = None
+    words: Iterable[str],
+    facts: Mapping[str, object],
+    labels: Mapping[str, bytes] | None = None,
+    plays_short: bool = True,
 ) -> bytes:
+    """Without `plays_short`, only the manifest has the two-letter words, so that they change no
+    word's number, and nothing that is reckoned from the letters of the words."""
+    held = set(words)
+    short = {word for word in held if len(word) == SHORTEST_WORD}
     # marisa's bytes depend on repeats, and the table is made from what the trie holds.
-    trie = marisa_trie.Trie(sorted(set(words)))
+    trie = marisa_trie.Trie(sorted(held if plays_short else held - short))
     listed = sorted(trie.keys())
     alphabet = "".join(sorted(set("".join(listed))))
     if len(alphabet) > MAX_ALPHABET:
@@ -82,11 +93,12 @@ def compile_words(
             + (advice if script == script_of("a") else "this list cannot be played")
         )
     table = build_table(listed)
+    long = [word for word in listed if word not in short]
     return artifact.pack(
         {"trie": trie.tobytes(), "nodes": table.nodes, "text": table.text, **(labels or {})},
         {
-            "words": len(listed),
-            "digest": hashlib.sha256("\n".join([*listed, ""]).encode()).hexdigest(),
+            "words": len(long),
+            "digest": hashlib.sha256("\n".join([*long, ""]).encode()).hexdigest(),
             "alphabet": alphabet,
             "codes": table.letters,
             "complete": table.complete,
@@ -94,8 +106,26 @@ def compile_words(
             "options": {},
             "hints": [],
             **facts,
+            "short_words": sorted(short),
+            "plays_short": plays_short and bool(short),
         },
     )
+
+
+def recompile(old: artifact.Dictionary, plays_short: bool) -> bytes:
+    facts = {key: old.manifest[key] for key in ("sources", "options", "hints")}
+    facts["turkish"] = old.spelling.turkish
+    labels = {
+        label: bytes(old.section(label))
+        for label in get_args(Label)
+        if label in old.manifest["sections"]
+    }
+    return compile_words([*old.trie.keys(), *(old.short_words or ())], facts, labels, plays_short)
+
+
+def _without_abbreviations(short: set[str]) -> set[str]:
+    """The shipped list is for checking spelling, and has cm, kg and xv. ENABLE has only words."""
+    return short.intersection(gzip.decompress(NAMED_LISTS["enable"].read_bytes()).decode().split())
 
 
 def _describe(source: StrPath) -> dict[str, str | None]:
@@ -134,6 +164,7 @@ def compile_lists(
     column: str | None = None,
     encoding: str | None = None,
     labels: Mapping[Label, StrPath] | None = None,
+    plays_short: bool = False,
 ) -> tuple[bytes, WordList]:
     words = WordList()
     for source in sources:
@@ -141,7 +172,10 @@ def compile_lists(
             raise DictionaryError(
                 f"{name_of(source)}: this is a compiled dictionary; give its list"
             )
+        earlier = set(words.short)
         read_list(source, words, accents, capitals, column, encoding)
+        if is_shipped(source):
+            words.short = earlier | _without_abbreviations(words.short)
 
     def read_beside(source: StrPath) -> set[str]:
         """A list of words that goes with these, and is spelled as they are."""
@@ -154,10 +188,13 @@ def compile_lists(
         )
 
     for source in exclude:
-        excluded = words.words & read_beside(source)
+        unwanted = read_beside(source)
+        words.short -= unwanted
+        excluded = words.words & unwanted
         words.words -= excluded
         words.dropped["excluded"] += len(excluded)
-    if not words.words:
+    held = words.words | words.short
+    if not (held if plays_short else words.words):
         names = ", ".join(map(name_of, sources))
         reasons = [line.strip() for line in account(words)[1:]]
         why = "; ".join(reasons + [note for _, note in words.notes])
@@ -175,10 +212,10 @@ def compile_lists(
     for label, source in (labels or {}).items():
         options[label] = _describe(source)
         labelled[label] = read_beside(source)
-        if fault := _label_fault(label, labelled[label], words.words):
+        if fault := _label_fault(label, labelled[label], held):
             raise DictionaryError(f"{name_of(source)}: {fault}; mend it, or leave out --{label}")
-    sections = _label_sections(labelled, words.words)
-    return compile_words(words.words, facts | _pairing(words), sections), words
+    sections = _label_sections(labelled, held)
+    return compile_words(held, facts | _pairing(words), sections, plays_short), words
 
 
 def check_choices(accents: Accents, capitals: Capitals) -> None:
@@ -187,7 +224,9 @@ def check_choices(accents: Accents, capitals: Capitals) -> None:
             raise OptionError(f"--{option} is {' or '.join(get_args(choices))}, not {value!r}")
 
 
-def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) -> bytes:
+def compile_given(
+    given: Iterable[str], accents: Accents, capitals: Capitals, plays_short: bool = False
+) -> bytes:
     """Words that a program holds, under the rules for a list."""
     check_choices(accents, capitals)
     if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
@@ -204,11 +243,12 @@ def compile_given(given: Iterable[str], accents: Accents, capitals: Capitals) ->
         for key, hint in advice.items()
         if words.dropped[key]
     )
-    if not words.words:
+    held = words.words | words.short
+    if not (held if plays_short else words.words):
         raise DictionaryError(f"no word is left to play: {dropped or 'none was given'}")
     if any(words.dropped[key] for key in advice if key != "too_short"):
         warn(f"from_words dropped {dropped}")
     for _, note in words.notes:
         warn(f"from_words {note}")
     options = {"accents": accents, "capitals": capitals}
-    return compile_words(words.words, {"options": options, **_pairing(words)})
+    return compile_words(held, {"options": options, **_pairing(words)}, None, plays_short)

@@ -1,11 +1,13 @@
 """Opens a dictionary: an artifact as it is, a plain list through the cache."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 
 from boggle.dictionary.artifact import FORMAT, SUFFIX, Dictionary, is_artifact, map_file
 from boggle.dictionary.locate import (
     DEFAULT_ARTIFACT,
+    NAMED_LISTS,
     SHIPPED_LIST,
     SHIPPED_NAME,
     find_dictionary,
@@ -20,19 +22,25 @@ from boggle.rules.games import Accents, Capitals, Game
 from boggle.version import VERSION
 
 _PATIENCE_SECONDS = 5  # programs that fill the cache together wait for each other
-_READER = 4  # goes up whenever some list comes to be read differently
+_READER = 5  # goes up whenever some list comes to be read differently
 # The SHA-256 of what each release compiles the shipped list to. A release may only add to these.
-SHIPPED_BUILDS = {"8addfd3288e6adbb99f0cff64c76b146cf8efcf14f3f92fadfabf8e16c094185"}
+SHIPPED_BUILDS = {
+    "8addfd3288e6adbb99f0cff64c76b146cf8efcf14f3f92fadfabf8e16c094185",
+    "720d98d34eaa07047f821fc03a52a53633a4422e95876c89f964810a177c949a",
+}
 
 
 def open_dictionary(
-    source: StrPath, accents: Accents = "drop", capitals: Capitals = "drop"
+    source: StrPath,
+    accents: Accents = "drop",
+    capitals: Capitals = "drop",
+    plays_short: bool = False,
 ) -> Dictionary:
-    """`accents` and `capitals` are for a list; an artifact was built with its own."""
+    """The options are for a list; an artifact was built with its own."""
     check_readable(source)
     if is_artifact(source):
         return Dictionary.map(source)
-    dictionary = _open_list(source, accents, capitals)
+    dictionary = _open_list(source, accents, capitals, plays_short)
     for hint in dictionary.manifest["hints"]:
         warn(f"{dictionary.name}: {hint}")
     return dictionary
@@ -55,15 +63,17 @@ def _open_default_artifact() -> Dictionary:
 
 
 def open_for_game(name: StrPath | None, game: Game) -> Dictionary:
-    source = find_dictionary(name)
-    if named_dictionary(name) is None:
+    source = find_dictionary(name, game)
+    if named_dictionary(name) is None and game.dictionary == SHIPPED_NAME:
         if game.needs_own_list:
             raise OptionError(
                 f"the game {game.name} needs a word list in its language; give --dict FILE, "
                 f"or --dict {SHIPPED_NAME} to play it in English"
             )
-        return _open_default_artifact() if source == DEFAULT_ARTIFACT else open_dictionary(source)
-    dictionary = open_dictionary(source, game.accents, game.capitals)
+        if source == DEFAULT_ARTIFACT and not game.has_short_words:
+            return _open_default_artifact()
+        return open_dictionary(SHIPPED_LIST, plays_short=game.has_short_words)
+    dictionary = open_dictionary(source, game.accents, game.capitals, game.has_short_words)
     for key, wanted in (("accents", game.accents), ("capitals", game.capitals)):
         built = dictionary.manifest["options"].get(key, "drop")
         if wanted not in ("drop", built):
@@ -72,6 +82,27 @@ def open_for_game(name: StrPath | None, game: Game) -> Dictionary:
                 f"{wanted}; give its plain list, or build it with --{key} {wanted}"
             )
     return dictionary
+
+
+def fitted(dictionary: Dictionary, game: Game) -> Dictionary:
+    """With its two-letter words in its tries if, and only if, the game has such words."""
+    wanted = game.has_short_words
+    if wanted and dictionary.short_words is None:
+        raise DictionaryError(
+            f"{dictionary.name} was built by boggle 1, which kept no two-letter words, and this "
+            "game has them; rebuild it with boggle build-dict, or give --min-length 3"
+        )
+    if not dictionary.short_words or dictionary.plays_short == wanted:
+        return dictionary
+    import hashlib
+
+    def compiled() -> bytes:
+        from boggle.dictionary.build import recompile
+
+        return recompile(dictionary, wanted)
+
+    key = f"{hashlib.sha256(bytes(dictionary)).hexdigest()[:32]}-{VERSION}"
+    return _cached(dictionary.name, lambda: key, "refitted", compiled)
 
 
 def _key(source: StrPath) -> str | None:
@@ -86,19 +117,32 @@ def _key(source: StrPath) -> str | None:
     return "-".join(map(str, [*parts, VERSION, FORMAT, _READER]))
 
 
-def _open_list(source: StrPath, accents: Accents, capitals: Capitals) -> Dictionary:
-    name = SHIPPED_NAME if source == SHIPPED_LIST else name_of(source)
-    key = _key(source)
-    cached = cache_folder() / f"{key}-{accents}-{capitals}{SUFFIX}"
+def _open_list(
+    source: StrPath, accents: Accents, capitals: Capitals, plays_short: bool
+) -> Dictionary:
+    def compiled() -> bytes:
+        from boggle.dictionary.build import compile_lists
+
+        return compile_lists([source], (), accents, capitals, plays_short=plays_short)[0]
+
+    name = next((name for name, file in NAMED_LISTS.items() if file == source), name_of(source))
+    options = f"{accents}-{capitals}{'-short' * plays_short}"
+    return _cached(name, lambda: _key(source), options, compiled)
+
+
+def _cached(
+    name: str, key_now: Callable[[], str | None], options: str, compiled: Callable[[], bytes]
+) -> Dictionary:
+    key = key_now()
+    cached = cache_folder() / f"{key}-{options}{SUFFIX}"
     if key:
         with suppress(InputError):  # not there yet, or damaged: compile it
             return Dictionary.map(cached, name)
 
-    from boggle.dictionary.build import compile_lists
     from boggle.files.output import Output
 
-    data, _ = compile_lists([source], accents=accents, capitals=capitals)
-    if key and key == _key(source):
+    data = compiled()
+    if key and key == key_now():
         try:
             cached.parent.mkdir(parents=True, exist_ok=True)
             with Output(cached, None, patience_seconds=_PATIENCE_SECONDS) as file:

@@ -12,6 +12,13 @@ from boggle.files.paths import SHIPPED_FOLDER
 Label = Literal["easy", "common", "offensive"]  # `common` need not repeat the easy words
 
 _SAMPLE = 10_000
+# The files start at three letters. These are model-labelled.
+_SHORT = {
+    "easy": "ah am an as at ax be by do go ha he hi if in is it me my no of oh on or ow ox so to "
+    "up us we",
+    "common": "ad aw eh ex id lo ma pa pi uh um ye yo",
+    "offensive": "",
+}
 
 
 def pack_label(words: Iterable[str]) -> bytes:
@@ -61,6 +68,12 @@ class Labels:
     def is_own(self, label: Label) -> bool:
         return self._own(label) is not None
 
+    def _shipped(self, label: Label) -> bytes:
+        if not self._manifest.get("plays_short"):
+            return shipped_text(label)
+        short = "".join(f"{word}\n" for word in _SHORT[label].split())
+        return _joined(shipped_text(label), short.encode())
+
     def text(self, label: Label) -> bytes:
         """A word a line, sorted."""
         own, given = self._own(label), self._manifest["options"]
@@ -71,8 +84,8 @@ class Labels:
         if own is not None:
             return _joined(own, shipped_text(label)) if label == "offensive" else own
         if label == "common" and self.is_own("easy"):  # the shipped easy words are still common
-            return _joined(shipped_text("easy"), shipped_text("common"))
-        return shipped_text(label)
+            return _joined(self._shipped("easy"), self._shipped("common"))
+        return self._shipped(label)
 
     def _words(self, label: Label) -> frozenset[str]:
         return frozenset(self.text(label).decode(errors="replace").split())

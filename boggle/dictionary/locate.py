@@ -5,17 +5,19 @@ from pathlib import Path
 
 from boggle.files.paths import SHIPPED_FOLDER, StrPath
 from boggle.files.source import digest_of
+from boggle.rules.games import DICTIONARY_FILES, Game
 
 SHIPPED_NAME = "american-english"
 SHIPPED_LIST = SHIPPED_FOLDER / SHIPPED_NAME
 # Of its words, which never change. Opening the list may mean compiling it.
 SHIPPED_DIGEST = "37edcc1d0ae721dc10919159618edbd8ff5cae6f0149065bb8b6310a579f6932"
+NAMED_LISTS = {name: SHIPPED_FOLDER / file for name, file in DICTIONARY_FILES.items()}
 ARTIFACTS = Path("artifacts")
 DEFAULT_ARTIFACT = ARTIFACTS / f"{SHIPPED_NAME}.bgl"
 
 
 def find_list(name: StrPath) -> StrPath:
-    return SHIPPED_LIST if os.fspath(name) == SHIPPED_NAME and not os.path.isfile(name) else name
+    return name if os.path.isfile(name) else NAMED_LISTS.get(os.fspath(name), name)
 
 
 def is_shipped(source: StrPath) -> bool:
@@ -26,8 +28,13 @@ def named_dictionary(name: StrPath | None) -> StrPath | None:
     return os.environ.get("BOGGLE_DICT") or None if name is None else name
 
 
-def find_dictionary(name: StrPath | None) -> StrPath:
-    name = named_dictionary(name)
-    if name is None:
-        return DEFAULT_ARTIFACT if os.path.exists(DEFAULT_ARTIFACT) else SHIPPED_LIST
-    return find_list(name)
+def list_of(game: Game) -> StrPath:
+    """Nobody asked for a file in the current folder, so none takes the place of a name here."""
+    return NAMED_LISTS.get(game.dictionary, game.dictionary)
+
+
+def find_dictionary(name: StrPath | None, game: Game) -> StrPath:
+    if (name := named_dictionary(name)) is not None:
+        return find_list(name)
+    is_built = game.dictionary == SHIPPED_NAME and os.path.exists(DEFAULT_ARTIFACT)
+    return DEFAULT_ARTIFACT if is_built else list_of(game)

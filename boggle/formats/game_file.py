@@ -18,7 +18,7 @@ from boggle.formats.game_keys import (
     read_value,
 )
 from boggle.limits import MAX_LINE_BYTES
-from boggle.rules.games import DEFAULT_GAME, Game, square_of
+from boggle.rules.games import DEFAULT_GAME, DICTIONARY_FILES, Game, square_of
 
 GameLike = StrPath | Game  # a shipped game's name, or a file
 
@@ -28,6 +28,11 @@ _NOTES = {
     "points": "from 3 letters up; the last goes on for longer words,",
     "each_further": "plus this for each further letter",
     "letter_values": "added for each letter; qu prices that pair",
+    "q": 'what a typed Q is: "qu", "q" or "either"',
+    "neighbours": 'the cells that touch: "all" or "sides"',
+    "length_factor": "multiplies the letters' values, from each length up",
+    "bonuses": "each goes on another cell of a rolled board",
+    "dictionary": "a name or a file, used where none is named",
     "accents": "how a plain list given as --dict is compiled",
 }
 _WIDTH = 96
@@ -57,7 +62,7 @@ def _parse(text: str, name: str) -> Keys:
         ) from None
 
 
-def _values_in(text: str, name: str, stem: str) -> Keys:
+def _values_in(text: str, name: str, stem: str, folder: str | None = None) -> Keys:
     """Every key's value, with those of its base for the missing ones."""
 
     def place_of(key: str) -> str:
@@ -78,15 +83,27 @@ def _values_in(text: str, name: str, stem: str) -> Keys:
                 raise InputError(f"base is one of {', '.join(_names())}, not {value!r:.40}")
         except InputError as error:
             raise InputError(f"{place_of(key)}: {error}") from None
-    if own.keys() == READERS.keys():
-        return own
-    values = _shipped_values(given.get("base", DEFAULT_GAME).lower()) | own
+    if folder is not None and "dictionary" in own:
+        own["dictionary"] = _dictionary_in(folder, own["dictionary"])
+    is_whole = own.keys() == READERS.keys()
+    values = own if is_whole else _shipped_values(given.get("base", DEFAULT_GAME).lower()) | own
+    if not values["letter_values"] and any(each.endswith("l") for each in values["bonuses"]):
+        raise InputError(
+            f"{place_of('bonuses' if 'bonuses' in own else 'letter_values')}: bonuses has a letter "
+            "bonus, but no letter has a value; give letter_values, or only 2w 3w 4w as bonuses"
+        )
     dice = own.get("dice")
     if dice and len(dice[0]) == 1:
         warn(f"{place_of('dice')}: every die has one face; write a die's faces together, as AAEEGN")
     if dice and "size" not in own:
         values["size"] = square_of(dice) or values["size"]
     return values
+
+
+def _dictionary_in(folder: str, name: str) -> str:
+    """A file beside the game's comes before a list of that name."""
+    path = os.path.abspath(os.path.join(folder, name))
+    return name if name in DICTIONARY_FILES and not os.path.isfile(path) else path
 
 
 def _advice_on(key: str) -> str:
@@ -141,7 +158,7 @@ def read_game(game: GameLike) -> Game:
         )
     check_name(game)
     stem = name_of(os.path.basename(path)).partition(_SUFFIX)[0][:MOST_NAME_LETTERS] or "own"
-    return game_of(_values_in(_text_of(game), name_of(game), stem))
+    return game_of(_values_in(_text_of(game), name_of(game), stem, os.path.dirname(path)))
 
 
 def _may_be_a_file(path: str) -> bool:
@@ -165,15 +182,18 @@ def _written(key: str, value: object, columns: int) -> str:
     line = f"{key} = {text}"
     if key not in _NOTES:
         return line
-    noted = f"{line:<35} # {_NOTES[key]}"
-    return noted if len(noted) <= _WIDTH else f"# {_NOTES[key].capitalize()}\n{line}"
+    note = _NOTES[key]
+    if key == "points" and isinstance(value, dict):
+        note = "each from that length up; the last goes on for longer words,"
+    noted = f"{line:<35} # {note}"
+    return noted if len(noted) <= _WIDTH else f"# {note[0].upper() + note[1:]}\n{line}"
 
 
 def game_file(game: GameLike = DEFAULT_GAME) -> str:
     """The text of a TOML file with every rule of that game."""
     rules = read_game(game)
-    keys = keys_of(rules)
-    keys |= {key: value for key, value in USUAL.items() if key not in keys}
+    values = USUAL | keys_of(rules)
+    keys = {key: values[key] for key in READERS}
     columns = min(max(rules.size.columns, 4), 12)
     return "".join(_written(key, value, columns) + "\n" for key, value in keys.items())
 

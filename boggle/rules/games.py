@@ -17,6 +17,7 @@ Capitals = Literal["drop", "fold"]
 
 DEFAULT_GAME = "standard"
 DEFAULT_DICTIONARY = "american-english"
+DICTIONARY_FILES = {DEFAULT_DICTIONARY: "american-english", "enable": "enable.gz"}  # in data/
 FACTOR_UNIT = 1000  # factors are held in thousandths, so that all is exact
 
 # The words that players find, from the shortest that counts: how many in ten have each length.
@@ -61,7 +62,11 @@ class Game(NamedTuple):
     @property
     def needs_own_list(self) -> bool:
         """A game that says what to do with accents is not meant for the shipped English words."""
-        return self.accents != "drop"
+        return self.accents != "drop" and self.dictionary == DEFAULT_DICTIONARY
+
+    @property
+    def has_short_words(self) -> bool:
+        return self.min_length == SHORTEST_WORD
 
     def with_dice(self, dice: Dice) -> Self:
         """Other dice. If they fill a square, that is the size."""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
-from boggle.dictionary.cache import open_for_game
-from boggle.dictionary.locate import find_dictionary
+from boggle.dictionary.cache import fitted, open_for_game
+from boggle.dictionary.locate import NAMED_LISTS, find_dictionary
 from boggle.dictionary.standing import check_vocabulary
 from boggle.errors import BoardError, InputError
 from boggle.files.paths import StrPath
@@ -52,7 +52,7 @@ def _files_among(*given: object) -> list[StrPath]:
 class BoggleSolver:
     """A dictionary and a game's rules. Safe to share between threads, and to pickle.
 
-    `dictionary` is an artifact or a word list; without one, BOGGLE_DICT or the built-in list.
+    `dictionary` is a name, an artifact or a word list; without one, BOGGLE_DICT or the game's.
     `game` is a game's name or its TOML file.
     `dice` is a dice file or a list of dice, for the functions that roll boards.
     `vocabulary` chooses the words that count; the others are bonus words.
@@ -77,7 +77,7 @@ class BoggleSolver:
             check_name(dictionary)
         rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
         chosen = choose_kernel(kernel)
-        words, source = open_for_game(dictionary, rules), find_dictionary(dictionary)
+        words, source = open_for_game(dictionary, rules), find_dictionary(dictionary, rules)
         inputs = _files_among(source, affix_file_of(source), file_of(game), dice)
         self._open(words, with_own_dice(rules, dice, words.spelling), chosen, device, inputs)
 
@@ -103,7 +103,9 @@ class BoggleSolver:
 
         rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
         chosen = choose_kernel(kernel)
-        compiled = compile_given(words, accents or rules.accents, capitals or rules.capitals)
+        compiled = compile_given(
+            words, accents or rules.accents, capitals or rules.capitals, rules.has_short_words
+        )
         given, solver = Dictionary(compiled, "given words"), cls.__new__(cls)
         inputs = _files_among(file_of(game), dice)
         solver._open(given, with_own_dice(rules, dice, given.spelling), chosen, device, inputs)
@@ -112,6 +114,7 @@ class BoggleSolver:
     def _open(
         self, words: Dictionary, rules: Game, kernel: str, device: Device, inputs: list[StrPath]
     ) -> None:
+        words = fitted(words, rules)
         check_vocabulary(words, rules)
         self.engine, self.inputs = open_engine(words, rules, kernel), inputs
         self._device = check_device(device)
@@ -261,6 +264,7 @@ class BoggleSolver:
             "digest": dictionary.digest,
             "format": dictionary.manifest["format"],
             "bytes": dictionary.size,
+            "dictionaries": list(NAMED_LISTS),
             "kernel": self.engine.name,
             "kernels": available_kernels(),
             "devices": device_names(),

@@ -14,6 +14,7 @@ FRENCH = Path("/usr/share/dict/french")
 GAMES = [
     ("standard", 5, 3, 60),
     ("big", 5, 4, 180),
+    ("blitz", 4, 2, 80),
     ("classic", 4, 3, 180),
     ("classic-1976", 4, 3, 180),
     ("french", 4, 3, 180),
@@ -21,7 +22,10 @@ GAMES = [
     ("hunt", 4, 3, 80),
     ("letters", 4, 3, 180),
     ("master", 5, 4, 180),
+    ("ruzzle", 4, 2, 120),
+    ("squaredle", 4, 4, 300),
     ("super", 6, 4, 240),
+    ("wordament", 4, 3, 120),
 ]
 
 

@@ -15,7 +15,7 @@ from boggle.files.source import check_readable, name_of
 from boggle.formats.words.entries import entries_of
 from boggle.formats.words.list_file import Entry, ListFile
 from boggle.formats.words.plain import word_a_line
-from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS
+from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS, SHORTEST_WORD
 from boggle.rules.games import Accents, Capitals
 from boggle.rules.scripts import is_turkish, script_fault
 from boggle.rules.spelling import Spelling, without_accents
@@ -31,6 +31,7 @@ _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are
 @dataclass
 class WordList:
     words: set[str] = field(default_factory=set)
+    short: set[str] = field(default_factory=set)  # of two letters: set aside, as too short
     dropped: Counter[str] = field(default_factory=Counter)  # entries, by reason
     notes: list[tuple[str, str]] = field(default_factory=list)  # a list's name, what was assumed
     script_fault: str | None = None
@@ -106,6 +107,8 @@ def add_entries(
             into.dropped["accents"] += count
         elif len(word) < shortest:
             into.dropped["too_short"] += count
+            if len(word) == SHORTEST_WORD:
+                into.short.add(word)
         elif len(word) > MAX_WORD_LETTERS:
             place = f"{file.name}:{lines[entry]}" if lines.get(entry) else file.name
             raise DictionaryError(
