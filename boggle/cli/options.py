@@ -149,6 +149,7 @@ Device = Annotated[
     ),
 ]
 Paths = Annotated[bool, Option("--paths", help="Also give the tiles that spell each word.")]
+Points = Annotated[bool, Option("--points", help="Also give the points of each word.")]
 
 
 class Rules(TypedDict):

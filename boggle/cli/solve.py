@@ -17,7 +17,7 @@ from boggle.solver.solver import BoggleSolver
 
 EXAMPLES = (
     "boggle solve pers/latg/sine/ters",
-    "boggle solve --game classic --vocabulary common",
+    "boggle solve pers/latg/sine/ters --game hunt --best 10",
 )
 
 _LONGEST_SHOWN = 5
@@ -27,15 +27,20 @@ def _in_lines(words: list[str]) -> list[str]:
     return [" ".join(words[i : i + WORDS_A_LINE]) for i in range(0, len(words), WORDS_A_LINE)]
 
 
-def _word_lines(result: Result, paths: bool) -> list[str]:
+def _word_lines(result: Result, paths: bool, points: bool) -> list[str]:
     words = result.words
-    if not paths:
+    if not (paths or points):
         return _in_lines(words)
     width = max(map(len, words), default=0)
-    return [
-        f"{word:{width}}  " + " ".join(f"[{row},{column}]" for row, column in path)
-        for word, path in result.paths.items()
-    ]
+    columns = [[word.ljust(width) for word in words]]
+    if points:
+        worths = list(map(str, result.points.values()))
+        width = max(map(len, worths), default=0)
+        columns.append([worth.rjust(width) for worth in worths])
+    if paths:
+        places = result.paths.values()
+        columns.append([" ".join(f"[{row},{column}]" for row, column in path) for path in places])
+    return list(map("  ".join, zip(*columns, strict=True)))
 
 
 def command(
@@ -48,7 +53,14 @@ def command(
         ),
     ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
+    best: Annotated[
+        int | None,
+        Option(
+            min=1, metavar="N", help="Show only the N best words, each with its points and path."
+        ),
+    ] = None,
     paths: options.Paths = False,
+    points: options.Points = False,
     plain: Annotated[bool, Option("--plain", help="Draw the board without the box.")] = False,
     size: options.Size = None,
     seed: options.Seed = None,
@@ -66,18 +78,23 @@ def command(
     tiles = given_or_rolled(board, engine, size, seed, tell)
     if not board:
         solver.check_dice()
+    if best:
+        from boggle.cli.solve_best import show_best
+
+        show_best(solver, tiles, best, as_json, plain, is_rolled=not board)
+        return
     if as_json:
         from boggle.solver.record import json_record
 
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-        show(json_record(engine, tiles, paths=paths).rstrip())
+        show(json_record(engine, tiles, paths=paths, points=points).rstrip())
         return
 
     result = result_of(engine, BoardBatch.of([tiles]), paths)
     elapsed = time.perf_counter() - began
     frame, spelling = frame_for(sys.stdout.encoding), engine.dictionary.spelling
     lines = [draw_plain(tiles, spelling) if plain else draw_box(tiles, frame, spelling)]
-    lines += [f"Found the following {result.word_count} words:", *_word_lines(result, paths)]
+    lines += [f"Found the following {result.word_count} words:", *_word_lines(result, paths, points)]
     if bonus := result.bonus_words:
         noun = "word" if len(bonus) == 1 else "words"
         lines += [f"Found the following {len(bonus)} bonus {noun}:", *_in_lines(bonus)]

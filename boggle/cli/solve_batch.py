@@ -82,6 +82,7 @@ def command(
         bool, Option("--no-words", help="Write scores and word counts, but not the words.")
     ] = False,
     paths: options.Paths = False,
+    points: options.Points = False,
     rules: options.Rules,
     jobs: options.Jobs = None,
     device: options.Device = None,
@@ -104,6 +105,7 @@ def command(
                 **asked,
                 words=not no_words,
                 paths=paths,
+                points=points,
                 jobs=jobs,
                 device=device,
                 solver=solver,

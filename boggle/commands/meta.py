@@ -81,6 +81,7 @@ def read_meta(results: StrPath) -> Meta:
         if meta["options"].setdefault("format", "jsonl") not in get_args(ResultFormat):
             raise ValueError
         meta["options"].setdefault("vocabulary", "all")
+        meta["options"].setdefault("points", False)
         _identity(meta)
         if meta["seed"] is not None and not (
             type(meta["seed"]) is int and 0 <= meta["seed"] <= MAX_SEED

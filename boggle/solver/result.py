@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator
 from itertools import repeat
+from typing import NamedTuple
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Places, ResultBatch, Want
+from boggle.errors import OptionError
 from boggle.rules.board import Board
 from boggle.solver.engines.engine import Engine, solve_one
 
 FOR_RESULTS = Want.WORDS | Want.BONUS
+
+
+class ScoredWord(NamedTuple):
+    word: str
+    points: int
+    path: Places
 
 
 class Result:
@@ -71,6 +79,14 @@ class Result:
             board = BoardBatch.of([Board.from_canonical(self.board)])
             self._points = solve_one(self._engine, board, FOR_RESULTS | Want.POINTS).points_at(0)
         return self._points
+
+    def best(self, n: int = 10) -> list[ScoredWord]:
+        """The words with the most points, best first; of equals, the longer, then in order."""
+        if n < 1:
+            raise OptionError(f"--best is a number of words, 1 or more, not {n!r}")
+        points = self.points
+        words = sorted(points, key=lambda word: (-points[word], -len(word), word))[:n]
+        return [ScoredWord(word, points[word], self.paths[word]) for word in words]
 
     def __getstate__(self) -> tuple[None, dict[str, object]]:
         """A pickle takes the answers along, and not the dictionary."""

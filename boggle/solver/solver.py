@@ -243,13 +243,14 @@ class BoggleSolver:
         words: bool = True,
         paths: bool = False,
         *,
+        points: bool = False,
         size: SizeLike | None = None,
         jobs: int | None = None,
     ) -> "pyarrow.Table":
         """A row for each board, with the fields of a result. `boards` is as for `scores`."""
         from boggle.solver import tables
 
-        return tables.table(self.engine, boards, words, paths, size, jobs)
+        return tables.table(self.engine, boards, words, paths, points, size, jobs)
 
     def info(self) -> dict[str, Any]:
         """What `boggle info --json` prints."""

@@ -56,6 +56,7 @@ def table(
     boards: object,
     words: bool,
     paths: bool,
+    points: bool,
     size: SizeLike | None,
     jobs: int | None,
 ) -> "pyarrow.Table":
@@ -70,6 +71,6 @@ def table(
     def keep(first: int, results: ResultBatch) -> pyarrow.RecordBatch:
         return spelled(numbered_batch(fields, Rows(results, first)), results.lexicon)
 
-    fields = fields_for(words=words, paths=paths, vocabulary=engine.game.vocabulary)
+    fields = fields_for(words=words, paths=paths, points=points, vocabulary=engine.game.vocabulary)
     batches = list(_solve(engine, boards, size, jobs, wants_of(fields), keep))
     return pyarrow.Table.from_batches(batches, schema_of(fields, pyarrow.string()))

@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 import boggle
 from boggle.rules.board import Board, neighbours
+from boggle.rules.tiles import ANY
 
 SEED = 1
 RECORD_5X5 = "ligdrmanesietildsracsepes"  # under ENABLE2K, from danvk/hybrid-boggle
@@ -54,11 +55,12 @@ def mean_visits(boards: Iterable[str], words: Iterable[str]) -> float:
 
     def visits(board: Board, cells: Iterable[int], used: int, spelled: str) -> int:
         return sum(
-            1 + visits(board, neighbours(board.size)[cell], used | 1 << cell, prefix)
+            1 + visits(board, neighbours(board.size, "all")[cell], used | 1 << cell, prefix)
             for cell in cells
             if not used >> cell & 1
-            and not board.tiles[cell].is_blocked
-            and (prefix := spelled + board.tiles[cell].letters) in prefixes
+            for spelling in board.tiles[cell].spellings
+            for letters in (ascii_lowercase if spelling == ANY else [spelling])
+            if (prefix := spelled + letters) in prefixes
         )
 
     parsed = list(map(Board.from_canonical, boards))

@@ -1,5 +1,9 @@
 """A workload's cost: its CPU time for a board on one thread, over that of plain solve-batch."""
 
+import re
+from itertools import islice
+import boggle
+import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +16,9 @@ from pipeline.timing.commands import SOLVE_BATCH, output_of, timed
 from pipeline.timing.tables import against_limit, table
 from pipeline.timing.workload_parts import Way, Workload, totals_in_meta
 from pipeline.timing.workloads import PLAIN
+
+_WORD_LIST = Path(__file__).parents[2] / "data/american-english"
+_SAMPLE = 100  # boards whose visits are counted
 
 
 @dataclass(frozen=True)
@@ -53,31 +60,47 @@ def _run(way: Way, source: Path, check: bool) -> tuple[float, int]:
         return seconds, way.total(source, folder, text) if check else 0
 
 
+def _visits(file: Path) -> float:
+    """To trie nodes, on all of its boards, as estimated from the first few."""
+    words = [word for word in _WORD_LIST.read_text("utf-8").split() if re.fullmatch("[a-z]+", word)]
+    sample = islice(boggle.read_boards(file), _SAMPLE)
+    return board_sets.mean_visits(sample, words) * file.read_bytes().count(b"\n")
+
+
 class _Timer:
     def __init__(self, count: int, repeats: int, folder: Path) -> None:
         self._count, self._repeats, self._folder = count, repeats, folder
         self._boards = board_sets.write_dice_boards(folder, count)
         self._plain_totals = cache(self._solve_for_totals)
 
-    def _solve_for_totals(self, options: str) -> dict[str, int]:
+    def _solve_for_totals(self, options: str, boards: Path) -> dict[str, int]:
         output = self._folder / "plain.jsonl"
-        solve = [*SOLVE_BATCH, "--no-words", *options.split()]
-        output_of([*solve, self._boards, "-o", output])
+        solve = [*SOLVE_BATCH, "--no-words", *shlex.split(options)]
+        output_of([*solve, boards, "-o", output])
         output.unlink()
         return totals_in_meta(output)
 
     def around_plain(self, workloads: Sequence[Workload]) -> list[WorkloadCost]:
         """Times one workload or two. The plain run goes between them, and so is next to each."""
-        # This comes first because it also fills the dictionary's cache.
-        expected = [
-            self._plain_totals(workload.scored_as)[workload.way.sums] for workload in workloads
-        ]
         ways = [workload.way for workload in workloads]
         ways.insert(1, PLAIN)
         with TemporaryDirectory(dir=self._folder) as name:
             files = {way.source: Path(name, way.source.name) for way in ways}
             for source, path in files.items():
                 source.make(self._boards, path)
+            sources = [
+                files[each.way.source] if each.has_own_boards else self._boards
+                for each in workloads
+            ]
+            # This comes first because it also fills the dictionary's cache.
+            expected = [
+                self._plain_totals(each.scored_as, source)[each.way.sums]
+                for each, source in zip(workloads, sources, strict=True)
+            ]
+            shares = [
+                _visits(source) / _visits(self._boards) if each.per_visit else 1
+                for each, source in zip(workloads, sources, strict=True)
+            ]
             rounds = [
                 [_run(way, files[way.source], not left and way is not PLAIN) for way in ways]
                 for left in reversed(range(self._repeats))
@@ -85,6 +108,7 @@ class _Timer:
         best = [min(runs)[0] / self._count * 1e6 for runs in zip(*rounds, strict=True)]
         totals = [total for _, total in rounds[-1]]
         plain, _ = best.pop(1), totals.pop(1)
+        best = [cpu_us / share for cpu_us, share in zip(best, shares, strict=True)]
         return [
             WorkloadCost(
                 name=workload.name,
@@ -124,5 +148,6 @@ def cost_table(costs: Sequence[WorkloadCost]) -> str:
     return (
         "A workload's cost is its CPU time for a board on one thread, over that of plain "
         f"`solve-batch`\nto /dev/null. The two are timed in turn on {costs[0].boards:,} 5x5 "
-        f"boards, start-up included.\n\n{table(header, map(cells, costs))}"
+        f"boards, start-up included. In a row for a visit, the time is\nfor as many visits to "
+        f"trie nodes as a plain board takes.\n\n{table(header, map(cells, costs))}"
     )

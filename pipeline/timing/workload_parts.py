@@ -1,6 +1,7 @@
 """What a workload is made of: an input, a way to run on it, and a way to learn its total."""
 
 import json
+import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -74,7 +75,7 @@ class SolveBatch:
     def command(self, source: Path, folder: Path) -> Command:
         output: Command = ["-o", folder / self.output] if self.output else []
         own = ["--dict", source.with_suffix(".bgl")] * self.own_dictionary
-        return [*ONE_THREAD, *own, *self.options.split(), source, *output]
+        return [*ONE_THREAD, *own, *shlex.split(self.options), source, *output]
 
     def total(self, source: Path, folder: Path, printed: str) -> int:
         if self.output:
@@ -121,3 +122,5 @@ class Workload:
     at_most: float | None = None
     needs: str | None = None  # a module that an extra installs
     scored_as: str = ""  # those of its options that change scores; its total is plain's with them
+    has_own_boards: bool = False  # its source holds other boards, so its total is for those
+    per_visit: bool = False  # its time is for as many visits to trie nodes as the plain boards take

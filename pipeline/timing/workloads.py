@@ -3,14 +3,37 @@
 To add one, add an entry. workload_parts.py has what an entry can say.
 """
 
+import shlex
+from pathlib import Path
+
 from pipeline.timing import saved_forms as saved
-from pipeline.timing.workload_parts import ARRAY, Program, Report, SolveBatch, Workload, results
+from pipeline.timing.special_boards import BONUSES, CHOICES, WILDCARD
+from pipeline.timing.workload_parts import ARRAY, TEXT, Program, Report, SolveBatch, Source, Workload, results
 
 ARROW = "pyarrow"
 COMMON = "--vocabulary common"
 LETTERS = "--game letters"
+SIDES = shlex.join(["--game", str(Path(__file__).with_name("sides.toml"))])
 
 PLAIN = SolveBatch()
+
+
+def _rule(
+    name: str,
+    options: str = "",
+    source: Source = TEXT,
+    at_most: float | None = None,
+    per_visit: bool = False,
+) -> Workload:
+    return Workload(
+        f"rules: {name}",
+        SolveBatch(source, options),
+        at_most,
+        scored_as=options,
+        has_own_boards=source is not TEXT,
+        per_visit=per_visit,
+    )
+
 
 WORKLOADS = [
     Workload("report on .jsonl", Report(results(".jsonl")), at_most=1.5),
@@ -29,6 +52,16 @@ WORKLOADS = [
     Workload(
         "solve-batch --game letters", SolveBatch(options=LETTERS), at_most=1.15, scored_as=LETTERS
     ),
+    _rule("four bonus tiles", LETTERS, BONUSES, at_most=1.8),
+    _rule("two-letter words", "--min-length 2", at_most=1.2),
+    _rule("neighbours at the sides", SIDES, at_most=1.2),
+    _rule("a visit, with a wildcard", source=WILDCARD, at_most=10, per_visit=True),
+    _rule("a visit, with two either/or tiles", source=CHOICES, at_most=10, per_visit=True),
+    _rule("--game ruzzle, with four bonus tiles", "--game ruzzle", BONUSES),
+    _rule("--game blitz, with four bonus tiles", "--game blitz", BONUSES),
+    _rule("--game wordament", "--game wordament"),
+    _rule("--game squaredle", "--game squaredle"),
+    Workload("solve-batch --points", SolveBatch(options="--points")),
     Workload("solve-batch --format csv", SolveBatch(options="--format csv", output="x.csv")),
     Workload("solve-batch --format excel", SolveBatch(options="--format excel", output="x.csv")),
     Workload("solve-batch reading CSV with ids", SolveBatch(saved.CSV), at_most=1.5),

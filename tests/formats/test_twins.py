@@ -42,11 +42,13 @@ def both_ways(work):
     st.sampled_from(["a", "=é", "\udcff"]),
 )
 def test_the_writers_give_the_same_bytes(named, asked, number, file):
-    builder, fields = BatchBuilder(), fields_for(**asked)
+    builder, fields = BatchBuilder(), fields_for(**asked, points=asked["words"])
     for board, name in named:
         builder.add(board, number, name)
     results = engine_for(DICTIONARY, C_KERNELS[0]).solve(builder.batch(), wants_of(fields))
     results.nanoseconds = memoryview(array("q", [number]) * len(results))
+    worths = (number * place % 2**32 >> place % 32 for place in range(len(results.words)))
+    results.points = memoryview(array("I", worths))
     rows = Rows(results, number, file)
     in_c, in_python = both_ways(lambda: [bytes(lines_of(fields, rows, csv)) for csv in (0, 1)])
     assert in_c == in_python

@@ -1,17 +1,13 @@
 """The board on the screen, with a path lit and arrows along it."""
 
-from itertools import pairwise
-
 from prompt_toolkit.utils import get_cwidth
 
 from boggle.rules.board import Board, Path
 from boggle.rules.drawing import ROUNDED, Frame, cell_texts
+from boggle.rules.path_drawing import arrows_along
 from boggle.rules.spelling import Spelling
 
 Line = list[tuple[str, str]]  # pieces of text, each with its style
-
-# By the step in rows and columns, counted from up and to the left.
-_ARROWS = {True: "↖↑↗← →↙↓↘", False: "\\^/< >/v\\"}
 
 
 def width_of(line: Line) -> int:
@@ -38,10 +34,8 @@ def draw_tray(
                 text = " " * width if hidden else texts[cell]
                 lines[-1] += [(style, text), ("class:frame", frame.upright)]
 
-    for (row, column), (to_row, to_column) in pairwise(divmod(cell, columns) for cell in path):
-        arrow = _ARROWS[frame is ROUNDED][3 * (to_row - row + 1) + to_column - column + 1]
-        line, place = lines[row + to_row + 1], column + to_column + 1
-        if line[place][0] == "class:arrow":  # the path crosses itself
-            arrow = "x"
-        line[place] = "class:arrow", arrow.center(len(line[place][1]))
+    places = [divmod(cell, columns) for cell in path]
+    for (down, across), arrow in arrows_along(places, frame).items():
+        line = lines[down + 1]
+        line[across + 1] = "class:arrow", arrow.center(len(line[across + 1][1]))
     return lines

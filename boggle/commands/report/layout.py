@@ -10,7 +10,7 @@ from boggle.errors import counted, printable
 
 _TEXT_BINS = 16
 _BAR_WIDTH = 44
-_MOST_CELL = 70  # characters; a large board is cut
+_MOST_CELL = 100  # characters, enough for a 4x4 board with a value on every tile
 
 
 class Table(NamedTuple):

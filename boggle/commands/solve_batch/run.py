@@ -37,8 +37,7 @@ def _describe(
     outputs: Outputs,
     source: BoardSource,
     engine: Engine,
-    words: bool,
-    paths: bool,
+    asked: Meta,
     digests: list[str | None],
 ) -> Meta:
     if not outputs.results.is_file:
@@ -47,8 +46,7 @@ def _describe(
         "random": source.random,
         "start": source.start or 0,
         "size": None if source.size is None else str(Size.of(source.size)),
-        "no_words": not words,
-        "paths": bool(paths),
+        **asked,
         "format": outputs.format,
         "column": source.column,
         "encoding": source.encoding,
@@ -143,6 +141,7 @@ def solve_batch(
     force: bool = False,
     words: bool = True,
     paths: bool = False,
+    points: bool = False,
     jobs: int | None = None,
     device: Device | None = None,
     solver: BoggleSolver | None = None,
@@ -163,7 +162,7 @@ def solve_batch(
     destination.check()
     solver = solver or BoggleSolver()
     fields = fields_for(
-        words=words, paths=paths, files=len(files), vocabulary=solver.game.vocabulary
+        words=words, paths=paths, points=points, files=len(files), vocabulary=solver.game.vocabulary
     )
     wants = wants_of(fields)
     engine = _engine_for(solver, device, wants)
@@ -177,7 +176,8 @@ def solve_batch(
             source = source._replace(seed=outputs.earlier["seed"])
         digests: list[str | None] | None = [] if outputs.results.is_file else None
         pieces, source = _pieces(source, solver, engine, wants, digests)
-        meta = _describe(outputs, source, engine, words, paths, digests or [])
+        asked = {"no_words": not words, "paths": bool(paths), "points": bool(points)}
+        meta = _describe(outputs, source, engine, asked, digests or [])
         if not files:
             solver.check_dice()
         outputs.results.describe(meta)

@@ -22,6 +22,7 @@ def schema_of(fields: Sequence[Field], word: pyarrow.DataType = _NUMBER) -> pyar
         Kind.TEXTS: pyarrow.string(),
         Kind.IDS: pyarrow.string(),
         Kind.WORD_LISTS: pyarrow.list_(word),
+        Kind.NUMBER_LISTS: pyarrow.list_(pyarrow.int64()),
         Kind.PATH_LISTS: pyarrow.map_(word, pyarrow.list_(_PLACE)),
     }
     return pyarrow.schema([(field.name, types[field.kind]) for field in fields])
@@ -59,6 +60,9 @@ def _array(kind: Kind, columns: Columns, count: int) -> pyarrow.Array:
             return _strings(Texts(*columns[:2]), numpy.packbits(present, bitorder="little"))
         case Kind.WORD_LISTS:
             return _lists(first, _view(columns[1], _NUMBER))
+        case Kind.NUMBER_LISTS:
+            numbers = numpy.frombuffer(columns[1], "u4").astype("i8")
+            return _lists(first, _view(numbers, pyarrow.int64()))
         case Kind.PATH_LISTS:
             pairs = numpy.arange(0, len(columns[3]) + 1, 2, dtype="i4")
             paths = _lists(columns[2], _lists(pairs, _view(columns[3], pyarrow.uint8())))
@@ -92,7 +96,7 @@ def spelled(
         if isinstance(array, pyarrow.MapArray):
             keys = _words(array.keys, lexicon, as_dictionary)
             return pyarrow.MapArray.from_arrays(array.offsets, keys, array.items)
-        if isinstance(array, pyarrow.ListArray):
+        if array.type == pyarrow.list_(_NUMBER):
             words = _words(array.values, lexicon, as_dictionary)
             return pyarrow.ListArray.from_arrays(array.offsets, words)
         return array

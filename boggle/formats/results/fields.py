@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from boggle.columns.results import ResultBatch, Want
 from boggle.columns.texts import NO_ID, Id, Ids
+from boggle.errors import OptionError
 
 Columns = tuple[memoryview, ...]
 
@@ -23,6 +24,7 @@ class Kind(IntEnum):
     IDS = 4  # starts, users' text, and the kind of each
     WORD_LISTS = 5  # starts, and word numbers
     PATH_LISTS = 6  # those two, then a start for each word, and places
+    NUMBER_LISTS = 7  # starts, and numbers of 32 bits
 
 
 class Rows(NamedTuple):
@@ -54,6 +56,10 @@ def _words(rows: Rows) -> Columns:
     return rows.results.word_starts, rows.results.words
 
 
+def _points(rows: Rows) -> Columns:
+    return rows.results.word_starts, rows.results.points
+
+
 def _bonus_words(rows: Rows) -> Columns:
     return rows.results.bonus_starts, rows.results.bonus_words
 
@@ -73,6 +79,7 @@ _FIELDS = (
     Field("score", Kind.NUMBERS, lambda rows: (rows.results.scores,)),
     Field("word_count", Kind.NUMBERS, lambda rows: (rows.results.word_counts,)),
     Field("words", Kind.WORD_LISTS, _words, Want.WORDS, "words"),
+    Field("points", Kind.NUMBER_LISTS, _points, Want.POINTS, "points"),
     Field("bonus_words", Kind.WORD_LISTS, _bonus_words, Want.BONUS, "bonus"),
     Field("paths", Kind.PATH_LISTS, _paths, Want.PATHS, "paths"),
     Field("solve_us", Kind.TIMES, lambda rows: (rows.results.nanoseconds,), Want.TIMES),
@@ -82,10 +89,12 @@ _FIELDS = (
 )
 
 
-def fields_for(*, words: bool, paths: bool, files: int = 0, vocabulary: str = "all") -> list[Field]:
+def fields_for(*, words: bool, paths: bool, points: bool = False, files: int = 0, vocabulary: str = "all") -> list[Field]:
     """`files` is how many the boards come from."""
+    if points and not words:
+        raise OptionError("--points gives a number for each word; leave out --no-words or --points")
     asked = {None: True, "words": words, "paths": paths, "files": files, "several": files > 1}
-    asked["bonus"] = words and vocabulary != "all"
+    asked |= {"points": points, "bonus": words and vocabulary != "all"}
     return [field for field in _FIELDS if asked[field.only_with]]
 
 

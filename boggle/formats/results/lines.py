@@ -41,6 +41,9 @@ def _value(kind: Kind, columns: Columns, rows: Rows, row: int, csv: bool) -> str
         case Kind.WORD_LISTS:
             words = rows.results.lexicon.spell(columns[1][columns[0][row] : columns[0][row + 1]])
             return " ".join(words) if csv else _compact(words)
+        case Kind.NUMBER_LISTS:
+            numbers = columns[1][columns[0][row] : columns[0][row + 1]].tolist()
+            return " ".join(map(str, numbers)) if csv else _compact(numbers)
         case Kind.PATH_LISTS:
             paths = _compact(rows.results.paths_at(row))
             return _cell(paths) if csv else paths

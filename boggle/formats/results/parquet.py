@@ -43,7 +43,7 @@ class ParquetWriter:
         self._bytes = io.BytesIO()
         word = pyarrow.dictionary(pyarrow.int32(), pyarrow.string())
         self._schema = schema_of(fields, word)
-        nested = (Kind.WORD_LISTS, Kind.PATH_LISTS)
+        nested = (Kind.WORD_LISTS, Kind.PATH_LISTS, Kind.NUMBER_LISTS)
         self._writer = pyarrow.parquet.ParquetWriter(
             self._bytes,
             self._schema,

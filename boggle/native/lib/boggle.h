@@ -270,7 +270,17 @@ Outcome close_class(Prover *prover, Solver *solver, Span ranges, Span not_below,
 void write_boards(const Boards *boards, Buffer *starts, Buffer *text);
 
 /* boggle/formats/results/fields.py has the same kinds, and says what each holds. */
-typedef enum { COUNTING, NUMBERS, TIMES, TEXTS, IDS, WORD_LISTS, PATH_LISTS, KINDS } Kind;
+typedef enum {
+    COUNTING,
+    NUMBERS,
+    TIMES,
+    TEXTS,
+    IDS,
+    WORD_LISTS,
+    PATH_LISTS,
+    NUMBER_LISTS,
+    KINDS
+} Kind;
 typedef enum { NO_ID, NULL_ID, TEXT_ID, JSON_ID } IdKind;
 
 enum { MAX_LEAD = 32, MAX_FIELD_COLUMNS = 4, MAX_FIELDS = 16 };

@@ -9,6 +9,7 @@ const size_t FIELD_ITEM_SIZES[KINDS][MAX_FIELD_COLUMNS] = {
     [IDS] = {4, 1, 1},
     [WORD_LISTS] = {4, 4},
     [PATH_LISTS] = {4, 4, 4, 2},
+    [NUMBER_LISTS] = {4, 4},
 };
 
 static bool is_sound(const Field *field, size_t rows) {
@@ -30,10 +31,10 @@ bool rows_are_sound(const Rows *rows) {
 }
 
 size_t rows_likely_size(const Rows *rows) {
+    static const size_t an_item[KINDS] = {
+        [TEXTS] = 1, [IDS] = 1, [WORD_LISTS] = 8, [PATH_LISTS] = 36, [NUMBER_LISTS] = 4};
     size_t size = 0;
-    for (const Field *field = rows->field; field < rows->field + rows->fields; field++) {
-        const size_t an_item = field->kind == PATH_LISTS ? 36 : field->kind == WORD_LISTS ? 8 : 1;
-        size += rows->rows * (field->lead_size + 8) + field->items[1] * an_item;
-    }
+    for (const Field *field = rows->field; field < rows->field + rows->fields; field++)
+        size += rows->rows * (field->lead_size + 8) + field->items[1] * an_item[field->kind];
     return size;
 }

@@ -6,6 +6,7 @@ enum {
     FIELD_ROOM = MAX_LEAD + 64, /* for a lead, a number or brackets, and a vector's overrun */
     WORD_ROOM = 8,              /* beside its text */
     PLACE_ROOM = sizeof "[255,255]," - 1,
+    NUMBER_ROOM = sizeof "4294967295," - 1,
     ESCAPE_ROOM = sizeof "\\u0000" - 1,
     FEW_WORDS = 1024,
     NEAR_PLACE = sizeof "[0,0]," - 1,
@@ -108,6 +109,24 @@ static uint8_t *put_csv_words(uint8_t *out, Words words) {
     out = put_words(out - (words.count > 0), words, ' ', sizeof "\"," - 1);
     *first = kept;
     return out;
+}
+
+static size_t items_in(const Field *field, size_t row) {
+    const Start *starts = field->column[0];
+    return (size_t)(starts[row + 1] - starts[row]);
+}
+
+/* A JSON array; for CSV, with spaces between the numbers. */
+static uint8_t *put_numbers(uint8_t *out, const Field *field, size_t row, bool csv) {
+    const Start *starts = field->column[0];
+    const uint32_t *number = (const uint32_t *)field->column[1] + starts[row];
+    const size_t count = items_in(field, row);
+    if (!csv) *out++ = '[';
+    for (size_t i = 0; i < count; i++) {
+        out = put_number(out, number[i]);
+        *out++ = csv ? ' ' : ',';
+    }
+    return csv ? out - (count > 0) : close_list(out, count, ']');
 }
 
 /* Writes [row,column], for each place, where every number has one digit. */
@@ -216,6 +235,7 @@ static const Start *path_starts_of(const Field *field, size_t row) {
 
 static size_t room_for(const Field *field, size_t row, const Table *table) {
     if (field->kind == TEXTS || field->kind == IDS) return text_of(field, row).size * ESCAPE_ROOM;
+    if (field->kind == NUMBER_LISTS) return items_in(field, row) * NUMBER_ROOM;
     if (field->kind != WORD_LISTS && field->kind != PATH_LISTS) return 0;
     const size_t room = room_for_words(words_of(field, row, table));
     if (field->kind == WORD_LISTS) return room;
@@ -247,6 +267,8 @@ static uint8_t *put_field(uint8_t *out, const Field *field, size_t row, const Ta
     }
     case WORD_LISTS:
         return (csv ? put_csv_words : put_json_words)(out, words_of(field, row, table));
+    case NUMBER_LISTS:
+        return put_numbers(out, field, row, csv);
     default:
         return put_paths(out, words_of(field, row, table), path_starts_of(field, row),
                          field->column[3], csv);
