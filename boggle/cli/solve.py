@@ -94,7 +94,10 @@ def command(
     elapsed = time.perf_counter() - began
     frame, spelling = frame_for(sys.stdout.encoding), engine.dictionary.spelling
     lines = [draw_plain(tiles, spelling) if plain else draw_box(tiles, frame, spelling)]
-    lines += [f"Found the following {result.word_count} words:", *_word_lines(result, paths, points)]
+    lines += [
+        f"Found the following {result.word_count} words:",
+        *_word_lines(result, paths, points),
+    ]
     if bonus := result.bonus_words:
         noun = "word" if len(bonus) == 1 else "words"
         lines += [f"Found the following {len(bonus)} bonus {noun}:", *_in_lines(bonus)]

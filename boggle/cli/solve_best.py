@@ -9,6 +9,7 @@ from typer import style
 
 from boggle.cli.console import show
 from boggle.columns.boards import BoardBatch
+from boggle.columns.results import Places
 from boggle.files.terminal import is_terminal, wants_colour
 from boggle.rules.board import Board
 from boggle.rules.drawing import ASCII, Frame, draw_plain, frame_for, terminal_width
@@ -41,7 +42,9 @@ def _text(marks: list[Mark], colour: bool) -> str:
 
 def _side_by_side(cards: list[Card], frame: Frame, screen_width: int) -> Card:
     """With a rule between two cards, and an empty line between two rows of them."""
-    width = max(at + terminal_width(text) for card in cards for line in card for at, text, _ in line)
+    width = max(
+        at + terminal_width(text) for card in cards for line in card for at, text, _ in line
+    )
     count = min(max((screen_width + 1) // (width + 1), 1), len(cards))
     margin = int(count * (width + 3) - 3 <= screen_width)
     stride = width + 1 + 2 * margin
@@ -74,12 +77,14 @@ def show_best(
         return
     frame = ASCII if plain else frame_for(sys.stdout.encoding)
     width, height = shutil.get_terminal_size(_PIPED) if is_terminal(sys.stdout) else _PIPED
-    for pitch in _PITCHES:
-        cards: list[Card] = []
-        for word, points, path in best:
-            name = "".join(spelling.face(plain_tile(letter)) for letter in word)
-            title: list[Mark] = [(0, name, "word"), (terminal_width(name) + 1, str(points), "points")]
-            cards.append([title, *draw_path(board, word, path, frame, spelling, pitch, colour)])
-        if len(lines := _side_by_side(cards, frame, width)) < height:
-            break
+
+    def card(word: str, points: int, path: Places, pitch: int) -> Card:
+        name = "".join(spelling.face(plain_tile(letter)) for letter in word)
+        title: list[Mark] = [(0, name, "word"), (terminal_width(name) + 1, str(points), "points")]
+        return [title, *draw_path(board, word, path, frame, spelling, pitch, colour)]
+
+    layouts = (
+        _side_by_side([card(*each, pitch) for each in best], frame, width) for pitch in _PITCHES
+    )
+    lines = min(layouts, key=lambda lines: max(len(lines), height - 1))  # the prompt takes a line
     show("\n".join(_text(line, colour) for line in lines))

@@ -14,7 +14,7 @@ Role = Literal["word", "points", "start", "path", "arrow", "faint"]
 Mark = tuple[int, str, Role]  # text, and how far from the left it starts
 
 # By the step in rows and columns, counted from up and to the left. In the middle is a crossing.
-_ARROWS = {True: "↖↑↗←╳→↙↓↘", False: "\\^/<x>/v\\"}
+_ARROWS = {True: "↖↑↗←\N{BOX DRAWINGS LIGHT DIAGONAL CROSS}→↙↓↘", False: "\\^/<x>/v\\"}
 _MOST_WHOLE_SIDE = 6
 
 
@@ -42,7 +42,7 @@ def _span(visited: Sequence[int], side: int) -> range:
 def _unused(tile: Tile, frame: Frame, with_letters: bool) -> str:
     if tile.is_blocked:
         return " "
-    if with_letters and len(tile.spellings) == 1 and terminal_width(tile.letters) == 1:
+    if with_letters and len(tile.spellings) == 1 and terminal_width(tile.letters) <= 2:
         return tile.letters
     return "·" if frame is ROUNDED else "."
 

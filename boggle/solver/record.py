@@ -10,7 +10,9 @@ from boggle.solver.engines.engine import Engine, solve_one
 from boggle.solver.result import ScoredWord
 
 
-def json_record(engine: Engine, board: Board, words: bool = True, paths: bool = False, points: bool = False) -> str:
+def json_record(
+    engine: Engine, board: Board, words: bool = True, paths: bool = False, points: bool = False
+) -> str:
     fields = fields_for(words=words, paths=paths, points=points, vocabulary=engine.game.vocabulary)
     results = solve_one(engine, BoardBatch.of([board]), wants_of(fields))
     return str(lines_of(fields, Rows(results)), "utf-8")

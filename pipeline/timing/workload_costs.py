@@ -1,16 +1,16 @@
 """A workload's cost: its CPU time for a board on one thread, over that of plain solve-batch."""
 
 import re
-from itertools import islice
-import boggle
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import boggle
 from pipeline.timing import board_sets
 from pipeline.timing.commands import SOLVE_BATCH, output_of, timed
 from pipeline.timing.tables import against_limit, table

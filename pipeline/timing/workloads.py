@@ -8,7 +8,16 @@ from pathlib import Path
 
 from pipeline.timing import saved_forms as saved
 from pipeline.timing.special_boards import BONUSES, CHOICES, WILDCARD
-from pipeline.timing.workload_parts import ARRAY, TEXT, Program, Report, SolveBatch, Source, Workload, results
+from pipeline.timing.workload_parts import (
+    ARRAY,
+    TEXT,
+    Program,
+    Report,
+    SolveBatch,
+    Source,
+    Workload,
+    results,
+)
 
 ARROW = "pyarrow"
 COMMON = "--vocabulary common"

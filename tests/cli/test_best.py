@@ -9,6 +9,7 @@ from boggle.errors import OptionError
 from tests.support import ROOT, boggle
 
 BOARD = "pers/latg/sine/ters"
+CROSS = "\N{BOX DRAWINGS LIGHT DIAGONAL CROSS}"
 
 
 def drawn(board, word, *options, env=None):
@@ -41,7 +42,12 @@ def test_ten_words_fit_one_screen(board):
 
 
 def test_a_crossing_and_a_wildcard_are_drawn():
-    assert drawn("csx/t?x", "cats") == ["CATS 1", "[C]  S   ·", "   ╳", " T←──A   ·"]
+    assert drawn("csx/t?x", "cats") == [
+        "CATS 1",
+        "[C]  S   ·",
+        "   " + CROSS,
+        " T←──A   ·",
+    ]
 
 
 def test_a_terminal_without_arrows_gets_ascii():
@@ -64,7 +70,9 @@ def test_a_board_without_words_says_so():
 
 
 def test_points_stand_beside_their_words():
-    assert "\nact   5\nacts  6\n" in boggle("solve", "ca/ts", "--game", "letters", "--points").stdout
+    assert (
+        "\nact   5\nacts  6\n" in boggle("solve", "ca/ts", "--game", "letters", "--points").stdout
+    )
 
 
 def test_the_manual_shows_what_is_printed():

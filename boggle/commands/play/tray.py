@@ -3,7 +3,7 @@
 from prompt_toolkit.utils import get_cwidth
 
 from boggle.rules.board import Board, Path
-from boggle.rules.drawing import ROUNDED, Frame, cell_texts
+from boggle.rules.drawing import Frame, cell_texts
 from boggle.rules.path_drawing import arrows_along
 from boggle.rules.spelling import Spelling
 

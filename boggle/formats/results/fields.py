@@ -89,7 +89,9 @@ _FIELDS = (
 )
 
 
-def fields_for(*, words: bool, paths: bool, points: bool = False, files: int = 0, vocabulary: str = "all") -> list[Field]:
+def fields_for(
+    *, words: bool, paths: bool, points: bool = False, files: int = 0, vocabulary: str = "all"
+) -> list[Field]:
     """`files` is how many the boards come from."""
     if points and not words:
         raise OptionError("--points gives a number for each word; leave out --no-words or --points")
