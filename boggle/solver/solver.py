@@ -18,6 +18,7 @@ from boggle.formats.boards.fast import tile_table
 from boggle.formats.boards.items import Reading
 from boggle.formats.game_file import GameLike, file_of
 from boggle.formats.words.affix_file import affix_file_of
+from boggle.limits import MIN_WORD_LETTERS
 from boggle.rules.board import SizeLike
 from boggle.rules.games import DEFAULT_GAME, Accents, Capitals, Game, Vocabulary
 from boggle.rules.spelling import Spelling
@@ -168,6 +169,15 @@ class BoggleSolver:
         """The same words and kernel under other rules."""
         other = type(self).__new__(type(self))
         other._open(self.dictionary, game, self.engine.name, "cpu", self.inputs)
+        return other
+
+    def finder_of(self, words: Iterable[str], name: str) -> Self:
+        """The same kernel and rules of tracing, for these words of three letters or more."""
+        from boggle.dictionary.build import compile_words
+
+        game = self.game._replace(min_length=MIN_WORD_LETTERS, vocabulary="all", censored=False)
+        other = type(self).__new__(type(self))
+        other._open(Dictionary(compile_words(words, {}), name), game, self.engine.name, "cpu", [])
         return other
 
     def censored(self) -> Self:

@@ -186,7 +186,7 @@ def test_a_device_that_gives_wrong_answers_is_refused(words, monkeypatch):
     from boggle.solver.gpu import program
 
     real = program.neighbour_sets
-    monkeypatch.setattr(program, "neighbour_sets", lambda size: real(size) >> 1)
+    monkeypatch.setattr(program, "neighbour_sets", lambda *given: real(*given) >> 1)
     with pytest.raises(BoggleError, match="gives wrong answers"):
         BoggleSolver.from_words(words, accents="keep", device="gpu").scores([FIRST])
 
@@ -295,3 +295,32 @@ def test_no_usable_gpu_is_an_error_that_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyopencl", None)
     with pytest.raises(BoggleError, match=r"\[gpu\]"):
         BoggleSolver(device="gpu")
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_on_device"),
+    [
+        ('neighbours = "sides"', True),
+        ('q = "q"', True),
+        ("min_length = 2", True),
+        ("length_factor = { 4 = 1.5 }", True),
+        ('bonuses = "2l 3w"', False),
+        ('dice = "??(E:2L)(RE-)(-S)(T=9)"', False),
+    ],
+)
+def test_each_rule_gives_what_the_cpu_does(rule, is_on_device):
+    Path("game.toml").write_text(f'base = "letters"\nsize = "2x3"\n{rule}')
+    solver = BoggleSolver(game="game.toml", device="gpu")
+    boards = list(package.roll(40, seed=1, solver=solver))
+    scores = [result.score for result in solver.solve_many(boards)]
+    least = sorted(scores)[-10]
+    rich = [board for board, score in zip(boards, scores, strict=True) if score >= least]
+    assert (
+        list(package.roll(len(rich), seed=1, min_score=least, max_tries=40, solver=solver)) == rich
+    )
+    assert (solver.engine_on().left_to_cpu == 0) == is_on_device
+    boards += [
+        f"{tile}it/aes"
+        for tile in ["?", "(e|o)", "(re-)", "(-s)", "(s=9)", "(s:2w)", "(q)", "(qu)", "q"]
+    ]
+    assert solver.scores(boards).tolist() == [each.score for each in solver.solve_many(boards)]

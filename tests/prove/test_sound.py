@@ -89,6 +89,37 @@ def test_it_finds_exactly_what_trying_every_board_does(size, letters, scoring, m
         assert [(each.board, each.score) for each in proof.boards] == in_order
 
 
+RULES = {
+    "sides": 'neighbours = "sides"',
+    "plain-q": 'q = "q"',
+    "short": "min_length = 2\npoints = { 2 = 3, 3 = 4, 5 = 9 }",
+    "factor": "letter_values = { a = 1, b = 3, q = 7 }\nlength_factor = { 4 = 1.5, 5 = 2.5 }",
+}
+
+
+@pytest.mark.parametrize("names", [*RULES, " ".join(RULES)])
+def test_under_each_rule_it_finds_what_tracing_every_word_on_every_board_does(names):
+    chance, size = random.Random(names), Size(2, 3)
+    words = {"".join(chance.choices("abqu", k=chance.randint(3, 6))) for _ in range(25)}
+    words |= {"ab", "qa", "qu", "uu", "qua", "aqua"}
+    with open("game.toml", "w") as file:
+        file.write("\n".join(RULES[name] for name in names.split()))
+    solver = BoggleSolver.from_words(words, game="game.toml")
+    game = solver.game
+    tiles = [*map(read_tile, "abu"), read_tile("(q)" if "plain-q" in names else "q")]
+    boards = {Board(size, each).first_of_its_turns() for each in product(tiles, repeat=size.cells)}
+    scores = {
+        str(board): sum(game.score(w) for w in words if any(board.paths(w, game.neighbours)))
+        for board in map(Board.from_canonical, boards)
+    }
+    ranked = sorted(scores.values())
+    for least in None, ranked[-100]:
+        proof = prove(size=size, min_score=least, solver=solver)
+        assert {each.board: each.score for each in proof.boards} == {
+            board: score for board, score in scores.items() if score >= (least or ranked[-1])
+        }
+
+
 def test_trees_that_outgrow_their_memory_are_split(monkeypatch):
     solver, size = BoggleSolver(), Size(2, 3)
     whole = prove(size=size, min_score=50, solver=solver)

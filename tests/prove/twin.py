@@ -12,10 +12,11 @@ it is, it does no better than the best one. The same holds for each part, from t
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from boggle.rules.board import Board, Size, neighbours
+from boggle.rules.tiles import Tile
 
-Key = tuple[str | None, ...]
+Key = tuple[Tile | None, ...]
 Keys = list[tuple[Key, int]]  # each with its word's points
-Class = Sequence[Collection[str]]
+Class = Sequence[Collection[Tile]]
 
 
 def keys_of(size: Size, tiles: Class, points: Mapping[str, int]) -> Keys:
@@ -24,15 +25,15 @@ def keys_of(size: Size, tiles: Class, points: Mapping[str, int]) -> Keys:
             yield key
         for cell in cells:
             for tile in tiles[cell]:
-                if key[cell] is None and rest.startswith(tile):
+                if key[cell] is None and rest.startswith(tile.letters):
                     laid = (*key[:cell], tile, *key[cell + 1 :])
-                    yield from lay(rest[len(tile) :], laid, neighbours(size)[cell])
+                    yield from lay(rest[len(tile.letters) :], laid, neighbours(size, "all")[cell])
 
     empty, anywhere = (None,) * size.cells, range(size.cells)
     return [(key, points[word]) for word in points for key in set(lay(word, empty, anywhere))]
 
 
-def _needing(keys: Keys, *first: str | None) -> Keys:
+def _needing(keys: Keys, *first: Tile | None) -> Keys:
     """Those that have one of these in the first cell, without that cell."""
     return [(key[1:], points) for key, points in keys if key[0] in first]
 
@@ -48,7 +49,7 @@ def bound(keys: Keys) -> int:
 def boards_reaching(size: Size, tiles: Class, points: Mapping[str, int], least: int) -> set[Board]:
     """Fixing a cell joins the two parts of its keys, which can only lower the bound."""
 
-    def branch(fixed: tuple[str, ...], keys: Keys) -> Iterator[Board]:
+    def branch(fixed: tuple[Tile, ...], keys: Keys) -> Iterator[Board]:
         if bound(keys) < least:
             return
         if len(fixed) == size.cells:
@@ -58,6 +59,6 @@ def boards_reaching(size: Size, tiles: Class, points: Mapping[str, int], least: 
             yield from branch((*fixed, tile), _needing(keys, None, tile))
 
     def score(board: Board) -> int:  # the bound counts a word again if it lies on other cells too
-        return sum(points[word] for word in points if next(board.paths(word), None))
+        return sum(points[word] for word in points if next(board.paths(word, "all"), None))
 
     return {board for board in branch((), keys_of(size, tiles, points)) if score(board) >= least}

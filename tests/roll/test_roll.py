@@ -9,12 +9,12 @@ from tests.support import boggle, records
 
 
 def traceable(board, word):
-    return next(Board.from_canonical(board).paths(word), None) is not None
+    return next(Board.from_canonical(board).paths(word, "all"), None) is not None
 
 
 def dead_tiles(board, words):
     tray = Board.from_canonical(board)
-    alive = {cell for word in words for path in tray.paths(word) for cell in path}
+    alive = {cell for word in words for path in tray.paths(word, "all") for cell in path}
     return {cell for cell, tile in enumerate(tray.tiles) if tile} - alive
 
 
@@ -113,7 +113,10 @@ def test_boards_found_before_the_tries_ran_out_are_printed():
 def test_a_dice_file_sets_the_dice_and_the_size():
     Path("dice").write_text("# mine\r\nAAAAAA, bbbbbb\r\n(TH)(TH)(TH)(TH)(TH)(TH) QuQuQuQuQuQu\r\n")
     board = Board.from_canonical(boggle("roll", "--dice", "dice").stdout.strip())
-    assert (board.size, sorted(board.tiles)) == ((2, 2), ["a", "b", "qu", "th"])
+    assert (board.size, sorted(tile.letters for tile in board.tiles)) == (
+        (2, 2),
+        ["a", "b", "qu", "th"],
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, BoggleWarning, InputError, roll
+from boggle.commands.roll.planting import Tray
 from boggle.commands.roll.repeats import Repeats
 from boggle.commands.roll.spreading import Hand, deal
 from boggle.rules.board import Board, Size
@@ -13,8 +14,8 @@ SPELLING = "because friend school people thought iraq ox icecream zzyzx quiet wi
 WORDS = SPELLING.split()
 
 
-def held(board, words):
-    return [word for word in words if next(Board.from_canonical(board).paths(word), None)]
+def held(board, words, which="all"):
+    return [word for word in words if next(Board.from_canonical(board).paths(word, which), None)]
 
 
 def different(boards):
@@ -69,7 +70,7 @@ def test_a_list_is_spread_evenly_whatever_the_constraints_reject(n, game):
 @pytest.mark.parametrize("size", [Size(4, 4), Size(5, 5)], ids=str)
 def test_after_any_board_no_word_was_dealt_twice_more_than_another(size):
     counts = Counter(dict.fromkeys(WORDS, 0))
-    for hand in deal(WORDS, Hand((), {}), 1000, size, seed=1) * 2:
+    for hand in deal(WORDS, Hand((), {}), 1000, Tray(size, "all", True), seed=1) * 2:
         counts.update(hand.words)
         assert max(counts.values()) - min(counts.values()) <= 1
     assert min(counts.values()) >= 20

@@ -39,7 +39,8 @@ def letters_of(engine: Engine) -> Letters:
         return float(numpy.count_nonzero(numpy.diff(owners, prepend=0))) / len(numbers)
 
     shares = {letter: share_with(letter) for letter in engine.dictionary.alphabet}
-    q = QU if 0 < shares.get("q", 0) < 2 * share_with(QU) else "q"  # one face serves that letter
+    has_qu = engine.game.q == "qu" and 0 < shares.get("q", 0) < 2 * share_with(QU)
+    q = QU if has_qu else "q"  # one face serves that letter
     weights = dict.fromkeys(shares, 0.0)
     for word in lexicon.spell(numbers[:: len(numbers) // _SAMPLE + 1].tobytes()):
         if len(word) >= engine.game.min_length:

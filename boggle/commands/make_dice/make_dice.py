@@ -16,6 +16,7 @@ import numpy
 from boggle.columns.counting import count_values
 from boggle.columns.results import Want
 from boggle.commands.make_dice.first_dice import MOST_ON_A_DIE, Letters, first_dice, letters_of
+from boggle.commands.search.followed import check_followed
 from boggle.errors import InputError
 from boggle.files.names import TEXT, check_apart
 from boggle.files.output import Output
@@ -159,7 +160,9 @@ def make_dice(
     """
     on_progress = on_progress or (lambda share_done: None)
     solver = solver or BoggleSolver()
-    engine = c_engine_for("make-dice", solver.engine)
+    game = solver.game._replace(bonuses=())  # which add no word to a board
+    check_followed("make-dice", game)
+    engine = c_engine_for("make-dice", solver.with_game(game).engine)
     whole, seed = engine.game.size if size is None else Size.of(size), seed_or_fresh(seed)
     check_apart(solver.inputs, [output])
     with Output(output, TEXT, force) as file:

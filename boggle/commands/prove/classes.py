@@ -1,4 +1,7 @@
-"""The classes that all boards of a size fall into: each gives every cell a range of letters."""
+"""The classes that all boards of a size fall into: each gives every cell a range of letters.
+
+A cell's neighbours count here only as a guide to speed, so the classes serve under any rule.
+"""
 
 import hashlib
 from functools import cache
@@ -29,7 +32,7 @@ def fixing_order(size: Size) -> tuple[int, ...]:
         across = (
             2 * row + 1 - size.rows if size.rows <= size.columns else 2 * column + 1 - size.columns
         )
-        return -len(neighbours(size)[cell]), abs(across)
+        return -len(neighbours(size, "all")[cell]), abs(across)
 
     return tuple(sorted(range(size.cells), key=rank))
 
@@ -49,7 +52,9 @@ class Classes:
 
     def __init__(self, words: Words, size: Size) -> None:
         self._words, self._size = words, size
-        self._ranges = [_ranges(words.groups, len(near), size.cells) for near in neighbours(size)]
+        self._ranges = [
+            _ranges(words.groups, len(near), size.cells) for near in neighbours(size, "all")
+        ]
         counts = list(map(len, self._ranges))
         self._weights = [prod(counts[:cell]) for cell in range(size.cells)]
         numbers = numpy.arange(prod(counts), dtype="u4")
@@ -100,7 +105,7 @@ def halves(words: Words, size: Size, whole: Class) -> tuple[Class, Class]:
 
     def need(cell: int) -> tuple[bool, bool, float]:
         letters = whole.ranges[cell]
-        busy = share_of(words, letters) * (len(neighbours(size)[cell]) + 1)
+        busy = share_of(words, letters) * (len(neighbours(size, "all")[cell]) + 1)
         return len(letters) > _MOST_LETTERS, len(letters) > 1, busy
 
     cell = max(range(size.cells), key=need)

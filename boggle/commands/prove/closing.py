@@ -5,12 +5,13 @@ from array import array
 from typing import TYPE_CHECKING, NamedTuple
 
 from boggle import native
+from boggle.columns.boards import tile_codes
 from boggle.commands.prove.classes import Class, fixing_order, halves
 from boggle.commands.prove.words import Words
 from boggle.errors import BoardError, InputError
 from boggle.limits import MAX_PROVEN_BOARDS, TOO_COSTLY
 from boggle.rules.board import Board, Size, neighbours
-from boggle.rules.tiles import read_tile
+from boggle.rules.tiles import TYPED_Q, plain
 from boggle.solver.engines.c_engine import CEngine
 from boggle.solver.engines.engine import Check
 from boggle.solver.engines.kernels import Sendable
@@ -42,6 +43,10 @@ class Closer:
         self.words, self.size = words, size
         self._sendable, self._by_words, self._bytes = Sendable(engine), by_words, BYTES_A_THREAD
         self._order = fixing_order(size)[::-1]  # the C fixes its highest cell first
+        self._touching = neighbours(size, engine.game.neighbours)
+        self._tiles = [
+            TYPED_Q[engine.game.q] if each == "q" else plain(each) for each in words.letters
+        ]
         self._provers: dict[int, Prover] = {}  # by thread
 
     def __getstate__(self) -> dict[str, object]:
@@ -49,12 +54,12 @@ class Closer:
 
     def _prover(self) -> "Prover":
         if (thread := threading.get_ident()) not in self._provers:
-            words, order, near = self.words, self._order, neighbours(self.size)
+            words, order, near = self.words, self._order, self._touching
             self._provers[thread] = native.extension.Prover(
                 words.patterns,
                 words.words,
                 bytes(end for group in words.groups for end in (group.start, group.stop)),
-                array("I", map(ord, words.letters)).tobytes(),
+                b"".join(map(tile_codes, self._tiles)),
                 self.size,
                 bytes(order),
                 array("H", [sum(1 << order.index(n) for n in near[c]) for c in order]).tobytes(),
@@ -84,7 +89,7 @@ class Closer:
             return None
         if len(found) > most * cells:
             raise too_many_boards(target)
-        tiles, boards = list(map(read_tile, self.words.letters)), set[str]()
+        tiles, boards = self._tiles, set[str]()
         for at in range(0, len(found), cells):
             check()
             board = Board(self.size, tuple(tiles[letter] for letter in found[at : at + cells]))

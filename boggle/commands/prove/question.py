@@ -7,6 +7,7 @@ from functools import cached_property
 from boggle.commands.prove.classes import Classes
 from boggle.commands.prove.closing import MOST_TURNS, Closer, too_many_boards
 from boggle.commands.prove.words import MOST_CELLS, words_for
+from boggle.commands.search.followed import check_followed
 from boggle.commands.search.search import Objective, check_objective, search
 from boggle.errors import InputError, OptionError, check_range
 from boggle.limits import MAX_PROVEN_BOARDS, MAX_SEED
@@ -38,6 +39,7 @@ class Question:
             None if min_score is None else check_range("--min-score", min_score, 0, MAX_SEED)
         )
         self.engine = c_engine_for("prove", self.solver.engine)
+        check_followed("prove", self.solver.game)
         self.size = self.engine.game.size if size is None else Size.of(size)
         if self.size.cells > MOST_CELLS:
             raise OptionError(
@@ -87,6 +89,6 @@ class Question:
             jobs=jobs,
             solver=self.solver,
         )
-        # A search may use a Q without its U, which a proof does not try.
+        # A proof tries only the game's own Q, but a search may put a lone one beside Qu.
         worth = self.worth(*self.solved([found.board.replace("(q)", "q")]))
         return max(worth, 1)  # any of the words lies on some board, even if the search met none

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boggle.commands.prove.letters import groups_of
 from boggle.dictionary.standing import standings
-from boggle.rules.tiles import QU
+from boggle.rules.tiles import TYPED_Q
 from boggle.solver.engines.engine import Engine
 
 MOST_CELLS = 16
@@ -19,7 +19,7 @@ _MOST_UNITS = 255
 
 
 class Words(NamedTuple):
-    """Letters are numbered by their place in `letters`, where q stands for the Qu tile."""
+    """Letters are numbered by their place in `letters`, where q stands for the game's Q tile."""
 
     letters: str
     groups: list[range]
@@ -33,11 +33,12 @@ def _points_by_tiles(engine: Engine, cells: int, by_words: bool) -> dict[str, in
     lexicon, game = engine.dictionary.lexicon, engine.game
     numbers, points = lexicon.all_numbers(), lexicon.points(game)
     left_out = standings(engine.dictionary, game) or bytes(lexicon.room)
+    q = TYPED_Q[game.q].letters
     return {
-        word.replace(QU, "q"): 1 if by_words else points[number]
+        word.replace(q, "q"): 1 if by_words else points[number]
         for number, word in zip(numbers, lexicon.spell(numbers), strict=True)
-        if game.min_length <= len(word) <= cells + word.count(QU)
-        and word.count("q") == word.count(QU)
+        if game.min_length <= len(word) <= cells + word.count(q) * (len(q) - 1)
+        and word.count("q") == word.count(q)
         and (by_words or points[number])
         and not left_out[number]
     }

@@ -12,7 +12,7 @@ from boggle.limits import MAX_SEED, MAX_WORD_LETTERS, MIN_WORD_LETTERS
 from boggle.rules.board import Size
 from boggle.rules.games import Game
 from boggle.solver.engines.engine import Bounds, Check, Engine, solve_all
-from boggle.solver.engines.kernels import finder_of
+from boggle.solver.solver import BoggleSolver
 
 _COLUMNS = {"words": "word_counts", "score": "scores", "longest": "longest"}  # by option
 
@@ -106,7 +106,8 @@ class Figures(NamedTuple):
         all_score = all(game.points[game.min_length :])
         if all_score and min_words and max_score is not None and min_words > max_score:
             raise InputError(f"--min-words {min_words} is above --max-score, and every word scores")
-        most = size.cells * max(2, *(len(face.letters) for die in game.dice for face in die))
+        spellings = (each for die in game.dice for face in die for each in face.spellings)
+        most = size.cells * max([2, *map(len, spellings)])
         if min_longest and min_longest > (longest := min(most, MAX_WORD_LETTERS)):
             raise InputError(
                 f"--min-longest {min_longest}: no word here has over {longest} letters"
@@ -120,15 +121,15 @@ def all_tiles_used(engine: Engine) -> Sieve:
     return Sieve("--all-tiles", keep)
 
 
-def avoiding(option: str, words: Collection[str], engine: Engine) -> Sieve:
+def avoiding(option: str, words: Collection[str], solver: BoggleSolver) -> Sieve:
     """The words become a dictionary of their own, of which a board must hold nothing."""
     short = [word for word in words if len(word) < MIN_WORD_LETTERS]
     others = [word for word in words if len(word) >= MIN_WORD_LETTERS]
-    finder = finder_of(others, option, engine) if others else None
+    finder = solver.finder_of(others, option).engine if others else None
 
     def has_short_word(boards: BoardBatch, place: int) -> bool:
         board = boards.at(place)
-        return any(next(board.paths(word), None) for word in short)
+        return any(next(board.paths(word, solver.game.neighbours), None) for word in short)
 
     def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
         if finder:

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from boggle.commands.roll.planting import Layout, most_layouts
+from boggle.commands.roll.planting import Layout, Tray, most_layouts
 from boggle.commands.roll.repeats import Repeats
 from boggle.commands.roll.sifting import Chunks, Quota, Sifter
 from boggle.commands.roll.spreading import Hand
@@ -86,7 +86,7 @@ class Planted:
         """So many new boards, or _WornOutError. The first series has `size` layouts."""
         if not wanted:
             return
-        weaver = Weaver(hand.words, self._size, self._seeds.bits())
+        weaver = Weaver(hand.words, Tray.of(self._game, self._size), self._seeds.bits())
         most, barren = most_layouts(self._size), 0
         while wanted:
             if barren == _BARREN_SERIES or self._tries_left() <= 0:

@@ -5,9 +5,11 @@ They must never change: users keep seeds. Once they repeat a board, weaving.py t
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 from boggle.limits import MAX_SEED
-from boggle.rules.board import Size, neighbours
+from boggle.rules.board import Neighbours, Size, neighbours
+from boggle.rules.games import Game
 from boggle.rules.rolling import Stream
 
 Layout = dict[int, str]
@@ -18,8 +20,20 @@ _STEPS_IN_ALL = 100_000
 _STEPS_AN_ATTEMPT = 400
 
 
-def tiles_of(word: str) -> list[str]:
-    return re.findall("qu|.", word)
+class Tray(NamedTuple):
+    """An empty board, and how a game lets a word lie on it."""
+
+    size: Size
+    neighbours: Neighbours
+    has_qu: bool
+
+    @classmethod
+    def of(cls, game: Game, size: Size) -> Self:
+        # Seeds of hunt gave a Qu tile before that game had its plain Q, and seeds never change.
+        return cls(size, game.neighbours, game.q != "q" or game.name == "hunt")
+
+    def tiles_of(self, word: str) -> list[str]:
+        return re.findall("qu|.", word) if self.has_qu else list(word)
 
 
 def most_layouts(size: Size) -> int:
@@ -27,11 +41,11 @@ def most_layouts(size: Size) -> int:
 
 
 class _Planter:
-    def __init__(self, words: Sequence[str], size: Size, seed: int) -> None:
-        self._words = [tiles_of(word) for word in sorted(words, key=len, reverse=True)]
-        self._size, self._touching = size, neighbours(size)
+    def __init__(self, words: Sequence[str], tray: Tray, seed: int) -> None:
+        self._words = [tray.tiles_of(word) for word in sorted(words, key=len, reverse=True)]
+        self._size, self._touching = tray.size, neighbours(tray.size, tray.neighbours)
         self._chance = Stream(seed, MAX_SEED + 1)  # no board has that number
-        self._is_tight = sum(map(len, self._words)) > 0.6 * size.cells
+        self._is_tight = sum(map(len, self._words)) > 0.6 * tray.size.cells
         self.steps = 0
 
     def _in_order(self, cells: Sequence[int], layout: Layout) -> list[int]:
@@ -69,10 +83,10 @@ class _Planter:
         return layout if laid else None
 
 
-def first_layouts(words: Sequence[str], size: Size, seed: int) -> list[Layout]:
+def first_layouts(words: Sequence[str], tray: Tray, seed: int) -> list[Layout]:
     """Words may cross and share tiles. Where room is short there are few layouts, or none."""
-    planter, layouts = _Planter(words, size, seed), list[Layout]()
-    while len(layouts) < most_layouts(size) and planter.steps < _STEPS_IN_ALL:
+    planter, layouts = _Planter(words, tray, seed), list[Layout]()
+    while len(layouts) < most_layouts(tray.size) and planter.steps < _STEPS_IN_ALL:
         if layout := planter.attempt():
             layouts.append(layout)
     return layouts

@@ -1,4 +1,4 @@
-"""Tells a new board from one that came before, be it turned or mirrored."""
+"""Tells a new board from one that came before, be it turned, mirrored or with other bonuses."""
 
 import re
 from array import array
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from boggle.rules.board import Size, turns
+from boggle.rules.tiles import read_tile
 
 _FIRST_STAND_IN = 0xF0000  # of private use, so no letter
 
@@ -27,7 +28,10 @@ class Repeats:
         self._seen: set[str] = set()
 
     def _stand_in(self, token: re.Match[str]) -> str:
-        return self._stand_ins.setdefault(token[0], chr(_FIRST_STAND_IN + len(self._stand_ins)))
+        bare = str(read_tile(token[0])._replace(letter_bonus=1, word_bonus=1, is_in_full=False))
+        if len(bare) == 1:
+            return bare
+        return self._stand_ins.setdefault(bare, chr(_FIRST_STAND_IN + len(self._stand_ins)))
 
     def keys(self, boards: Sequence[str]) -> list[str]:
         """The least of each canonical board's turns. A cell is moved in all the boards at once."""

@@ -7,7 +7,7 @@ from contextlib import closing
 from boggle.commands.meta import meta_of
 from boggle.commands.roll.constraints import Figures, Sieve, all_tiles_used, avoiding
 from boggle.commands.roll.planted import Planted
-from boggle.commands.roll.planting import Layout, first_layouts, tiles_of
+from boggle.commands.roll.planting import Layout, Tray, first_layouts
 from boggle.commands.roll.sifting import Chunks, Quota, Sifter
 from boggle.commands.roll.spreading import Hand, deal, laid
 from boggle.dictionary.standing import words_to_clean
@@ -16,10 +16,9 @@ from boggle.files.names import TEXT, check_apart
 from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.limits import MAX_SEED
-from boggle.rules.board import Size, SizeLike
+from boggle.rules.board import SizeLike
 from boggle.rules.dice import write_die
 from boggle.rules.spelling import Spelling, without_accents
-from boggle.solver.engines.engine import Engine
 from boggle.solver.engines.kernels import Device
 from boggle.solver.listing import read_boards
 from boggle.solver.rolled import Roller, board_numbers
@@ -27,9 +26,11 @@ from boggle.solver.runners import choose_runner
 from boggle.solver.solver import BoggleSolver
 
 
-def _check_allowed(option: str, word: str, avoided: Set[str], offensive: Set[str]) -> None:
+def _check_allowed(
+    option: str, word: str, tray: Tray, avoided: Set[str], offensive: Set[str]
+) -> None:
     """What runs along the word, either way, is on every board that holds it."""
-    tiles = tiles_of(word)  # part of Qu is no path
+    tiles = tray.tiles_of(word)  # part of Qu is no path
     runs = {
         "".join(way[start:stop])
         for way in ((tiles, tiles[::-1]) if avoided or offensive else ())
@@ -49,7 +50,7 @@ def _check_allowed(option: str, word: str, avoided: Set[str], offensive: Set[str
 
 
 def _planted(words: str | Iterable[str], solver: BoggleSolver) -> list[str]:
-    fold = solver.dictionary.spelling.fold
+    fold = solver.spelling.fold
     planted = [fold(word.strip()) for word in ([words] if isinstance(words, str) else words)]
     shortest = solver.game.min_length
     for word in planted:
@@ -62,13 +63,15 @@ def _planted(words: str | Iterable[str], solver: BoggleSolver) -> list[str]:
     return list(dict.fromkeys(planted))
 
 
-def _plant_hand(words: list[str], first: list[Layout], size: Size) -> Hand:
+def _plant_hand(words: list[str], first: list[Layout], tray: Tray) -> Hand:
     if first or not words:
         return Hand(tuple(words), first[0] if first else {})
-    if hand := laid(tuple(words), size):
+    if hand := laid(tuple(words), tray):
         return hand
     names = ", ".join(map(quoted, words))
-    raise InputError(f"--plant: no way was found to fit {names} in {size}; give a larger --size")
+    raise InputError(
+        f"--plant: no way was found to fit {names} in {tray.size}; give a larger --size"
+    )
 
 
 def _avoided(avoid: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
@@ -103,7 +106,8 @@ def _check_spellable(words: list[str], alphabet: Iterable[str]) -> None:
 
 
 def _word_sieves(
-    engine: Engine,
+    solver: BoggleSolver,
+    tray: Tray,
     planted: list[str],
     spread: list[str],
     avoided: Set[str],
@@ -111,15 +115,15 @@ def _word_sieves(
     all_tiles: bool,
 ) -> list[Sieve]:
     """It refuses a word to hide that they would never let through."""
-    offensive = words_to_clean(engine.dictionary) if clean else frozenset[str]()
+    offensive = words_to_clean(solver.dictionary) if clean else frozenset[str]()
     for option, words in (("--plant", planted), ("--spread", spread)):
         for word in words:
-            _check_allowed(option, word, avoided, offensive)
+            _check_allowed(option, word, tray, avoided, offensive)
     banned = {"--avoid": avoided, "--clean": offensive}
-    sieves = [avoiding(option, words, engine) for option, words in banned.items() if words]
+    sieves = [avoiding(option, words, solver) for option, words in banned.items() if words]
     if all_tiles:
-        _check_spellable(spread, engine.dictionary.alphabet)
-        sieves.append(all_tiles_used(engine))
+        _check_spellable(spread, solver.dictionary.alphabet)
+        sieves.append(all_tiles_used(solver.engine))
     return sieves
 
 
@@ -197,12 +201,13 @@ def roll(
     file, runner = Output(output, TEXT, force), choose_runner(engine, jobs)
     figures.check_possible(solver.game, roller.size)
 
-    avoided = _avoided(avoid, engine.dictionary.spelling)
+    avoided = _avoided(avoid, solver.spelling)
     planted = _planted(plant or (), solver)
-    to_spread = sorted(_spread(spread, engine.dictionary.spelling).difference(planted))
-    sieves += _word_sieves(engine, planted, to_spread, avoided, clean, all_tiles)
-    first = first_layouts(planted, roller.size, roller.seed) if planted else []
-    hand = _plant_hand(planted, first, roller.size)
+    to_spread = sorted(_spread(spread, solver.spelling).difference(planted))
+    tray = Tray.of(solver.game, roller.size)
+    sieves += _word_sieves(solver, tray, planted, to_spread, avoided, clean, all_tiles)
+    first = first_layouts(planted, tray, roller.seed) if planted else []
+    hand = _plant_hand(planted, first, tray)
     solver.check_dice()
 
     sifter = Sifter(engine, roller.size, sieves, runner, solver.engine_on(device), figures.bounds())
@@ -211,7 +216,7 @@ def roll(
     if not n:
         chunks = (boards for boards in list[list[str]]())
     elif to_spread:
-        hands = deal(to_spread, hand, n, roller.size, roller.seed)
+        hands = deal(to_spread, hand, n, tray, roller.seed)
         chunks = Planted(sifter, quota, engine.game, roller, start).in_turn(hands)
     elif planted:
         chunks = Planted(sifter, quota, engine.game, roller, start).all_alike(hand, first)

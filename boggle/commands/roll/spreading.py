@@ -5,11 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from boggle.commands.roll.planting import Layout, tiles_of
+from boggle.commands.roll.planting import Layout, Tray
 from boggle.commands.roll.weaving import Weaver, tiles_needed
 from boggle.errors import InputError, counted, quoted
 from boggle.limits import MAX_SEED
-from boggle.rules.board import Size
 from boggle.rules.rolling import Stream
 
 _FEW = range(2, 5)  # words to a board, unless the cover needs more or the room allows fewer
@@ -29,26 +28,26 @@ class Hand(NamedTuple):
     layout: Layout
 
 
-def laid(words: tuple[str, ...], size: Size, attempts: int = _ATTEMPTS_ALONE) -> Hand | None:
-    layouts = Weaver(words, size, 0).layouts(1, attempts)  # what fits, fits for any seed
+def laid(words: tuple[str, ...], tray: Tray, attempts: int = _ATTEMPTS_ALONE) -> Hand | None:
+    layouts = Weaver(words, tray, 0).layouts(1, attempts)  # what fits, fits for any seed
     return Hand(words, layouts[0]) if layouts else None
 
 
 class _Dealer:
-    def __init__(self, words: Iterable[str], planted: Hand, size: Size, seed: int) -> None:
-        self._words, self._planted, self._size = sorted(words), planted, size
+    def __init__(self, words: Iterable[str], planted: Hand, tray: Tray, seed: int) -> None:
+        self._words, self._planted, self._tray = sorted(words), planted, tray
         self._chance = Stream(seed, MAX_SEED + 2)  # no board has that number
-        room = _ROOMY * size.cells - tiles_needed(planted.words)
+        room = _ROOMY * tray.size.cells - tiles_needed(planted.words, tray)
         few = round(room * len(self._words) / sum(map(len, self._words)))
         self._few = min(max(few, _FEW[0]), _FEW[-1])
 
     def _alone(self, word: str) -> Hand:
-        if hand := laid((*self._planted.words, word), self._size):
+        if hand := laid((*self._planted.words, word), self._tray):
             return hand
         beside = " beside the words of --plant" if self._planted.words else ""
         raise InputError(
             f"--spread: no way was found to fit {quoted(word)} "
-            f"({counted(len(tiles_of(word)), 'tile')}) in {self._size}{beside}; "
+            f"({counted(len(self._tray.tiles_of(word)), 'tile')}) in {self._tray.size}{beside}; "
             "take it out, or give a larger --size"
         )
 
@@ -58,11 +57,13 @@ class _Dealer:
         count += len(self._planted.words)
         while deck and len(hand.words) < count and len(missed) < _MOST_MISSES:
             word, larger = deck.popleft(), None
-            is_small = tiles_needed((*hand.words, word)) <= share * self._size.cells
+            is_small = (
+                tiles_needed((*hand.words, word), self._tray) <= share * self._tray.size.cells
+            )
             if hand is self._planted:
                 larger = self._alone(word)
             elif is_small and word not in hand.words:
-                larger = laid((*hand.words, word), self._size, _ATTEMPTS)
+                larger = laid((*hand.words, word), self._tray, _ATTEMPTS)
             if larger:
                 hand = larger
             else:
@@ -104,7 +105,8 @@ class _Dealer:
     def _too_few(self, n: int, advice: str) -> InputError:
         return InputError(
             f"--spread: no way was found to fit {len(self._words):,} words on "
-            f"{counted(n, 'board')} of {self._size}; give {advice}, a larger --size or fewer words"
+            f"{counted(n, 'board')} of {self._tray.size}; give {advice}, a larger --size or "
+            "fewer words"
         )
 
     def hands(self, n: int) -> list[Hand]:
@@ -125,6 +127,6 @@ class _Dealer:
         return 10 * lone // len(hands)
 
 
-def deal(words: Iterable[str], planted: Hand, n: int, size: Size, seed: int) -> list[Hand]:
+def deal(words: Iterable[str], planted: Hand, n: int, tray: Tray, seed: int) -> list[Hand]:
     """Board i of the `n` gets hand i modulo their number. Each hand includes `planted`."""
-    return _Dealer(words, planted, size, seed).hands(n)
+    return _Dealer(words, planted, tray, seed).hands(n)

@@ -9,18 +9,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
-from boggle.commands.roll.planting import Layout, tiles_of
-from boggle.rules.board import Size, neighbours
+from boggle.commands.roll.planting import Layout, Tray
+from boggle.rules.board import neighbours
 
 _SPARE_STEPS = 150  # of an attempt, beyond three for each tile
 _MOST_OPENINGS = 40  # cells tried for a tile that is tied to none that lies
 
 
-def tiles_needed(words: Sequence[str]) -> int:
+def tiles_needed(words: Sequence[str], tray: Tray) -> int:
     """If the words shared every tile that they could."""
     needed: Counter[str] = Counter()
     for word in words:
-        needed |= Counter(tiles_of(word))
+        needed |= Counter(tray.tiles_of(word))
     return needed.total()
 
 
@@ -37,12 +37,12 @@ def _most_tied_first(ties: Sequence[set[int]]) -> list[int]:
 
 
 class Weaver:
-    def __init__(self, words: Sequence[str], size: Size, seed: int) -> None:
-        self._words = [tiles_of(word) for word in words]
-        self._size, self._touching = size, neighbours(size)
+    def __init__(self, words: Sequence[str], tray: Tray, seed: int) -> None:
+        self._words = [tray.tiles_of(word) for word in words]
+        self._size, self._touching = tray.size, neighbours(tray.size, tray.neighbours)
         self._chance = random.Random(seed).random  # the one method that no Python will change
-        self._may_share = sum(map(len, self._words)) - tiles_needed(words)
-        self._must_share = sum(map(len, self._words)) - size.cells
+        self._may_share = sum(map(len, self._words)) - tiles_needed(words, tray)
+        self._must_share = sum(map(len, self._words)) - tray.size.cells
 
     def _knot(self) -> tuple[list[str], list[set[int]]]:
         """The tiles, and for each those that it must touch."""

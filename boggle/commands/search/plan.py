@@ -12,7 +12,7 @@ from boggle.rules.board import Board, Size
 from boggle.rules.dice import Dice
 from boggle.rules.games import Game
 from boggle.rules.rolling import Stream, bag_of, roll_board
-from boggle.rules.tiles import BLOCKED, LONE_Q, QU, QU_TILE, Tile, plain
+from boggle.rules.tiles import BLOCKED, LONE_Q, QU_TILE, TYPED_Q, Tile, plain
 from boggle.solver.engines.c_engine import CEngine
 from boggle.solver.engines.engine import Check, carry_on
 
@@ -42,15 +42,14 @@ class Event(NamedTuple):
 def _weights(engine: CEngine, dice: Dice | None) -> dict[Tile, float]:
     """Tiles are proposed by their counts in the dictionary, flattened for the rare ones."""
     text = bytes(engine.dictionary.section("text"))
-    tiles = {
-        face for die in dice or [map(plain, [*engine.dictionary.alphabet, QU])] for face in die
-    }
+    letters = [*map(plain, engine.dictionary.alphabet), TYPED_Q[engine.game.q]]
+    tiles = {face for die in dice or [letters] for face in die}
     # A long entry's size byte may pass for a letter, which can only sway the odds a little.
     counts = {
         tile: 0 if tile.is_blocked else text.count(tile.letters.encode())
         for tile in sorted(tiles, key=lambda tile: tile.spellings)
     }
-    if not dice and LONE_Q in counts:
+    if not dice and counts.keys() >= {LONE_Q, QU_TILE}:
         counts[LONE_Q] -= counts[QU_TILE]  # a lone Q is worth trying only where words need it
     return {tile: count**0.7 for tile, count in counts.items() if count or dice}
 

@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
+from itertools import chain
 from typing import Literal, NamedTuple, get_args
 
 from boggle.commands.meta import meta_of
+from boggle.commands.search.followed import check_followed
 from boggle.commands.search.plan import Event, Plan, Run
 from boggle.commands.search.referee import Improvement, Referee
 from boggle.commands.search.tasks import anneal, tasks_of
@@ -58,17 +60,16 @@ def check_objective(objective: Objective) -> None:
 
 
 def _start_and_size(
-    board: BoardLike | None, size: SizeLike | None, engine: Engine
+    board: BoardLike | None, size: SizeLike | None, solver: BoggleSolver
 ) -> tuple[Board | None, Size]:
     given = None if size is None else Size.of(size)
     if board is None:
-        return None, given or engine.game.size
+        return None, given or solver.game.size
     try:
-        start = as_board(
-            board, Reading(given, engine.dictionary.spelling._replace(q=engine.game.q))
-        )
+        start = as_board(board, Reading(given, solver.spelling))
     except BoardError as error:
         raise BoardError(f"--from: {error}") from None
+    check_followed("search --from", solver.game, start.tiles)
     if given not in (None, start.size):
         raise OptionError(f"--from is a board of {start.size}, but --size is {given}")
     return start, start.size
@@ -136,8 +137,10 @@ def search(
     solver, seed = solver or BoggleSolver(), seed_or_fresh(seed)
     runner = choose_runner(solver.engine, jobs, scheduler)
     engine = c_engine_for("search", solver.engine)
-    start, board_size = _start_and_size(from_board, size, engine)
+    check_followed("search", solver.game)
+    start, board_size = _start_and_size(from_board, size, solver)
     if dice_only:
+        check_followed("search --dice-only", solver.game, chain(*solver.game.dice))
         solver.check_dice()
     plan = Plan.make(engine, board_size, seed, objective == "words", start, dice_only)
 

@@ -16,8 +16,8 @@ from boggle.rules.board import Board
 from boggle.rules.games import Game
 from boggle.rules.rank import thresholds
 from boggle.solver.engines.engine import Engine, solve_all, solve_one
-from boggle.solver.engines.kernels import finder_of
 from boggle.solver.result import FOR_RESULTS, Result, results_in
+from boggle.solver.solver import BoggleSolver
 
 # Paper has no clock, but par without one is half of a board's words, which few people find.
 _TARGET_SECONDS = 180
@@ -46,7 +46,8 @@ class Puzzle:
 class WordBank:
     """The featured words. Whether one is on a board does not depend on the game's dictionary."""
 
-    def __init__(self, source: StrPath | Iterable[str], engine: Engine, encoding: str | None):
+    def __init__(self, source: StrPath | Iterable[str], solver: BoggleSolver, encoding: str | None):
+        engine = solver.engine
         self._written = read_as_written(source, _NAME, engine.dictionary.spelling, encoding)
         if not self._written:
             raise InputError("--feature: the list has no words; write a word a line")
@@ -59,7 +60,7 @@ class WordBank:
         self._unseen = set(self._written)
         self._short = {word for word in self._written if len(word) < MIN_WORD_LETTERS}
         others = self._unseen - self._short
-        self._engine = finder_of(others, _NAME, engine) if others else None
+        self._engine = solver.finder_of(others, _NAME).engine if others else None
 
     def on(self, batch: BoardBatch) -> list[Trace]:
         """Those on a batch's one board, as they were written and in the list's order."""

@@ -75,14 +75,14 @@ def sheets(
     paper = Paper.of("letter" if browsers and page is None else page)
     style = Style(paper, grid.cells, title, instructions, bool(name_line))
     solver = solver or solver_for(files)
-    engine = (solver if uncensored else solver.censored()).engine
+    shown = solver if uncensored else solver.censored()
     source = BoardSource(files, size, column, encoding)
     feature_file = feature if isinstance(feature, str | os.PathLike) else None
     check_apart([*files, feature_file, *solver.inputs], [output])
 
     with Output(output, (*HTML, ".pdf"), force) as document:
-        bank = None if feature is None else WordBank(feature, engine, encoding)
-        maker = PuzzleMaker(engine, bank, bool(targets))
+        bank = None if feature is None else WordBank(feature, shown, encoding)
+        maker = PuzzleMaker(shown.engine, bank, bool(targets))
         made = puzzles_of(maker.puzzles, source, boards, solver, on_error, output)
         parts = [
             Section(_section_name(file) if sections else "", [puzzle for _, puzzle in group])
@@ -92,6 +92,6 @@ def sheets(
             raise InputError("there is no board to print; boggle roll makes some")
         if bank:
             bank.warn_of_unseen()
-        html = render(parts, style, engine)
+        html = render(parts, style, shown.engine)
         document.write_whole(print_to_pdf(html, browsers) if browsers else html.encode())
     return html

@@ -2,13 +2,12 @@
 
 import os
 import sys
-from collections.abc import Iterable
 from typing import Literal
 
 from boggle import native
 from boggle.dictionary.artifact import Dictionary
 from boggle.errors import BoggleError, InputError, OptionError, quoted, warn
-from boggle.limits import MAX_STEPS, MIN_WORD_LETTERS
+from boggle.limits import MAX_STEPS
 from boggle.rules.games import Game
 from boggle.solver.engines.c_engine import CEngine
 from boggle.solver.engines.engine import Engine
@@ -74,14 +73,6 @@ def open_gpu(cpu: Engine) -> Engine:
     from boggle.solver.gpu.gpu_engine import GpuEngine
 
     return GpuEngine(cpu, device)
-
-
-def finder_of(words: Iterable[str], name: str, engine: Engine) -> Engine:
-    """On the same kernel, for these words and no others. Each has three letters or more."""
-    from boggle.dictionary.build import compile_words
-
-    game = engine.game._replace(min_length=MIN_WORD_LETTERS, vocabulary="all", censored=False)
-    return open_engine(Dictionary(compile_words(words, {}), name), game, engine.name)
 
 
 class Sendable:

@@ -63,7 +63,7 @@ class GpuEngine:
         game's spell nothing, they are made of the dictionary's letters."""
         letters = tuple(map(plain, self.dictionary.manifest["codes"][:_SAMPLE_LETTERS]))
         for dice in self.game.dice, (letters,):
-            roller = Roller(self.game._replace(dice=dice), size, seed=0)
+            roller = Roller(self.game._replace(dice=dice, bonuses=()), size, seed=0)
             figures, _ = self._on_cpu(roller.boards(range(_SAMPLE)), carry_on)
             if self._can_roll(roller) and figures.any():
                 break
@@ -74,7 +74,7 @@ class GpuEngine:
         roller, expected = self._sample(size)
         numbers = range(expected.shape[1])
         words = int(_ROOM_FOR_WORDS * expected[1].sum() / _SAMPLE)
-        program = Program(self._device, self._packer, size, words)
+        program = Program(self._device, self._packer, size, self.game.neighbours, words)
         solved = program.run((roller, numbers), Mode.COLUMNS, UNBOUNDED, carry_on)
         summed = program.run((roller, numbers), Mode.TALLY, _NO_BOARD, carry_on)
         scores, word_counts, _ = numpy.delete(expected, summed.listed, axis=1).tolist()
@@ -145,7 +145,7 @@ class GpuEngine:
     def screen(
         self, roller: Roller, numbers: range, bounds: Bounds, check: Check, sums: Sums | None = None
     ) -> Numbers:
-        if not self._can_roll(roller):
+        if self.game.bonuses or not self._can_roll(roller):
             self._note_left(len(numbers))
             return numbers
         program, began = self._program(roller.size), time.perf_counter_ns()

@@ -7,7 +7,7 @@ from boggle.columns.boards import JOINED, tile_codes
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.standing import Standing, standings
 from boggle.dictionary.table import CODES, LENGTH_SHIFT, NODE_FIELDS
-from boggle.rules.board import Size, neighbours
+from boggle.rules.board import Neighbours, Size, neighbours
 from boggle.rules.games import Game
 from boggle.rules.tiles import BLOCKED, plain
 
@@ -17,6 +17,7 @@ _NO_LETTER = CODES - 1
 _UNCODED = 255
 _CODE_BITS = 5
 _MOST_CODES_A_TILE = 6
+_MARKS = list(b"?|-=:")  # a special tile has one of these
 
 
 def nodes_of(dictionary: Dictionary, game: Game) -> Words:
@@ -38,8 +39,8 @@ def nodes_of(dictionary: Dictionary, game: Game) -> Words:
     return nodes
 
 
-def neighbour_sets(size: Size) -> NDArray[numpy.uint64]:
-    return numpy.array([sum(1 << cell for cell in near) for near in neighbours(size)], "u8")
+def neighbour_sets(size: Size, which: Neighbours) -> NDArray[numpy.uint64]:
+    return numpy.array([sum(1 << cell for cell in near) for near in neighbours(size, which)], "u8")
 
 
 class TilePacker:
@@ -47,7 +48,9 @@ class TilePacker:
         letters = [BLOCKED, *map(plain, dictionary.manifest["codes"])]
         points = numpy.frombuffer(b"".join(map(tile_codes, letters)), "u4")
         other = _NO_LETTER if dictionary.manifest["complete"] else _UNCODED
-        self._codes = numpy.full(int(points.max()) + 2, other, "u4")  # the last is for all beyond
+        last = max(int(points.max()), *_MARKS) + 1  # for all beyond
+        self._codes = numpy.full(last + 1, other, "u4")
+        self._codes[_MARKS] = _UNCODED
         self._codes[points] = [_NO_LETTER, *range(len(points) - 1)]
         self._alone: Words = (self._codes | 1 << _CODE_BITS) * (self._codes != _UNCODED)  # as tiles
 

@@ -10,7 +10,7 @@ import pyopencl
 from numpy.typing import NDArray
 
 from boggle.limits import MAX_SEED
-from boggle.rules.board import Size
+from boggle.rules.board import Neighbours, Size
 from boggle.solver.engines.engine import Bounds, Check
 from boggle.solver.gpu.layout import TilePacker, Words, neighbour_sets
 from boggle.solver.gpu.open_device import Device
@@ -51,7 +51,9 @@ class Launched(NamedTuple):
 class Program:
     """At first its set has room for `words` of a board."""
 
-    def __init__(self, device: Device, packer: TilePacker, size: Size, words: int) -> None:
+    def __init__(
+        self, device: Device, packer: TilePacker, size: Size, which: Neighbours, words: int
+    ) -> None:
         self._device, self._packer, self._cells = device, packer, size.cells
         is_wide = size.cells > 32
         stack, set_bytes = (384, 8) if is_wide else (256, 4)
@@ -62,7 +64,7 @@ class Program:
         defines |= {"LANES": _LANES, "STACK": stack, "BINS": BINS, "BAG": MOST_DICE}
         with device.queue():
             self._program = device.program(defines)
-            self._neighbours = device.holding(neighbour_sets(size))
+            self._neighbours = device.holding(neighbour_sets(size, which))
         self._most = min(
             _MOST_CELLS_A_LAUNCH // size.cells, device.most_bytes // (24 + 4 * size.cells)
         )
