@@ -4,6 +4,7 @@ import json
 import os
 import zlib
 from contextlib import suppress
+from pathlib import Path
 from typing import get_args
 
 from boggle.dictionary.standing import standings
@@ -11,11 +12,14 @@ from boggle.errors import InputError, OptionError, warn
 from boggle.files.meta import Meta, is_open_batch, meta_path, origin_of
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
-from boggle.formats.game_file import recorded_rules
+from boggle.formats.game_file import read_game, recorded_rules
 from boggle.formats.game_keys import USUAL, keys_of
 from boggle.formats.results.formats import ResultFormat, can_resume
 from boggle.limits import MAX_LINE_BYTES, MAX_SEED
+from boggle.rules.games import Game
+from boggle.rules.spelling import PLAIN
 from boggle.solver.engines.engine import Engine
+from boggle.solver.solver import BoggleSolver
 from boggle.version import VERSION
 
 FORMAT = 1
@@ -141,6 +145,23 @@ def check_same(results: StrPath, before: dict[str, object], now: dict[str, objec
             short = isinstance(old, int | None) or (isinstance(old, str) and len(old) < 20)
             was = f" ({json.dumps(old)})" if short and old is not None else ""
             raise cannot_resume(results, f"it was written with another {name}{was}")
+
+
+def _with_qu(game: Game) -> Game:
+    return game._replace(q="qu").spelled(PLAIN)._replace(before_options=None)
+
+
+def as_begun(results: StrPath, solver: BoggleSolver) -> BoggleSolver:
+    """In release 1 hunt, and so each game based on it, read Q as Qu. Its runs end as they began."""
+    game = solver.game
+    if game.q != "q" or game.as_written.dice != read_game("hunt").dice:
+        return solver
+    earlier = _with_qu(game.as_written)
+    with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):  # resuming tells of it
+        if json.loads(Path(meta_path(results)).read_bytes())["rules"] == keys_of(earlier):
+            warn(f"{name_of(results)} was begun with a Q that is read as Qu, and goes on so")
+            return solver.with_game(_with_qu(game)._replace(before_options=earlier))
+    return solver
 
 
 def check_resume_or_force(resume: bool, force: bool) -> None:

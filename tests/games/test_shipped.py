@@ -62,7 +62,7 @@ def test_points_from_two_letters_to_ten(name, points):
 def test_letters_scores_qu_as_one_and_hunt_has_a_lone_q():
     scores = map(read_game("letters").score, ["quiz", "qat", "jackdaw", "ox"])
     assert list(scores) == [16, 12, 24, 0]
-    faces = {face for die in read_game("hunt").dice for face in die}
+    faces = {face.letters for die in read_game("hunt").dice for face in die}
     assert "q" in faces and "qu" not in faces
 
 

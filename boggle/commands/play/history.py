@@ -73,8 +73,10 @@ def _rounds() -> Iterator[dict[str, Any]]:
 
 
 def _game_in(record: dict[str, Any]) -> str:
-    """The same text for rounds of the same game, so an edited file is another one."""
-    return json.dumps(recorded_rules(record) or record["game"], sort_keys=True)
+    """The same text for rounds of the same game, so an edited file is another one. How a Q is
+    typed, or written on a die, makes no other game."""
+    rules = {key: value for key, value in (recorded_rules(record) or {}).items() if key != "q"}
+    return json.dumps(rules or record["game"], sort_keys=True).replace("(QU)", "Q")
 
 
 def _game_as_saved(game: Game) -> str:

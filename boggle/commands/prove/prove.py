@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from boggle.commands.meta import check_resume_or_force
+from boggle.commands.meta import as_begun, check_resume_or_force
 from boggle.commands.prove.classes import Class
 from boggle.commands.prove.closing import Closer, too_many_boards
 from boggle.commands.prove.question import ProvenBoard, Question
@@ -91,6 +91,8 @@ def prove(
     file = Output(output, JSON, force or resume)
     if resume and not file.is_file:
         raise OptionError("--resume needs -o FILE, beside which a proof keeps its record")
+    if resume and solver:
+        solver = as_begun(file.target, solver)
     question = Question(solver, size, min_score, objective)
     runner = choose_runner(question.engine, jobs, scheduler)
     check_apart(question.solver.inputs, [output])

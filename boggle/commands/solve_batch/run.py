@@ -9,6 +9,7 @@ from itertools import chain
 from boggle.columns.results import Want
 from boggle.commands import meta as metas
 from boggle.commands.board_source import BoardSource
+from boggle.commands.meta import as_begun
 from boggle.commands.solve_batch.outputs import Destination, Outputs
 from boggle.commands.solve_batch.solving import Solved, solve_chunks
 from boggle.commands.solve_batch.totals import BatchSummary
@@ -161,6 +162,8 @@ def solve_batch(
     source.check()
     destination.check()
     solver = solver or BoggleSolver()
+    if resume:
+        solver = as_begun(destination.output, solver)
     fields = fields_for(
         words=words, paths=paths, points=points, files=len(files), vocabulary=solver.game.vocabulary
     )
