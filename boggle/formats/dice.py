@@ -11,15 +11,16 @@ from boggle.files.text import content_lines
 from boggle.limits import MAX_LINE_BYTES
 from boggle.rules.dice import MAX_FACES, BoggleDie, Dice, WrittenDie, read_dice
 from boggle.rules.spelling import Spelling
+from boggle.rules.tiles import OUTSIDE
 
-_CELL = re.compile(r"""[^\s,;|"']+""")
+_CELL = re.compile(rf"""(?:(?![\s,;"']|\|{OUTSIDE}).)+""")
 _GAP = re.compile(r"""[-=+|:,;"\s]*|```\w*""")  # an empty row, a table's rule, Markdown's fence
 _NUMBER = re.compile(r'(?i)^[|" ]*(?:(?:die|dice|cube|d)[ _]*)?\d+"?(?:[.:)]|\s+-\s|(?=[\s,;|]))')
 _TITLE = re.compile(
     r"(?i)\b(boggle|dice|die|cubes?|faces?|sides?|letters?|sep)(\b|\d)|^(?=.*\d)[\W\d]*$"
 )
 _NAME = re.compile(r'^[\s|"]*[^\W\d]{3,}"?[\s,;:|]+(?=\S)')
-_DASH = re.compile(r" ?[-/] ?")
+_DASH = re.compile(rf" ?[-/]{OUTSIDE} ?")
 _CAPITALISED = re.compile(r"\b(?!Qu)[A-Z][a-z]{2,}\b")
 _TWO_LETTER_FACE = re.compile(r"QU|[A-Z][a-z]")
 _SIDE_BY_SIDE = re.compile(r"(\S ){5}\S  +\S \S")
@@ -60,6 +61,13 @@ def _of_line(place: str, text: str) -> WrittenDie:
     return WrittenDie(place, faces)
 
 
+def _undashed(text: str) -> str:
+    """Dashes and slashes part the faces, unless something else does, as in A E/O RE-."""
+    cells = _CELL.findall(text)
+    has_letter = any(len(cell) == 1 and cell.isalpha() for cell in cells)
+    return text if has_letter and {"-", "/"}.isdisjoint(cells) else _DASH.sub(",", text)
+
+
 def _of_text(lines: list[tuple[int, str]], name: str) -> list[WrittenDie]:
     has_words = bool(lines and _CAPITALISED.search(_NUMBER.sub("", lines[-1][1])))
     titles: list[str] = []
@@ -67,13 +75,13 @@ def _of_text(lines: list[tuple[int, str]], name: str) -> list[WrittenDie]:
     for number, line in lines:
         text = _NUMBER.sub("", line)
         is_title = _TITLE.search(text) or (not has_words and _CAPITALISED.search(text))
-        is_code = re.search(r"[=\[]", text.removeprefix("sep="))
+        is_code = re.search(r"=(?![0-9])|\[", text.removeprefix("sep="))
         if is_title and not (rows or is_code) and number != lines[-1][0]:
             titles.append(quoted(line))
-        elif is_title or is_code or not _CELL.search(_DASH.sub(",", text)):
+        elif is_title or is_code or not _CELL.search(_undashed(text)):
             raise InputError(f"{name}:{number}: {quoted(line)} is no die; {_FORMS}")
         else:
-            rows.append((f"{name}:{number}", _DASH.sub(",", text)))
+            rows.append((f"{name}:{number}", _undashed(text)))
     if titles:
         warn(f"{name}: skipped {' and '.join(titles[:3])} as a title or header")
     cells = [(place, cell) for place, text in rows for cell in _CELL.findall(text)]

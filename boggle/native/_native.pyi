@@ -19,6 +19,7 @@ def roll(
     count: int,
     overlays: bytes,
     places: bytes,
+    bonuses: bytes,
     /,
 ) -> tuple[_View, _View, _View]:
     """Tiles, starts and sizes. Each die takes the next `sides` of `faces`, which are tile codes.

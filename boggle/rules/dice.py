@@ -1,11 +1,12 @@
 """Dice: their notation, and one die as an object."""
 
+import re
 from collections import Counter
 from typing import NamedTuple, Self
 
 from boggle.errors import BoardError, InputError, counted, quoted
 from boggle.rules.spelling import DOTLESS_I, PLAIN, Spelling
-from boggle.rules.tiles import Tile, capital, read_tile, split_tokens
+from boggle.rules.tiles import OUTSIDE, Tile, capital, read_tile, split_tokens
 
 Die = tuple[Tile, ...]  # its faces
 Dice = tuple[Die, ...]
@@ -30,8 +31,9 @@ def read_die(text: str | list[str], spelling: Spelling = PLAIN) -> Die:
     if isinstance(text, list):
         tokens = [spelling.lower(face.strip()) or "." for face in text]
     else:
-        if text.replace("Qu", "Q").isupper():
-            text = text.replace("(Qu)", "Q").replace("(Qu", "(QU").replace("Qu", "Q")
+        bare = "".join(token for token in split_tokens(text) if len(token) == 1)
+        if bare.replace("Qu", "Q").isupper():
+            text = re.sub(f"Qu{OUTSIDE}", "Q", text)
         tokens = split_tokens(spelling.lower(text))
     if not tokens:
         raise BoardError("a die needs a face")

@@ -41,7 +41,12 @@ def terminal_width(text: str) -> int:
 
 def cell_texts(board: Board, spelling: Spelling = PLAIN) -> tuple[list[str], int]:
     """Each tile's label, padded to one width, and that width."""
-    labels = [text if text[0] == "(" else " " + text for text in map(spelling.label, board.tiles)]
+    labels = list(map(spelling.label, board.tiles))
+    if board.has_special_tiles:  # their labels are of many lengths, so they are centred
+        room = max(map(terminal_width, labels)) + 2
+        labels = [f"{' ' * ((room - terminal_width(text)) // 2)}{text} " for text in labels]
+    else:
+        labels = [text if text[0] == "(" else " " + text for text in labels]
     width = max(3, *map(terminal_width, labels))
     return [text + " " * (width - terminal_width(text)) for text in labels], width
 
@@ -58,11 +63,17 @@ def draw_box(board: Board, frame: Frame = ROUNDED, spelling: Spelling = PLAIN) -
     return f"{top}\n{inside}\n{bottom}"
 
 
+def _enclosed(label: str) -> str:
+    return f"({label.strip('()')})"
+
+
 def draw_plain(board: Board, spelling: Spelling = PLAIN) -> str:
     rows, columns = board.size
     labels = [list(map(spelling.label, row)) for row in board.rows]
     if columns == 1:  # alone on its line, Th would be two tiles
-        labels = [[f"({text})" if len(text) == 2 else text] for (text,) in labels]
+        labels = [[_enclosed(text) if text[1:] else text] for (text,) in labels]
+    elif rows == 1:  # and in the only row, E/O would end it
+        labels = [[_enclosed(text) if "/" in text else text for text in labels[0]]]
     width = max(terminal_width(text) for row in labels for text in row)
     lines = [
         " ".join(text + " " * (width - terminal_width(text)) for text in row) for row in labels

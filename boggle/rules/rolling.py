@@ -61,7 +61,7 @@ def throw(game: Game, size: Size, seed: int, number: int) -> list[tuple[Die, Til
         die = bag[cell + offset]
         bag[cell + offset] = bag[cell]
         landed.append((die, die[bits * len(die) // _WORD]))
-    free = [cell for cell, (_, face) in enumerate(landed) if face.spellings and not face.bonuses]
+    free = [cell for cell, (_, face) in enumerate(landed) if face.takes_bonus]
     for bonus in game.bonuses[: len(free)]:
         die, face = landed[cell := free.pop(stream.below(len(free)))]
         landed[cell] = die, face.with_bonus(bonus)

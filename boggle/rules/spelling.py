@@ -1,10 +1,23 @@
 """How a dictionary spells: what becomes of the capitals and accents in what people type."""
 
 import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from boggle.rules.board import Board
-from boggle.rules.tiles import LONE_Q, QU_IN_FULL, QU_TILE, TYPED_Q, Q, Tile, capital, fold_case
+from boggle.rules.tiles import (
+    BARE_Q,
+    QU_IN_FULL,
+    QU_TILE,
+    TYPED_Q,
+    Q,
+    Tile,
+    capital,
+    fold_case,
+    read_tile,
+)
 
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 
@@ -18,6 +31,13 @@ def without_accents(word: str) -> str:
     parts = unicodedata.normalize("NFKD", word)
     plain = "".join(part for part in parts if not unicodedata.combining(part))
     return fold_case(plain).translate(_UNACCENTING)
+
+
+def _with_bare_q(tile: Tile, q: Q) -> Tile:
+    if BARE_Q not in tile.spellings:
+        return tile
+    choices = (TYPED_Q[q].spellings if each == BARE_Q else (each,) for each in tile.spellings)
+    return read_tile(f"({tile.written('|'.join(chain(*choices)))})")
 
 
 class Spelling(NamedTuple):
@@ -50,26 +70,33 @@ class Spelling(NamedTuple):
     def label(self, tile: Tile) -> str:
         """The tile in a drawing, which reads back: A, Qu, (Ing), H:3w, or a full stop."""
         text = tile.written(self.face(tile)) or "."
-        is_long = len(tile.letters) > 2 and not tile.is_special
-        return f"({text})" if is_long or (tile == LONE_Q and self.q != "q") else text
+        is_long = any(len(each) > 2 for each in tile.spellings)
+        is_word = is_long and (text.isalpha() or "/" in text)
+        return f"({text})" if is_word or (tile.has_lone_q and self.q != "q") else text
 
     def fold_tile(self, tile: Tile) -> Tile:
         """A tile stays one tile: ß becomes (ss). Qu is written so that it reads back."""
         if tile in (QU_TILE, QU_IN_FULL):
             return QU_TILE if self.q == "qu" else QU_IN_FULL
+        tile = _with_bare_q(tile, "qu")
         if not self.folds_accents or "".join(tile.spellings).isascii():
             return tile
         return tile._replace(spellings=tuple(dict.fromkeys(map(self.fold, tile.spellings))))
 
     def typed_tile(self, tile: Tile) -> Tile:
         """Of one from `read_tile`, which takes a bare Q for Qu."""
-        return TYPED_Q[self.q] if tile == QU_TILE else self.fold_tile(tile)
+        return TYPED_Q[self.q] if tile == QU_TILE else self.fold_tile(_with_bare_q(tile, self.q))
 
     def fold_board(self, board: Board) -> Board:
         return board._replace(tiles=tuple(map(self.fold_tile, board.tiles)))
 
     def typed_board(self, board: Board) -> Board:
-        return board._replace(tiles=tuple(map(self.typed_tile, board.tiles)))
+        return Board(board.size, tuple(map(_typing(self), board.tiles)))
+
+
+@cache
+def _typing(spelling: Spelling) -> Callable[[Tile], Tile]:
+    return lru_cache(maxsize=4096)(spelling.typed_tile)
 
 
 PLAIN = Spelling()

@@ -11,6 +11,7 @@ from boggle.limits import MAX_CHOICES, MAX_POINTS, MAX_WORD_LETTERS
 
 QU = "qu"
 ANY = "?"  # the spelling of a wildcard
+BARE_Q = "Q"  # that of the q in Q:tw or Q/X, until a Spelling says what it is
 
 Place = Literal["any", "start", "end"]
 Q = Literal["qu", "q", "either"]  # what a typed Q may be
@@ -44,10 +45,18 @@ class Tile(NamedTuple):
         return [f"{factor}{kind}" for factor, kind in kinds if factor > 1]
 
     def with_bonus(self, bonus: str) -> "Tile":
-        factor = int(bonus[0])
-        return (
-            self._replace(letter_bonus=factor) if "l" in bonus else self._replace(word_bonus=factor)
-        )
+        if "l" in bonus:
+            return self._replace(letter_bonus=int(bonus[0]), is_in_full=False)
+        return self._replace(word_bonus=int(bonus[0]), is_in_full=False)
+
+    @property
+    def takes_bonus(self) -> bool:
+        return not (self.is_blocked or self.bonuses)
+
+    @property
+    def has_lone_q(self) -> bool:
+        """Beside a Qu, as in Q/Qu, a Q needs no parentheses to be a plain one."""
+        return "q" in self.spellings and QU not in self.spellings
 
     def parts_of(self, word: str, start: int) -> Iterator[str]:
         """What it can spell of the word, from that letter on."""
@@ -74,6 +83,7 @@ TYPED_Q: dict[Q, Tile] = {"qu": QU_TILE, "q": LONE_Q, "either": Tile(("q", QU))}
 BONUSES = {f"{factor}{kind}": f"{factor}{kind}" for kind in "lw" for factor in "234"}
 BONUSES |= {"dl": "2l", "tl": "3l", "dw": "2w", "tw": "3w"}
 
+OUTSIDE = r"(?![^()\s,]{0,600}\))"  # in a pattern: this place is not within parentheses
 _TOKEN = re.compile(r"\([^()]*\)|.", re.DOTALL)
 _SHORTHAND = {"q": QU_TILE, ".": BLOCKED, "_": BLOCKED}
 _MARKED = re.compile(r"(-?)([^-=:]+)(-?)(?:=([0-9]{1,9}))?((?::\w+)*)")
@@ -150,6 +160,8 @@ def read_tile(token: str) -> Tile:
         tile = _marked_tile(token[1:-1] if is_enclosed else token)
     except BoardError as error:
         raise BoardError(f"{quoted(token)} is not a tile; {error}") from None
+    if tile.has_lone_q and not is_enclosed:
+        return tile._replace(spellings=tuple(BARE_Q if s == "q" else s for s in tile.spellings))
     return QU_IN_FULL if tile == QU_TILE else tile
 
 

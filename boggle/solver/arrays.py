@@ -23,7 +23,8 @@ from boggle.solver.board import Boggle, as_it_is_now, batch_up_to_fault
 Slice = tuple[int, Callable[[], BoardBatch]]
 
 _USUAL_CELLS = 25
-_NO_TILE = 0
+_ASCII = bytes(range(128)).decode()
+_NO_TILE, _LONG_TILE = 0, 1  # the latter has several codes, as (ss) and (q|qu) have
 
 
 def _code_of(point: int, spelling: Spelling) -> int:
@@ -31,16 +32,13 @@ def _code_of(point: int, spelling: Spelling) -> int:
         codes = tile_codes(spelling.typed_tile(read_tile(spelling.lower(chr(point)))))
     except (ValueError, OverflowError):
         return _NO_TILE
-    return array("I", codes)[0] if len(codes) == CODE_BYTES else _NO_TILE
+    return array("I", codes)[0] if len(codes) == CODE_BYTES else _LONG_TILE
 
 
 @cache
-def _by_ascii(spelling: Spelling) -> NDArray[numpy.uint32]:
-    return numpy.array([_code_of(point, spelling) for point in range(128)], "u4")
-
-
-# Each table ends in a value that is no tile, to which whatever is out of range is clipped.
-_BY_NUMBER = numpy.array([*map(ord, ascii_lowercase), _NO_TILE], "u4")
+def _table(letters: str, spelling: Spelling) -> NDArray[numpy.uint32]:
+    """It ends in a value that is no tile, to which whatever is out of range is clipped."""
+    return numpy.array([*(_code_of(ord(each), spelling) for each in letters), _NO_TILE], "u4")
 
 
 def _codes(cells: NDArray[Any], by_number: bool, spelling: Spelling) -> NDArray[numpy.uint32]:
@@ -52,7 +50,7 @@ def _codes(cells: NDArray[Any], by_number: bool, spelling: Spelling) -> NDArray[
             points, places = numpy.unique(cells.ravel(), return_inverse=True)
             codes = numpy.array([_code_of(point, spelling) for point in points.tolist()], "u4")
             return codes[places]
-    table = _BY_NUMBER if by_number else _by_ascii(spelling)
+    table = _table(ascii_lowercase if by_number else _ASCII, spelling)
     places = cells.astype("i8", order="C").ravel()
     if cells.dtype != "u1":
         places[places < 0] = len(table)
@@ -64,8 +62,6 @@ def _letter_batch(cells: NDArray[Any], first: int, reading: Reading, by_number: 
     assert size
     if not codes.all():
         place = int(codes.argmin())
-        if cells.dtype.kind == "U" and cells.ravel()[place].isalpha():  # ß may fold to (ss)
-            return _batch(cells.reshape(len(cells), -1).tolist(), first, reading)
         board, cell = divmod(place, size.cells)
         row, column = divmod(cell, size.columns)
         wanted = "a number from 0 to 25" if by_number else "a letter, or . for a block"
@@ -75,6 +71,11 @@ def _letter_batch(cells: NDArray[Any], first: int, reading: Reading, by_number: 
             f"board {first + board}: {cells.ravel()[place].item()!r} in row {row}, "
             f"column {column} is not a tile; each is {wanted}"
         )
+    if codes.min() == _LONG_TILE:
+        if cells.dtype.kind in "iu":
+            cells = (cells + ord("a") * by_number).astype("u4").view("U1")
+        rows = numpy.ascontiguousarray(cells, "U1").reshape(len(cells), -1)
+        return _batch(rows.view(f"U{size.cells}").ravel().tolist(), first, reading)
     starts = numpy.arange(0, len(codes) + 1, size.cells, dtype="i4")
     return BoardBatch(codes.data, starts.data, memoryview(array("I", size) * len(cells)))
 

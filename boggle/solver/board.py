@@ -34,7 +34,7 @@ class Boggle:
         self._game = choose_game(game, dice)
         self._seed = None if seed is None else seed_or_fresh(seed)
         self._rolls = 0
-        reading = Reading.of(size, Spelling(q=self._game.q))
+        self._reading = reading = Reading.of(size, Spelling(q=self._game.q))
         if board is None:
             self._size = reading.size or self._game.size
             self.roll()
@@ -60,14 +60,14 @@ class Boggle:
 
     @property
     def canonical(self) -> str:
-        return str(as_board(self))
+        return str(as_board(self, self._reading))
 
     def plain(self) -> str:
         """The drawing without the box."""
-        return draw_plain(as_board(self))
+        return draw_plain(as_board(self), self._reading.spelling)
 
     def __str__(self) -> str:
-        return draw_box(as_board(self))
+        return draw_box(as_board(self), spelling=self._reading.spelling)
 
     def __repr__(self) -> str:
         return f"Boggle({self.canonical!r})"

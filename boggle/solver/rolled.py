@@ -2,19 +2,21 @@
 
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from typing import TypeVar
 
 from boggle import native
-from boggle.columns.boards import BoardBatch, tile_codes
+from boggle.columns.boards import CODE_BYTES, BoardBatch, tile_codes
 from boggle.errors import check_range
 from boggle.limits import MAX_SEED
 from boggle.rules.board import Board, Size, SizeLike
 from boggle.rules.dice import Dice
 from boggle.rules.games import Game
 from boggle.rules.rolling import roll_board, seed_or_fresh
-from boggle.rules.tiles import Tile
+from boggle.rules.spelling import Spelling
+from boggle.rules.tiles import Tile, plain
 
-Overlay = Mapping[int, Tile]  # tiles that replace the rolled ones, by cell
+Overlay = Mapping[int, Tile]  # tiles that replace the rolled ones and take their bonuses, by cell
 Numbers = range | memoryview  # of boards: a run of them, or some as 64-bit numbers
 _Numbers = TypeVar("_Numbers", range, Numbers)
 
@@ -34,11 +36,15 @@ class Roller:
         self.seed = seed_or_fresh(seed)
         self.faces = tuple(tile_codes(face) for die in self.dice for face in die)
         self.sides = tuple(map(len, self.dice))
+        marked = (tile_codes(plain("a").with_bonus(bonus)) for bonus in game.bonuses)
+        self._bonuses = b"".join(codes[CODE_BYTES:] for codes in marked)
         self._overlays: Sequence[Overlay] = ()
         self.overlay_table = b""
 
     def overlay(self, overlays: Sequence[Overlay]) -> None:
         """From now on, board i gets overlay i modulo their number."""
+        fold = Spelling(q=self._game.q).fold_tile
+        overlays = [{cell: fold(tile) for cell, tile in each.items()} for each in overlays]
         extra: dict[Tile, int] = {}
         table = array("H", [_AS_ROLLED]) * (len(overlays) * self.size.cells)
         for number, overlay in enumerate(overlays):
@@ -55,7 +61,7 @@ class Roller:
             yield numbers[start : start + step]
 
     def boards(self, numbers: Numbers) -> BoardBatch:
-        if not native.BUILT or self._game.bonuses:
+        if not native.BUILT:
             return BoardBatch.of(map(self._board, numbers))
         start, chosen = (numbers.start, b"") if isinstance(numbers, range) else (0, bytes(numbers))
         tiles, starts, sizes = native.extension.roll(
@@ -67,11 +73,14 @@ class Roller:
             len(numbers),
             self.overlay_table,
             chosen,
+            self._bonuses,
         )
         return BoardBatch(tiles, starts, sizes)
 
     def _board(self, number: int) -> Board:
         board = roll_board(self._game, self.size, self.seed, number)
         overlay = self._overlays[number % len(self._overlays)] if self._overlays else {}
-        tiles = tuple(overlay.get(cell, tile) for cell, tile in enumerate(board.tiles))
-        return board._replace(tiles=tiles)
+        tiles = list(board.tiles)
+        for cell, tile in overlay.items():
+            tiles[cell] = reduce(Tile.with_bonus, tiles[cell].bonuses * tile.takes_bonus, tile)
+        return board._replace(tiles=tuple(tiles))

@@ -3,12 +3,16 @@
 import json
 
 TILES = [*"aaeeiiostuu", "qu", "qu", "é", "ú", "ß", "ж", "字", "", "th", "q", "ing"]
-_ODD = [*"aqQuU.,;:/ \t\n\n\"'#()_1-é\\[]{}", ",,", "\xa0", "\u0301", "\u2028", "İ", "I", " 12"]
+TILES += ["?", "h:3w", "e:2l:4w", "qu:2l", "q:3w", "?:2w"]
+MARKED = ["*", "e|o", "e/o", "q|qu", "re-", "-ing", "h:tw", "la=9", "e:2w:2l", "e:5l"]
+_ODD = [*"?*|=aqQuU.,;:/ \t\n\n\"'#()_1-é\\[]{}", ",,", "\xa0", "\u0301", "\u2028", "İ", "I", " 12"]
 
 
 def _tile(chance, tile, is_spaced):
     if tile == "qu":
         return chance.choice(["q", "Qu"] if is_spaced else ["q"] * 5 + ["(qu)"])
+    if is_spaced and not tile.isalpha() and chance.random() < 0.5:
+        return tile or "."
     if len(tile) > 2 or tile == "q" or (len(tile) == 2 and not is_spaced):
         return f"({tile})"
     return tile or chance.choice("._")
@@ -17,7 +21,7 @@ def _tile(chance, tile, is_spaced):
 def _rows(chance, size):
     """Rows of tiles, and as they are written without spaces and with them."""
     rows, columns = size or [chance.choice([2, 3, 4, 4, 5, 5, 6, 8])] * 2
-    tiles = chance.choice([TILES[:13], TILES[:13], TILES])
+    tiles = chance.choice([TILES[:13], TILES[:13], TILES[:13], TILES, TILES, TILES + MARKED])
     board = [chance.choices(tiles, k=columns) for _ in range(rows)]
     case, qu = chance.choice([str.lower, str.upper]), chance.choice(["q", "q", "qu"])
     unspaced = ["".join(_tile(chance, tile, False) for tile in row) for row in board]

@@ -19,6 +19,7 @@ from tests.support import rolled
 
 SIZES = [None] * 5 + [Size(3, 4), Size(2, 2), Size(1, 4), Size(4, 1), Size(9, 9)]
 SPELLINGS = [Spelling(), Spelling(), Spelling(folds_accents=True), Spelling(turkish=True)]
+SPELLINGS += [Spelling(q="q"), Spelling(q="either")]
 
 
 def outcome(data, reading, block_size=1 << 16):
@@ -54,7 +55,7 @@ def test_the_fast_and_the_plain_reader_agree(form):
         text = FORMS[form](chance, reading.size)
         text = spoiled(chance, text * (1 + (form == "text")))  # Python reads the first of a kind
         in_c += compare(text.encode(), reading, chance.choice([1 << 16, 1 << 16, 100]))
-    assert in_c > 300
+    assert in_c > 200
 
 
 def test_they_agree_on_a_board_that_a_program_holds():
@@ -116,3 +117,9 @@ def test_the_usual_forms_are_read_in_c(form):
     (found, _), in_c = outcome(text.encode(), Reading(spelling=Spelling(folds_accents=True)))
     assert [each.board for each in found] == list(boards)
     assert in_c > 2700
+
+
+@pytest.mark.parametrize("q", ["qu", "q", "either"])
+def test_bonuses_wildcards_and_each_games_q_are_read_in_c(q):
+    text = "(h:3w)?q(qu)/(e:2l:2w)(q)(qu:4l)q/quit/abcd\nquite/aine/ldpo/gmuq\n" * 50
+    assert compare(text.encode(), Reading(spelling=Spelling(q=q))) == 99

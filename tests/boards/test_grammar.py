@@ -12,6 +12,7 @@ from boggle.columns.texts import NO_ID, Id
 from boggle.formats.boards.items import Found, Reading, Unreadable
 from boggle.formats.boards.reader import read_items
 from boggle.rules.drawing import ASCII, draw_box, draw_plain
+from boggle.rules.tiles import read_tile
 from tests.support import CLASSIC, FIRST, SECOND, boards, reference, rows_of
 
 FORMS = Path(__file__).with_name("forms")
@@ -227,7 +228,11 @@ def test_a_title_is_skipped_with_a_warning():
         assert len(list(read_boards(FORMS / "title-and-comments.txt"))) == 2
 
 
-@given(boards(["a", "u", "qu", "q", "th", "ing", "", "é", "ß", "σ", "字", "qua"], 10))
+SOME = ". a u q (q) (th) (ing) é ß σ 字 (qua)"
+SOME += " ? (e|o) (q|qu) (q|x) (ing|ed) (a|e|i:2w) (pre-) (-ing) (q:3w) (qu:2l) (la=9) (?=0:4l:2w)"
+
+
+@given(boards(list(map(read_tile, SOME.split())), 10))
 def test_whatever_is_printed_reads_back(board):
     canonical = str(board)
     record = json.dumps({"index": 0, "board": canonical, "words": ["x"]})

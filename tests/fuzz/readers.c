@@ -13,7 +13,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
     (void)argc, (void)argv;
     for (uint16_t letter = 'a'; letter <= 'z'; letter++)
         tile_of[letter] = tile_of[letter - 32] = letter;
-    tile_of['.'] = tile_of['_'] = BLOCKED;
+    tile_of['.'] = tile_of['_'] = BLOCKED, tile_of['?'] = '?';
     tile_of[0xE9] = tile_of[0xC9] = 0xE9, tile_of[0xFA] = 'u', tile_of[0x5B57] = 0x5B57;
     return 0;
 }

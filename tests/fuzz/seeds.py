@@ -6,11 +6,13 @@ from pathlib import Path
 
 from tests.boards.saving import as_json, as_text, line
 
+SPECIAL = "(h:3w)?q/(e:2l:2w)(qu:4l)(q)\n(e|o)(re-)/(-ing)(la=9)\n"
+
 if __name__ == "__main__":
     chance = random.Random(1)
     for number in range(20):
         seeds = {
-            0: as_text(chance, None),
+            0: SPECIAL * (number % 2) + as_text(chance, None),
             1: as_json(chance, None),
             9: as_json(chance, None).lstrip("["),
             12: f'1,{line(chance, None)},"a b"\n',

@@ -5,7 +5,9 @@ import pytest
 from boggle import Boggle, BoggleDie, BoggleError, game_names, native
 from boggle.formats.game_file import read_game
 from boggle.rules.board import Size
+from boggle.rules.dice import read_die
 from boggle.rules.rolling import roll_board, throw
+from boggle.rules.tiles import plain
 from boggle.solver.rolled import Roller
 
 STANDARD = read_game("standard")
@@ -44,7 +46,7 @@ def chi_squared_score(counts, cells):
 
 @pytest.mark.parametrize("vary", ["number", "seed"])
 def test_every_face_of_every_die_lands_on_every_cell_equally_often(vary):
-    letters = [chr(0x4E00 + face) for face in range(150)]
+    letters = [plain(chr(0x4E00 + face)) for face in range(150)]
     game = STANDARD.with_dice(tuple(tuple(letters[i : i + 6]) for i in range(0, 150, 6)))
     if vary == "number":
         batches = [Roller(game, None, 5).boards(range(20_000))]
@@ -58,8 +60,8 @@ def test_every_face_of_every_die_lands_on_every_cell_equally_often(vary):
 
 
 def test_a_roll_uses_each_die_once_and_a_larger_board_uses_whole_sets():
-    assert sorted(die for die, _ in throw(STANDARD.dice, Size(5, 5), 1, 0)) == sorted(STANDARD.dice)
-    used = Counter(die for die, _ in throw(STANDARD.dice, Size(7, 7), 1, 0))
+    assert sorted(die for die, _ in throw(STANDARD, Size(5, 5), 1, 0)) == sorted(STANDARD.dice)
+    used = Counter(die for die, _ in throw(STANDARD, Size(7, 7), 1, 0))
     assert (Counter(STANDARD.dice * 2) - used).total() == 1
 
 
@@ -79,7 +81,7 @@ def test_a_roll_uses_each_die_once_and_a_larger_board_uses_whole_sets():
 )
 def test_a_seed_gives_the_same_board_in_every_release(game, seed, number, board):
     rules = read_game(game)
-    assert str(roll_board(rules.dice, rules.size, seed, number)) == board
+    assert str(roll_board(rules, rules.size, seed, number)) == board
 
 
 @pytest.mark.parametrize("game", game_names())
@@ -87,7 +89,7 @@ def test_a_seed_gives_the_same_board_in_every_release(game, seed, number, board)
 def test_c_and_python_roll_the_same_boards(game, size, monkeypatch):
     roller = Roller(read_game(game), size, 2**53 - 1)
     numbers = range(2**53 - 30, 2**53)
-    roller.overlay([{}, {}, {0: "é"}, {0: "q"}])
+    roller.overlay([{}, {}, {0: plain("é")}, {0: plain("q")}])
     fast = roller.boards(numbers).canonical().strings()
     monkeypatch.setattr(native, "BUILT", False)
     assert roller.boards(numbers).canonical().strings() == fast
@@ -108,3 +110,16 @@ def test_the_board_shows_what_its_dice_show():
     for die in board.dice:
         die.roll()
     assert board.canonical.replace("/", "") == "".join(die.get() for die in board.dice).lower()
+
+
+@pytest.mark.parametrize("bonuses", [(), ("2l", "3w"), ("4l",) * 10])
+def test_c_and_python_place_the_same_bonuses(bonuses, monkeypatch):
+    game = STANDARD._replace(dice=(read_die("AQ.?(Q)(H:2l:3w)(E|O=9)(RE-)"),), bonuses=bonuses)
+    bare = list(Roller(game, "3x3", 1).boards(range(200)))
+    roller = Roller(game, "3x3", 1)
+    roller.overlay([{0: plain("x"), 4: plain("qu")}, {}])
+    planted = list(roller.boards(range(200)))
+    assert [b.tiles[0].bonuses for b in planted] == [b.tiles[0].bonuses for b in bare]
+    assert bare == [roll_board(game, Size(3, 3), 1, number) for number in range(200)]
+    monkeypatch.setattr(native, "BUILT", False)
+    assert list(roller.boards(range(200))) == planted

@@ -18,6 +18,7 @@ _KNOWN_CHARACTERS = 1 << 16
 _FULL = 1 << 15  # tiles, with the bytes of their ids
 _GRID_BYTES = 256
 _LONG = "\0"  # which no text holds: it marks the start of a line that is too long
+_LONE_Q, _EITHER_Q = ord("Q"), 1  # as in boggle.h
 _JAMO = range(0x1100, 0x1200)  # the only letters that join their neighbours when text is normalised
 
 
@@ -28,7 +29,8 @@ def tile_table(spelling: Spelling) -> "array[int]":
     for letter in ascii_letters:
         table[ord(letter)] = ord(spelling.fold(letter))
     if spelling.q != "qu":
-        table[ord("q")] = table[ord("Q")] = 0
+        table[ord("q")] = table[ord("Q")] = _LONE_Q if spelling.q == "q" else _EITHER_Q
+    table[ord("?")] = ord("?")
     table[ord(".")] = table[ord("_")] = ord(".")
     return table
 

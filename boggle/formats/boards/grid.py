@@ -12,12 +12,12 @@ from boggle.formats.boards.items import Reading
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE
-from boggle.rules.tiles import BLOCKED, Tile
+from boggle.rules.tiles import BLOCKED, OUTSIDE, Tile, split_tokens
 
 BOX_TOP = re.compile(r"[╭┌╔┏][─-╿]+|\+[-=][-=+]*")
 _RULE = re.compile(r"[├╠┣╟┠][─-╿]+|\+[-=][-=+]*")
 _BOTTOM = re.compile(r"[╰└╚┗][─-╿]+")
-_UPRIGHT = re.compile("[│║┃|]")
+_UPRIGHT = re.compile(rf"[│║┃]|\|{OUTSIDE}")
 _MOST_COMMENTS = 100  # that are looked past
 
 
@@ -48,8 +48,9 @@ def _rows(line: str, reading: Reading, margin: int) -> dict[int, tiles.Row | Boa
         least = max(place for place, cell in enumerate(cells, 1) if cell) - margin
         return {width: row[:width] for width in range(least, len(row) + 1) if row}
     except BoardError as error:
-        groups = text.split(" ") if " " in text else list(text)
-        good = sum(len(group) < 3 and group.isalpha() for group in groups)
+        groups = text.split(" ") if " " in text else split_tokens(text)
+        bare = [group.strip("()") for group in groups]
+        good = sum((len(each) < 3 and each.isalpha()) or tiles.is_marked(each) for each in bare)
         return {len(groups): error} if good * 2 >= len(groups) else {}
 
 

@@ -10,7 +10,15 @@ from boggle.columns.texts import NO_ID, Id
 from boggle.errors import BoardError, InputError, quoted
 from boggle.formats.boards.fast import FastReader, learn_letters
 from boggle.formats.boards.items import MOST_TEXT, REMARK, Found, Item, Read, Reading, Unreadable
-from boggle.formats.boards.records import Records, board_fields, board_in, is_tile, tell_fields
+from boggle.formats.boards.line import is_marked
+from boggle.formats.boards.records import (
+    Records,
+    are_tiles,
+    board_fields,
+    board_in,
+    is_tile,
+    tell_fields,
+)
 from boggle.limits import MAX_JSON_DEPTH, MAX_LINE_BYTES
 
 _GAP = re.compile(rf"(?:[\s\x1a]+|\xef\xbb\xbf|(?:#|{REMARK})[^\n]*\n)*+".encode())
@@ -42,10 +50,10 @@ def _is_board(value: object, reading: Reading) -> bool:
 
 def _is_list_of_boards(value: object, reading: Reading) -> bool:
     """A square of tiles is a grid, even if each row could be a board."""
-    if not isinstance(value, list):
+    if not isinstance(value, list) or are_tiles(value):
         return False
     is_square = all(
-        isinstance(row, list) and len(row) == len(value) and all(map(is_tile, row)) for row in value
+        isinstance(row, list) and len(row) == len(value) and are_tiles(row) for row in value
     )
     return not value or (not is_square and any(_is_board(each, reading) for each in value))
 
@@ -135,7 +143,7 @@ class JsonForm:
         with suppress(BoardError):
             first, _ = self._value_at(self._after_gap(self._at + 1))
         is_board = _is_board(first, self._reading)
-        if is_board and not (isinstance(first, list) and all(map(is_tile, first))):
+        if is_board and not (is_marked(first) or (isinstance(first, list) and are_tiles(first))):
             return True
         try:
             return _is_list_of_boards(self._value_at(self._at)[0], self._reading)

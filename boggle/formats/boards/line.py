@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from math import isqrt
 
 from boggle.errors import BoardError, counted, quoted
@@ -9,7 +10,7 @@ from boggle.files.text import tidy
 from boggle.formats.boards.items import REMARK, Reading
 from boggle.limits import MAX_SIDE
 from boggle.rules.board import Board, Size
-from boggle.rules.tiles import BLOCKED, QU, Tile, read_tile, split_tokens
+from boggle.rules.tiles import BLOCKED, OUTSIDE, QU, QU_IN_FULL, Tile, read_tile, split_tokens
 
 Row = tuple[Tile, ...]
 Readings = dict[int, Row]  # the ways to read a row, by number of tiles, the likeliest first
@@ -24,7 +25,18 @@ _COMMENT = re.compile(
 )
 _NUMBER = r"-?[0-9]{1,20}(?:[./][0-9]{1,20})?"
 _NUMBERS = re.compile(rf"^(?:{_NUMBER}[.):]? ){{1,9}}|(?: ?: ?| ){_NUMBER}(?: {_NUMBER}){{0,9}}$")
-_CHOICE = re.compile(r"(?<![^ (])[^\W\d_]{1,2}[/|][^\W\d_]{1,2}(?![^ )])")
+_INNER_SLASH = re.compile(f"/(?!{OUTSIDE})")
+_LETTER = r"[^\W\d_]"
+_MARKS = r"-?(?:=[0-9]+)?(?::[0-9a-z]{2})*"
+_SHORT_CHOICE = rf"{_LETTER}{{1,2}}(?:[/|]{_LETTER}{{1,2}})+"
+_BARE_TILE = re.compile(rf"-?(?:[?*]|{_LETTER}+|{_SHORT_CHOICE}){_MARKS}")
+_CHOICE = re.compile(rf"(?<![^ ])-?(?:{_SHORT_CHOICE}|{_LETTER}+/{_LETTER}+){_MARKS}(?![^ ])")
+
+
+def is_marked(text: object) -> bool:
+    """Is it like ?, E/O, RE- or H:tw, which need no parentheses among spaced tiles?"""
+    text = text.strip().lower() if isinstance(text, str) else ""
+    return not text.isalpha() and bool(_BARE_TILE.fullmatch(text))
 
 
 def without_comment(line: str) -> str:
@@ -32,19 +44,22 @@ def without_comment(line: str) -> str:
 
 
 def clean(text: str, reading: Reading) -> str:
-    """Lower case, with one space for each run of separators."""
-    return _SEPARATORS.sub(" ", reading.spelling.lower(tidy(text))).strip()
+    """Lower case, with one space for each run of separators, and with (e|o) for (e/o)."""
+    text = _SEPARATORS.sub(" ", reading.spelling.lower(tidy(text))).strip()
+    return _INNER_SLASH.sub("|", text) if "(" in text else text
 
 
 def without_numbers(text: str) -> str:
     return _NUMBERS.sub("", text)
 
 
+@lru_cache(maxsize=4096)
 def tile_of(token: str) -> Tile:
     """Every tile is read here: a character, something in parentheses, or one among spaced tiles."""
     if "#" in token:
         raise BoardError("# is no tile; write . for a blocked cell, and ' # ' before a comment")
-    if len(token) > 2 and token.isalpha():
+    is_rows = "/" in token and not is_marked(token) and token.replace("/", "").isalpha()
+    if is_rows or (len(token) > 2 and token.isalpha()):
         raise BoardError(
             f"{quoted(token)} is no tile, and this line is not three or more equal rows; write one "
             "board with / between its rows, ( ) round a long tile and ' # ' before any note, or "
@@ -58,8 +73,13 @@ def _unspaced(group: str) -> Readings:
     row = tuple(map(tile_of, tokens))
     readings = {len(row): row}
     if QU in group:
-        pairs = zip(["", *tokens], tokens, row, strict=False)
-        shorter = tuple(tile for before, token, tile in pairs if (before, token) != ("q", "u"))
+        shorter = tuple(
+            QU_IN_FULL if token + after == QU else tile
+            for before, token, after, tile in zip(
+                ["", *tokens], tokens, [*tokens[1:], ""], row, strict=False
+            )
+            if before + token != QU
+        )
         readings.setdefault(len(shorter), shorter)
     return readings
 
@@ -116,18 +136,23 @@ def board_of_tiles(readings: Readings, size: Size | None) -> Board:
 
 def has_spaced_rows(text: str) -> bool:
     groups = text.split(" ")
-    return "/" not in text and len(groups) > 2 and all(len(split_tokens(g)) > 2 for g in groups)
+    if "/" in text or len(groups) < 3 or is_marked(groups[0]):
+        return False
+    return all(len(split_tokens(group)) > 2 for group in groups)
 
 
 def board_on_line(line: str, reading: Reading) -> Board:
     """`line` has no comment."""
-    text = without_numbers(clean(line, reading))
+    text = without_numbers(whole := clean(line, reading))
     if "/" in text:
-        if (choice := _CHOICE.search(text)) and choice[0] != text:
-            raise BoardError(f"{quoted(choice[0].upper())} is not a tile here; write (e|o)")
-        parts = text.removesuffix("/").split("/")
+        parts = [part.strip() for part in text.removesuffix("/").split("/")]
+        if " " in "".join(parts) and (choice := _CHOICE.search(text)):
+            raise BoardError(
+                f"{quoted(choice[0].upper())} could be one tile or the end of a row; write "
+                f"{quoted('(' + choice[0].replace('/', '|') + ')')}, or put spaces round the /"
+            )
         Size(len(parts), 1).checked()
-        return board_of_rows([read_tiles(part.strip()) for part in parts])
+        return board_of_rows(list(map(read_tiles, parts)))
     if has_spaced_rows(text):
         rows = [_unspaced(group) for group in text.split(" ")]
         if max(_shared_widths(rows), default=0) > 2:
@@ -139,6 +164,6 @@ def board_on_line(line: str, reading: Reading) -> Board:
                 )
             return board
     cells = ",".join(cells_in(line, reading)).strip(",").split(",")
-    if len(cells) > 1 and "" in cells and not any(map(str.isdigit, line)):
+    if len(cells) > 1 and "" in cells and text == whole:
         return board_of_tiles({len(cells): row_of_cells(cells)}, reading.size)
     return board_of_tiles(read_tiles(text), reading.size)

@@ -28,12 +28,14 @@ def is_english(line: str, size: Size) -> bool:
     if size.rows != 2 and re.search("/(?![0-9])", line):
         return False
     words = re.findall(r"[^\W\d_]+", line.lower())
+    if line.rstrip().endswith("?"):  # as in "who won it?"; no shorter words are listed
+        words = [word for word in words if len(word) > 2]
     is_listed = all(2 < len(word) < 16 and f"\n{word}\n" in _everyday() for word in words)
     return words == ["n", "a"] or (is_listed and bool(words))
 
 
 def are_words(line: str, size: Size) -> bool:
     """In any language, a name or a sentence starts with a capital and a board does not."""
-    start = line.lstrip()[:3]
+    start = line.lstrip().removeprefix("**")[:3]
     is_name = start.isalpha() and start.istitle() and not start.startswith("Qu")
     return is_english(line, size) or (is_name and (size.rows == 2 or "/" not in line))

@@ -41,7 +41,21 @@ def tell_fields(file: str, kind: str, names: Sequence[str], reading: Reading) ->
 
 
 def is_tile(value: object) -> bool:
-    return isinstance(value, str) and (len(value.strip()) <= 2 or len(split_tokens(value)) == 1)
+    if not isinstance(value, str):
+        return False
+    text = value.strip()
+    return (
+        len(text) <= 2
+        or len(split_tokens(text)) == 1
+        or ("/" not in text and tiles.is_marked(text))
+    )
+
+
+def are_tiles(values: Sequence[object]) -> bool:
+    """E/O could be a board, so it is a tile only among others."""
+    return all(is_tile(each) or tiles.is_marked(each) for each in values) and any(
+        map(is_tile, values)
+    )
 
 
 def _row(value: object, reading: Reading) -> tiles.Readings:
@@ -58,7 +72,7 @@ def _with_blocks(rows: Sequence[Any]) -> Sequence[Any]:
         return rows
     gaps = {tuple(char == " " for char in row) for row in rows}
     counts = {len(row.split()) for row in rows}
-    is_spaced = len(counts) == 1 and counts != {1} and all(map(is_tile, " ".join(rows).split()))
+    is_spaced = len(counts) == 1 and counts != {1} and are_tiles(" ".join(rows).split())
     return rows if len(gaps) < 2 or is_spaced else [row.replace(" ", ".") for row in rows]
 
 
@@ -72,7 +86,7 @@ def board_in(value: object, reading: Reading) -> Board:
         return board_in_lines(value, reading)
     if not isinstance(value, list | tuple):
         raise BoardError('a board is a string, an array, or an object with "board"')
-    if value and all(map(is_tile, value)):
+    if are_tiles(value):
         return tiles.board_of_tiles(_row(value, reading), reading.size)
     return tiles.board_of_rows([_row(row, reading) for row in _with_blocks(value)])
 
@@ -95,7 +109,7 @@ class Records:
         cells = ["" if cell is None else cell for cell in cells]
         if all(cell == "" for cell in cells):
             raise BoardError("the board cell of this row is empty")
-        while cells[-1] == "" and not all(map(is_tile, cells)):  # it has fewer rows than others
+        while cells[-1] == "" and not are_tiles(cells):  # it has fewer rows than others
             cells.pop()
         board = board_in(cells if len(cells) > 1 else cells[0], reading)
         differs = any(said not in (0, has) for said, has in zip(stated, board.size, strict=True))

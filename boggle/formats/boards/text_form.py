@@ -26,8 +26,10 @@ from boggle.rules.board import Board, Size
 from boggle.rules.drawing import MAX_UNSIZED_SIDE
 
 _SIZE = re.compile(r"([0-9]{1,9})(?: | ?[x×] ?)([0-9]{1,9})")
-# As September does, or a ruled line. Boards are written in one case.
-_STARTS_AS_PROSE = re.compile(r"[ \t]*(?:(?!Qu|[A-Za-z]{17})[A-Z][a-z]{2}[^/]*|_{3,}|\.{3,})\s*")
+# As September does, in bold or not, or a ruled line. Boards are written in one case.
+_STARTS_AS_PROSE = re.compile(
+    r"[ \t]*(?:(?:\*\*)?(?!Qu|[A-Za-z]{17})[A-Z][a-z]{2}[^/]*|_{3,}|\.{3,}|\*(?: ?\*){2,})\s*"
+)
 _WORDS = re.compile(r"(?=.*[^\W_]{3})[^ ]{1,15}(?: [^ ]{1,15})+|[0-9 ]+")
 _RULE_OR_DATE = re.compile(r"[-=~]{3,}|[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
 # Such as top,mid,bot, which could be a header.
@@ -196,7 +198,8 @@ class TextForm:
         is_doubtful = is_words or way == SPACED or (size == NINE and way != SLASHED)
         if size == self._reading.size or not (is_doubtful or has_no_like):
             return True
-        may_be_alone = size == NINE or way == IN_ONE or self._reading.is_one_board or not is_words
+        is_one_word = (size == NINE or way == IN_ONE) and not re.search("[?*]", line)
+        may_be_alone = is_one_word or self._reading.is_one_board or not is_words
         wait = size == NINE or is_words
         if not (self._has_items or self._skipped) and self._next_line(1, wait)[1] is None:
             return may_be_alone

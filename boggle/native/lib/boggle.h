@@ -177,7 +177,7 @@ typedef struct {
     Size size;
 } Dice;
 
-enum { AS_ROLLED = 0xFFFF };
+enum { AS_ROLLED = 0xFFFF, BONUS_CODES = 3 };
 
 typedef struct {
     uint64_t seed, start; /* the boards of that seed, from number `start` */
@@ -185,6 +185,8 @@ typedef struct {
     const uint64_t *chosen;   /* what to add to `start` for each; NULL for 0, 1, 2... */
     const uint16_t *overlays; /* a face or AS_ROLLED for each cell; boards take them in turn */
     size_t overlay_count;
+    const TileCode *bonuses; /* BONUS_CODES for each, as they end a tile: ":2l" */
+    size_t bonus_count;
 } Rolls;
 
 /* Returns NULL, or what is wrong. */
@@ -317,6 +319,8 @@ size_t rows_likely_size(const Rows *rows);
 
 /* `tile_of` has so many items: the tile of each code point, or 0 if it is not known to be one. */
 enum { KNOWN_CHARACTERS = 1 << 16 };
+/* The tile of `q` is QU, LONE_Q or this, which the reader writes out as (q|qu). */
+enum { EITHER_Q = 1 };
 
 /* The size of the board on a line, or zeros. `tiles` has room for a code for each byte. */
 Size read_one_board(Span line, const uint16_t *tile_of, TileCode *tiles, size_t *count);

@@ -23,10 +23,10 @@ static PyObject *roll(PyObject *Py_UNUSED(module), PyObject *args) {
     Size size;
     unsigned long long seed, start;
     unsigned count;
-    Span overlays, chosen;
-    if (!PyArg_ParseTuple(args, "O!O!O&KKIO&O&", &PyTuple_Type, &face_tuple, &PyTuple_Type,
+    Span overlays, chosen, bonuses;
+    if (!PyArg_ParseTuple(args, "O!O!O&KKIO&O&O&", &PyTuple_Type, &face_tuple, &PyTuple_Type,
                           &side_tuple, size_from, &size, &seed, &start, &count, span_from,
-                          &overlays, span_from, &chosen))
+                          &overlays, span_from, &chosen, span_from, &bonuses))
         return NULL;
     if (chosen.size && chosen.size != count * sizeof(uint64_t))
         return refuse("a short column"), NULL;
@@ -36,7 +36,9 @@ static PyObject *roll(PyObject *Py_UNUSED(module), PyObject *args) {
                          count,
                          chosen.size ? (const void *)chosen.bytes : NULL,
                          (const void *)overlays.bytes,
-                         cells ? overlays.size / sizeof(uint16_t) / cells : 0};
+                         cells ? overlays.size / sizeof(uint16_t) / cells : 0,
+                         (const void *)bonuses.bytes,
+                         bonuses.size / sizeof(TileCode) / BONUS_CODES};
 
     Span *faces = read_faces(face_tuple);
     uint32_t *sides = faces ? read_sides(side_tuple) : NULL;

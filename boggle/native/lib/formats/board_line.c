@@ -14,15 +14,24 @@ static inline TileCode take_tile(Draft *draft, At *at) {
     return tile;
 }
 
-/* Makes one tile of the letters from `start` on. */
-static bool join(Draft *draft, TileCode *start) {
+/* Makes one tile of the letters from `start` on. `goes_on` if bonuses follow. */
+static bool join(Draft *draft, TileCode *start, bool goes_on) {
     const size_t letters = (size_t)(draft->out - start);
-    if (letters == 2 && start[0] == QU && start[1] == 'u') return draft->out--, true;
+    if (letters == 2 && start[0] == QU && start[1] == 'u' && !goes_on) return draft->out--, true;
     for (size_t i = 0; i < letters; i++) {
-        if (start[i] == BLOCKED) return false;
-        start[i] = (start[i] == QU ? LONE_Q : start[i]) | (i + 1 < letters ? JOINED : 0);
+        if (start[i] == BLOCKED || (start[i] == '?' && letters > 1)) return false;
+        if (start[i] == draft->tile_of['q']) start[i] = LONE_Q;
+        if (goes_on || i + 1 < letters) start[i] |= JOINED;
     }
     return letters && letters <= MAX_LETTERS;
+}
+
+/* One such as ":3w", if it is of that kind. */
+static At take_bonus(Draft *draft, At at, TileCode kind) {
+    if (at[0] != ':' || at[1] < '2' || at[1] > '4' || (at[2] | 0x20u) != kind) return at;
+    *draft->out++ = ':' | JOINED, *draft->out++ = at[1] | JOINED;
+    *draft->out++ = at[3] == ':' ? kind | JOINED : kind;
+    return at + 3;
 }
 
 /* Unspaced tiles. `is_bare` if none stands in parentheses. */
@@ -36,7 +45,9 @@ static inline At take_group(Draft *draft, At at, Row *group, bool *is_bare) {
         draft->out = out, group->tiles += (size_t)(at - first);
         if (*at == '(') {
             for (at++; (tile = take_tile(draft, &at));) *draft->out++ = tile;
-            if (*at++ != ')' || !join(draft, out)) return NULL;
+            if (!join(draft, out, *at == ':')) return NULL;
+            at = take_bonus(draft, take_bonus(draft, at, 'l'), 'w');
+            if (*at++ != ')') return NULL;
             *is_bare = draft->may_close_up = false;
         } else if (*at >= 0x80 && (tile = take_tile(draft, &at))) {
             *draft->out++ = tile;
@@ -77,7 +88,7 @@ static At take_part(Draft *draft, At at, At end, size_t *rows) {
             if (spaced.tiles || draft->rows == MAX_SIDE) return NULL;
             draft->row[draft->rows++] = group;
         } else {
-            if (draft->rows > first || (group.tiles == 2 && !(is_bare && join(draft, group.start))))
+            if (draft->rows > first || (group.tiles == 2 && !(is_bare && join(draft, group.start, false))))
                 return NULL;
             spaced.tiles++;
         }
@@ -106,20 +117,19 @@ static bool is_plain_comment(At at, At end, bool follows_tiles) {
 
 LineKind draft_line(Draft *draft, At at, At end) {
     size_t rows;
-    bool has_slash = false;
+    bool has_slash = false, has_tight_slash = false;
     const At start = at;
     draft->has_cells = false;
     for (;; at++, has_slash = true) {
         if (!(at = take_part(draft, at, end, &rows))) return UNREAD;
         if (at == end || *at != '/') break;
         if (rows != 1) return UNREAD;
-        /* Among spaced tiles, E/O is no end of a row. */
-        if (draft->row[draft->rows - 1].is_spaced && at[-1] != ' ') return UNREAD;
+        has_tight_slash |= at[-1] != ' ' && at[1] != ' ';
     }
     if (has_slash ? rows > 1 : rows == 2) return UNREAD;
-    if (has_slash && draft->row[0].tiles < LEAST_SPACED_ROWS &&
-        memchr(start, ' ', (size_t)(end - start)))
-        return UNREAD;
+    /* Among spaced tiles, E/O is no end of a row. */
+    for (size_t row = 0; has_tight_slash && row < draft->rows; row++)
+        if (draft->row[row].is_spaced) return UNREAD;
 
     unsigned cells = 0;
     const bool has_colon = at < end && *at == ':';
@@ -138,7 +148,7 @@ bool draft_tile(Draft *draft, Span text, bool starts_row) {
     Row group;
     bool is_bare;
     if (take_group(draft, text.bytes, &group, &is_bare) != text.bytes + text.size || !group.tiles ||
-        (group.tiles > 1 && !(group.tiles == 2 && is_bare && join(draft, group.start))) ||
+        (group.tiles > 1 && !(group.tiles == 2 && is_bare && join(draft, group.start, false))) ||
         (starts_row && draft->rows == MAX_SIDE))
         return false;
     if (starts_row) draft->row[draft->rows++] = (Row){.start = group.start, .is_spaced = true};
@@ -147,15 +157,15 @@ bool draft_tile(Draft *draft, Span text, bool starts_row) {
 }
 
 /* Its tiles, with each `qu` as one. */
-static size_t closed_up(const Row *row) {
+static size_t closed_up(const Draft *draft, const Row *row) {
     size_t tiles = row->tiles;
     for (const TileCode *at = row->start; !row->is_spaced && at + 1 < row->end; at++)
-        tiles -= at[0] == QU && at[1] == 'u';
+        tiles -= at[0] == draft->tile_of['q'] && at[1] == 'u';
     return tiles;
 }
 
 bool row_fits(const Draft *draft, const Row *row, size_t tiles) {
-    return row->tiles == tiles || (draft->may_close_up && closed_up(row) == tiles);
+    return row->tiles == tiles || (draft->may_close_up && closed_up(draft, row) == tiles);
 }
 
 /* Gives every row that width, if all can have it. */
@@ -166,11 +176,14 @@ static bool settle(Draft *draft, size_t width) {
         all_wide &= row->tiles == width;
     }
     if (all_wide) return true;
+    const TileCode q = draft->tile_of['q'];
     draft->out = draft->row[0].start;
     for (const Row *row = draft->row; row < draft->row + draft->rows; row++)
         for (const TileCode *at = row->start; at < row->end; at++) {
             const TileCode tile = *draft->out++ = *at;
-            at += row->tiles != width && tile == QU && at + 1 < row->end && at[1] == 'u';
+            if (row->tiles == width || tile != q || at + 1 == row->end || at[1] != 'u') continue;
+            if (q == QU) at++;
+            else draft->out[-1] = LONE_Q | JOINED;
         }
     return true;
 }
@@ -178,7 +191,7 @@ static bool settle(Draft *draft, size_t width) {
 Size settle_rows(Draft *draft) {
     size_t width = draft->row[0].tiles;
     if (!settle(draft, width) &&
-        !(draft->may_close_up && settle(draft, width = closed_up(draft->row))))
+        !(draft->may_close_up && settle(draft, width = closed_up(draft, draft->row))))
         return NO_SIZE;
     return width <= MAX_SIDE ? (Size){(uint32_t)draft->rows, (uint32_t)width} : NO_SIZE;
 }
@@ -193,7 +206,7 @@ static Size filled_by(size_t tiles, Size given) {
 Size settle_tiles(Draft *draft) {
     const Size wide = filled_by(draft->row[0].tiles, draft->given);
     if (wide.rows) return wide;
-    const size_t tiles = closed_up(draft->row);
+    const size_t tiles = closed_up(draft, draft->row);
     const Size narrow = filled_by(tiles, draft->given);
     return narrow.rows && settle(draft, tiles) ? narrow : NO_SIZE;
 }

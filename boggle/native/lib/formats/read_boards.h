@@ -29,9 +29,14 @@ static inline bool is_allowed(const BoardReader *reader, Size size, unsigned way
     return (reader->ways[size.rows - 1][size.columns - 1] & ways) == ways;
 }
 
+/* Writes out each EITHER_Q of the last board, which starts at that byte. */
+void spell_either_q(Buffer *tiles, size_t start);
+
 static inline void keep_board(BoardReader *reader, Size size) {
     if (!reader->boards.starts.size) add_start(&reader->boards.starts, 0);
+    const size_t start = reader->boards.tiles.size;
     buffer_ends_at(&reader->boards.tiles, reader->draft.out);
+    if (reader->draft.tile_of['q'] == EITHER_Q) spell_either_q(&reader->boards.tiles, start);
     end_board(&reader->boards, size);
     add_number(&reader->lines, reader->line);
 }

@@ -7,7 +7,23 @@ Size read_one_board(Span line, const uint16_t *tile_of, TileCode *tiles, size_t 
     draft_start(&draft, tiles);
     const Size size = draft_board(&draft, line.bytes, line.bytes + line.size);
     *count = (size_t)(draft.out - tiles);
+    for (size_t i = 0; tile_of['q'] == EITHER_Q && i < *count; i++)
+        if (tiles[i] == EITHER_Q) return (Size){0, 0}; /* there is no room to write it out */
     return size;
+}
+
+void spell_either_q(Buffer *tiles, size_t start) {
+    static const TileCode either[] = {LONE_Q | JOINED, '|' | JOINED, LONE_Q | JOINED, 'u'};
+    const size_t first = start / sizeof(TileCode), end = tiles->size / sizeof(TileCode);
+    size_t more = 0;
+    for (size_t i = first; i < end; i++)
+        more += ((const TileCode *)(const void *)tiles->bytes)[i] == EITHER_Q ? 3 : 0;
+    if (!more || !buffer_room(tiles, more * sizeof(TileCode))) return;
+    TileCode *in = (TileCode *)(void *)tiles->bytes + end, *out = in + more;
+    buffer_ends_at(tiles, out);
+    while (out > in)
+        if (*--in == EITHER_Q) memcpy(out -= 4, either, sizeof either);
+        else *--out = *in;
 }
 
 BoardReader *board_reader_new(Size given, const uint16_t *tile_of) {
