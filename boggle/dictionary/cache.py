@@ -22,7 +22,7 @@ from boggle.rules.games import Accents, Capitals, Game
 from boggle.version import VERSION
 
 _PATIENCE_SECONDS = 5  # programs that fill the cache together wait for each other
-_READER = 5  # goes up whenever some list comes to be read differently
+_READER = 6  # goes up whenever some list comes to be read differently
 # The SHA-256 of what each release compiles the shipped list to. A release may only add to these.
 SHIPPED_BUILDS = {
     "8addfd3288e6adbb99f0cff64c76b146cf8efcf14f3f92fadfabf8e16c094185",

@@ -41,7 +41,6 @@ def test_saved_lists(row):
 
 UNSAID = [
     '{"milk": {"count": 1}, "mile": {"count": 2}, "sake": {"count": 3}}',
-    "milk\nmile, sake",
     '{"data": {"words": ["milk", "mile", "sake"]}}',
     '```json\n// drinks\n["milk", "mile", "sake"]\n```',
     "milk mile sake",
@@ -62,33 +61,34 @@ UNSAID = [
     '{"1": "milk", "2": "mile", "3": "sake"}',
     '"milk"\n"mile"\n"sake"',
     '{"word": "milk"}\n{"word": "mile"}\n{"word": "sake"}',
-    '{"milk": 1}\n{"mile": 2}\n{"sake": 3}',
+    '{"language": "en", "words": "milk\\nmile\\nsake"}',
+    "MILK\n\nMILE\nSAKE",
 ]
 SAID = {
-    "Words I like\n1,milk\n2,mile\n3,sake": "phrase on 1 line",
+    "Words I like\n1,milk\n2,mile\n3,sake": "column 2",
     "n,word\n#N/A,milk\n2,mile\n#REF!,sake": "column 'word'",
     "Drinks\nMILK\nMILE\nSAKE": "a title",
     "milk:50\nmile:4\nsake": "ignored what follows",
     "milk\nmile\nsake\ndean*\nlied+": "with a mark, as 'dean*' (2 of them)",
-    "milk\nmile\nsake\nmilk mile sake milk": "took several words from 1 line",
     "name,type\nmilk,noun\nmile,noun\nsake,verb": "column 'name'",
     "pos,text,freq\nnoun,milk,4\nverb,mile,5\nnoun,sake,1": "column 'text'",
     "ice cream,5\nhot dog,4\nold hat,4\nbig top,4\nmilk,3\nmile,2\nsake,1": "column 1",
     "```csv\nn,word\n1,milk\n2,mile\n3,sake\n```": "column 'word'",
-    json.dumps(
-        {"about": "Some", "items": [{"en": "milk"}, {"en": "mile"}, {"en": "sake"}] * 7}
-    ): "key 'items'",
-    '{"language": "en", "words": "milk\\nmile\\nsake"}': "key 'words'",
+    "MILK\nMILE\nSAKE\n\nTotal: 3 words": "heading on 1 line",
+    "MILE milé\n\nMILK\nSAKE": "follows the word",
+    "MILK a drink\nSAKE a wine\n\nMILE": "follows the word",
+    "My words\nMILK\nMILE\n\nSAKE": "heading on 1 line",
+    "my words\nword,count\nmilk,5\nmile,4\nsake,3": "title of 1 line",
+    "Made by a program\n  size: 60\n\nCopyright 2031\n---\nmilk\nmile\nsake": "title of 3 lines",
     "milk\nmile\nice cream\nsake": "phrase on 1 line, as 'ice cream' on line 3",
     "milk a white drink\nmile a long way, on foot\nsake the wine of Japan": "follows the word",
     "MILK A WHITE DRINK\nMILE A LONG WAY\nSAKE THE WINE OF JAPAN": "follows the word",
     "MILK white, cold, wet\nMILE far, long\nSAKE wine, warm": "follows the word",
     "milk: white drink\nmile: distance\nsake: wine": "follows the word",
-    "milk - drink\nmile - distance\nsake - wine": "follows the word",
+    "milk - drink\nmile - far, long\nsake - wine": "follows the word",
     "milk (n)\nmile\nsake": "follows the word",
     "milk 0.5\nmile 3e-4\nsake 1,200": "follows the word",
-    "1 milk noun 50\n2 mile noun 41\n3 sake noun 3": "follows the word",
-    "Rank Word Count\n1 milk 50\n2 mile 41\n3 sake 3": "column 'Word'",
+    "Rank Word Count\n1 milk 50\n2 mile 41\n3 sake 3": "follows the word",
     "50\tmilk\n41\tmile\n3\tsake": "column 2",
     "pos;word\nnoun;milk\nnoun;mile\nnoun;sake": "column 'word'",
     "word|note\nmilk|white\nmile|far\nsake|wine": "column 'word'",
@@ -103,7 +103,6 @@ SAID = {
     "Good Words (2031).\n\nMILK a drink\nMILE a walk\nSAKE a wine": "title",
     "MILK\nMILE\nSAKE\nmilk": "list in capitals",
     '[{"n": 1, "text": "milk"}, {"n": 2, "text": "mile"}, {"n": 3, "text": "sake"}]': "key 'text'",
-    '{"about": "Drinks.", "nouns": ["milk", "mile", "sake"]}': "key 'nouns'",
     '[["milk", 5], ["mile", 4], ["sake", 3]]': "column 1",
     '["milk", null, "mile", 5, "sake"]': "no strings (2 of them)",
 }
@@ -144,6 +143,7 @@ def test_word_is_a_header_only_where_something_shows_it():
         ("milk,noun,easy\nmile,noun,hard", "--column"),
         ("the of and to\na in for is\non that by this", "--column"),
         ('{"easy": "cat dog elk", "hard": "lynx"}', "--column"),
+        ('{"about": "Drinks.", "nouns": ["milk", "mile"]}', "--column"),
         ('{"milk": ["noun"], "mile": ["noun"]}', "--column"),
     ],
     ids=ascii,
@@ -184,7 +184,7 @@ def test_a_heading_above_chosen_words_is_skipped():
 
 
 def test_a_heading_on_a_line_of_chosen_words_is_refused():
-    with pytest.raises(DictionaryError, match="under a heading"):
+    with pytest.raises(DictionaryError, match="may be one entry or several"):
         read_every_word(["Animals: cat, dog"], "keep")
 
 
@@ -192,8 +192,56 @@ def test_a_few_capitals_in_a_lower_case_list_are_names():
     assert read("NASA\nmilk\nmile\nRex")[0] == "mile milk"
 
 
-def test_a_run_of_words_among_single_ones_is_kept():
-    assert read("ant\nbee\ncat\ndog elk fox gnu")[0] == "ant bee cat dog elk fox gnu"
+@pytest.mark.parametrize(
+    ("name", "text", "line", "column", "words"),
+    [
+        ("list", "milk 50 mile 41", 1, "all", "mile milk"),
+        ("list", "milk (n), mile (n)", 1, "all", "mile milk"),
+        ("list", "1. milk 2. mile", 1, "all", "mile milk"),
+        ("list", "ant\nbee\ncat\ndog, elk", 4, "all", "ant bee cat dog elk"),
+        ("list", "ant\nbee\ndog elk fox gnu", 3, "all", "ant bee dog elk fox gnu"),
+        ("list", "milk white drink\nsake brewed like beer", 1, "1", "milk sake"),
+        ("list", "1 milk noun 50\n2 mile noun 41", 1, "2", "mile milk"),
+        ("list.csv", "name\nmilk\nice cream", 1, "name", "milk"),
+        ("list.csv", "name\nmilk", 1, "all", "milk name"),
+    ],
+    ids=ascii,
+)
+def test_a_doubtful_line_is_named_and_column_settles_it(name, text, line, column, words):
+    with pytest.raises(DictionaryError, match=f"{name}:{line}: .*--column"):
+        read(text, name)
+    assert read(text, name, column=column)[0] == words
+
+
+@pytest.mark.parametrize("rest", ["\nMILK\nMILE", "\n\nMILK a drink\nMILE a walk"], ids=ascii)
+def test_a_title_that_reads_as_an_entry_needs_a_hash(rest):
+    with pytest.raises(DictionaryError, match=r"list:1: .*put # before a title"):
+        read("TWL word list" + rest)
+    assert read("# TWL word list" + rest)[0] == "mile milk"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("list", "Ice cream\n\ncat"),
+        ("list", "Week 3\ncat\ndog"),
+        ("list", "dead hate\nkill gun"),
+        ("list", "dead 5 hate 4"),
+        ("list", "Animals: cat"),
+        ("list.csv", "term,word\ndead,hate"),
+    ],
+    ids=ascii,
+)
+def test_no_chosen_word_is_lost_to_a_guess(name, text):
+    Path(name).write_text(text)
+    with pytest.raises(DictionaryError, match=f"{name}:1: .* may be"):
+        read_every_word(name, "keep")
+
+
+@pytest.mark.parametrize("first", ["term, word", "word, term"])
+def test_chosen_words_that_could_name_columns_are_words(first):
+    Path("list").write_text(f"{first}\ndead, hate")
+    assert read_every_word("list", "keep") == {"dead", "hate", "term", "word"}
 
 
 @pytest.mark.parametrize(

@@ -69,30 +69,27 @@ def test_the_script_is_named_though_a_few_words_are_left():
         BoggleSolver("list")
 
 
-@pytest.mark.filterwarnings("ignore:list. took each line for one phrase")
 @pytest.mark.parametrize(
     ("text", "entries"),
     [
         ("menage a trois", "menageatrois"),
         ("Menage a trois\ncat\ndog", "cat dog menageatrois"),
         ("hot dog\nice cream\ncat", "cat hotdog icecream"),
-        ("son of a gun\nman of the hour", "manofthehour sonofagun"),
-        ("ice cream", "icecream"),
+        ('son of a gun\n"two for one deal"', "sonofagun twoforonedeal"),
+        ('"ice cream"', "icecream"),
         ("cat dog elk", "cat dog elk"),
         ("cat dog elk emu\nfox gnu hen owl", "cat dog elk emu fox gnu hen owl"),
     ],
 )
-@pytest.mark.filterwarnings("ignore:.*took several words")
 def test_an_unwanted_phrase_is_one_entry(text, entries):
     Path("list").write_text(text)
     assert read_every_word("list", "keep") == set(entries.split())
     assert read_every_word(text.splitlines(), "keep") == set(entries.split())
 
 
-def test_a_lone_line_of_two_excluded_words_is_split_and_that_is_said():
+def test_a_lone_line_of_two_excluded_words_is_split():
     Path("unwanted").write_text("cat dog")
-    with pytest.warns(BoggleWarning, match="took several words"):
-        assert built("cat dog elk", exclude="unwanted").words == 1
+    assert built("cat dog elk", exclude="unwanted").words == 1
 
 
 def test_an_excluded_phrase_takes_no_word_out():

@@ -179,7 +179,7 @@ def test_a_list_of_one_length_is_english_however_rare_most_of_it_is(length):
 def test_a_label_table_gets_no_advice_to_use_an_option_that_does_not_reach_it():
     Path("list").write_text("tea\nsea\nrest\n")
     Path("easy.csv").write_text("word,level\ntea,one\nsea,two\n")
-    with pytest.warns(BoggleWarning, match="from column 'word', under a header$"):
+    with pytest.warns(BoggleWarning, match="from column 'word'$"):
         path = build_dict("list", output="own.bgl", easy="easy.csv").path
     assert BoggleSolver(path, vocabulary="easy").solve(BOARD) == {"tea", "sea"}
 

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, dropwhile, groupby, islice
+from itertools import chain, dropwhile, filterfalse, islice
 
-from boggle.errors import quoted
 from boggle.files.compression import suffix_of
 from boggle.files.paths import StrPath
 from boggle.formats.words.affix_file import affix_file_of
@@ -19,142 +18,104 @@ from boggle.formats.words.list_file import (
     list_blocks,
     texts_of,
 )
-from boggle.formats.words.plain import DELIMITERS, every_word, has_note, plain_entries, tokens_of
-from boggle.formats.words.table import (
-    HEADINGS,
-    WORD_NAMES,
-    has_header,
-    is_word,
-    named_place,
-    rows_of,
-    table_entries,
+from boggle.formats.words.plain import (
+    EDGES,
+    every_word,
+    is_gap,
+    is_respelled,
+    plain_entries,
+    split_note,
+    words_in,
 )
+from boggle.formats.words.table import HEADINGS, WORD_NAMES, rows_of, table_entries
 
 _HEAD = 1000  # lines, within which a title or a licence ends
 _HASH = r"#(?!N/A|[A-Z/0]{3,6}[!?])"  # a spreadsheet's #N/A or #REF! is no comment
 _COMMENT_LINE = re.compile(rf"\s*(?:{_HASH}|//|```|\"?sep=.\"?$)")
-_BEFORE_COMMENT = re.compile(rf'(?:[^"#]++|"[^"]*+"?|(?!{_HASH})#)*+')
-_GAP = re.compile(r'[-=_*~\s,;|:"]*')  # a blank line, a rule, or a spreadsheet's empty row
-_SOURCE_CODE = re.compile(r"""(?:\w[\w .:\[\]]{0,60}= *|export default +)[\[{(]|\(["']""")
-_QUOTED = re.compile('"[^"]*"')
-
-
-def _before_comment(line: str) -> str:
-    """With a quote that is open at either end, the # may be within a cell of several lines."""
-    return line if line.count('"') % 2 else _BEFORE_COMMENT.findall(line)[0].rstrip()
+_COMMENT = re.compile(rf'((?:{_HASH}[^"]*+)?"[^"]*"?)|{_HASH}.*')  # but none before a quote
+_SOURCE_CODE = re.compile(r"""\s*(?:(?:\w[\w .:\[\]]{0,60}= *|export default +)[\[{(]|\(["'])""")
 
 
 def _without_comments(first: int, text: str) -> Iterable[Line]:
     lines = enumerate(text.split("\n")[:-1], first)
     if not any(sign in text for sign in ("#", "//", "```", "sep=")):
         return lines
-    return (
-        (number, _before_comment(line) if "#" in line else line)
-        for number, line in lines
-        if line.isalpha() or not _COMMENT_LINE.match(line)
-    )
+    kept = (line for line in lines if line[1].isalpha() or not _COMMENT_LINE.match(line[1]))
+    return ((at, _COMMENT.sub(r"\1", line).rstrip() if "#" in line else line) for at, line in kept)
 
 
-def _delimiter(line: str) -> str:
-    """A tab, or else the first comma, semicolon or bar outside quotes."""
-    bare = _QUOTED.sub("x", line).strip(DELIMITERS + " ")
-    found = re.search("\t", bare) or re.search("[,;|]", bare)
-    return found[0] if found else ""
+def _delimiter(lines: Sequence[Line], file: ListFile) -> str:
+    """What follows the first entry of most lines."""
+    splits = (split_note(text, file) for _, text in lines)
+    notes = [note.lstrip(" ") if entry.count(" ") < 2 else "" for entry, note in splits]
+    signs = ["\t" if "\t" in note else note[0] for note in notes if re.match("[\t,;|]", note)]
+    return max(signs, key=signs.count) if signs and 2 * len(signs) >= len(lines) else ""
 
 
-def _look(line: str) -> tuple[bool, ...]:
-    line = line.strip(DELIMITERS + ' "')
-    first = re.split(r"[\s,;|]", line, maxsplit=1)[0]
-    is_sentence = line.endswith((".", ":"))
-    return bool(_delimiter(line)), " " in line, first.istitle(), first.isupper(), is_sentence
+def _style(text: str) -> tuple[bool, bool, bool]:
+    return text[:1].isupper(), text[:2].isupper(), bool(re.match("[^\t,;|]* ", text))
 
 
-def _cells(lines: Iterable[Line], delimiter: str) -> list[list[str]]:
-    """Roughly, to tell a header by."""
-    return [[cell.strip(' "') for cell in text.split(delimiter)] for _, text in lines]
+def _title_end(head: Sequence[Line], file: ListFile) -> int:
+    """A title differs from the list under it in its capitals, or in having spaces."""
+    first, *rest = texts = [text.strip(EDGES + '"') for _, text in head]
+    is_capitalised_word = first.isalpha() and first.istitle() and len(first) > 1
+    if not (rest and (is_capitalised_word or (first[:1].isupper() and _style(first)[2]))):
+        return 0
+    word, note = split_note(first, file)
+    if is_respelled(word, note.strip(" ()")):
+        return 0
+    gaps = [at for at, text in enumerate(texts) if is_gap(text)]
+    for end in [at for at in gaps if texts[at].startswith("---")][:1] + gaps[:3]:
+        above, below = (list(filterfalse(is_gap, part)) for part in (texts[:end], texts[end:]))
+        is_prose = len(above) <= len(below) and not any(map(str.isalpha, above[1:]))
+        if is_prose and set(map(_style, above)).isdisjoint(map(_style, below[:SAMPLE])):
+            if file.is_chosen and not re.search(r"\d|:$", first):
+                raise file.top_doubt(*head[0], "title")
+            return end
+    stands_out = (gaps[:1] == [1] and any(texts[3:4])) or " " not in "".join(rest)
+    if stands_out and " " not in word and note[-1:] not in ":":
+        raise file.top_doubt(*head[0], "title")
+    is_above_capitals = all(text[:2].isupper() for text in rest if text)
+    return int(is_capitalised_word and is_above_capitals and any(rest) and not file.is_chosen)
 
 
-def _above_header(content: Sequence[Line], file: ListFile) -> Sequence[Line]:
-    for at, (_, text) in enumerate(content[:SAMPLE]):
-        if delimiter := _delimiter(text):
-            rows = _cells(content[at : at + SAMPLE], delimiter)
-            is_named = named_place(rows[0], file.column) is not None
-            if is_named and min(map(len, rows[:3])) > 1 and has_header(rows, file):
-                return content[:at]
-            if not re.search(r"\w \w", text):
-                break
-    return []
-
-
-def _title(head: Sequence[Line], file: ListFile) -> Sequence[Line]:
-    """What is above a header, or the paragraphs above the longest that look like none of it."""
-    runs = groupby(head, lambda line: _GAP.fullmatch(line[1]) is not None)
-    paragraphs = [list(lines) for is_gap, lines in runs if not is_gap]
-    content = list(chain.from_iterable(paragraphs))
-    first = content[0][1].strip(DELIMITERS + ' "')
-    if not first[:1].isupper():
-        return []
-    if above := _above_header(content, file):
-        return above
-    if is_word(first) and (file.is_chosen or not first.istitle()):
-        return []
-    if is_word(first) and "".join(text for _, text in content[1:SAMPLE]).isupper():
-        return content[:1]
-    body = max(reversed(paragraphs), key=len)
-    title: list[Line] = []
-    for paragraph in paragraphs[: paragraphs.index(body)]:
-        looks = {_look(text) for _, text in paragraph}
-        if any(_look(text) in looks for _, text in body[:SAMPLE]):
-            break
-        if file.is_chosen and all(map(is_word, re.split("[,;] *", paragraph[0][1]))):
-            break
-        title += paragraph
-    return title
-
-
-def _text_entries(
-    lines: Iterator[Line], sample: Sequence[Line], suffix: str, file: ListFile
-) -> Iterator[Entry]:
-    first = sample[0][1]
-    delimiter = _delimiter(first)
-    if delimiter and not file.column and has_note(tokens_of(first.partition(delimiter)[0])):
-        delimiter = ""  # it stands within a definition
-    if delimiter:
-        if not file.is_chosen or delimiter == "\t" or has_header(_cells(sample, delimiter), file):
-            return table_entries(rows_of(lines, delimiter, file), file, delimiter == "\t")
-        return plain_entries(lines, sample, file)
-    rows = [text.split() for _, text in sample]
-    is_headed = len(rows[0]) > 1 and HEADINGS.issuperset(map(str.lower, rows[0]))
-    if file.column or (is_headed and len(set(map(len, rows))) == 1 and has_header(rows, file)):
-        cells = (
-            (number, text.replace('"', "").strip(DELIMITERS).split()) for number, text in lines
-        )
-        return table_entries(cells, file)
-    if suffix in (".csv", ".tsv") and first.strip(DELIMITERS + ' "').lower() in WORD_NAMES:
-        file.notes.append(f"skipped the header {quoted(first)}")
-        return plain_entries(islice(lines, 1, None), sample[1:], file)
-    return plain_entries(lines, sample, file)
+def _text_entries(head: Sequence[Line], rest: Iterator[Line], file: ListFile) -> Iterator[Entry]:
+    lines = chain(head, rest)
+    if file.column == EVERY_COLUMN:
+        return every_word(lines)
+    delimiter = _delimiter(head[:SAMPLE], file)
+    if delimiter or (file.column and file.is_csv):
+        return table_entries(rows_of(lines, delimiter or ",", file), file, delimiter != "\t")
+    if file.column:
+        return table_entries(((number, words_in(text)) for number, text in lines), file)
+    at = int(" " in head[0][1].strip() and len(head) > 1)  # under a title, perhaps
+    if file.is_csv and (name := head[at][1].strip(EDGES + '"').lower()) in HEADINGS:
+        if name not in WORD_NAMES:
+            raise file.top_doubt(*head[at], "header")
+        for line in islice(lines, at + 1):
+            file.mark("skipped a header of", *line)
+    return plain_entries(lines, head, file)
 
 
 def entries_of(source: StrPath, file: ListFile) -> Iterator[Entry]:
     """What `file` has to say is complete when these have all been taken."""
     if affix_file := affix_file_of(source):
         return expanded(source, affix_file, file)
+    file.is_csv = suffix_of(source) in (".csv", ".tsv")
     texts = texts_of(list_blocks(source, file.encoding), file.name)
     lines = chain.from_iterable(_without_comments(*text) for text in texts)
-    head = list(islice(dropwhile(lambda line: _GAP.fullmatch(line[1]), lines), _HEAD))
+    head = list(islice(dropwhile(lambda line: is_gap(line[1]), lines), _HEAD))
     if not head:
         return iter(())
     if head[0][1].lstrip().startswith(("[", "{")):
         return json_entries(chain(head, lines), file)
     if not file.column and are_stems(head, suffix_of(source)):
         return stems_only(chain(head, lines), file)
-    for number, text in (title := _title(head, file)):
-        file.mark("skipped a title of", number, text)
-    start = title[-1][0] if title else 0
-    head = [line for line in head if line[0] > start and not _GAP.fullmatch(line[1])]
-    if _SOURCE_CODE.match(head[0][1].lstrip()):
+    if _SOURCE_CODE.match(head[0][1]):
         raise file.fault(head[0][0], "this is a program's source; save its list as JSON or as text")
-    if file.column == EVERY_COLUMN:
-        return every_word(chain(head, lines))
-    return _text_entries(chain(head, lines), head[:SAMPLE], suffix_of(source), file)
+    end = _title_end(head, file)
+    for number, text in head[:end]:
+        if not is_gap(text):
+            file.mark("skipped a title of", number, text)
+    return _text_entries([line for line in head[end:] if not is_gap(line[1])], lines, file)

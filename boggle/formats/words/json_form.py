@@ -4,14 +4,15 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 from boggle.errors import quoted
 from boggle.formats.words.list_file import EVERY_COLUMN, SAMPLE, Entry, Line, ListFile
-from boggle.formats.words.plain import is_prose
-from boggle.formats.words.table import is_word, named_place, table_entries, word_place
+from boggle.formats.words.plain import has_article, is_word, most
+from boggle.formats.words.table import table_entries, word_place
 
+_LIST_NAME = re.compile("(?i)words|word_?list").fullmatch
 _MOST_FIELDS = 20  # an object with more keys is no record or wrapper
 
 
@@ -41,71 +42,55 @@ def _row(values: Iterable[Any]) -> list[str]:
 
 
 def _of_records(records: list[dict[str, Any]], file: ListFile) -> list[Any]:
-    sample = records[:SAMPLE]
-    keys = list(dict.fromkeys(chain.from_iterable(sample)))
-    if not keys or (not file.column and sample[1:] and len(keys) == sum(map(len, sample))):
-        return list(chain.from_iterable(records))  # no key comes twice, so they are the words
-    key = keys[word_place(keys, [_row(map(record.get, keys)) for record in sample], file)]
+    keys = list(dict.fromkeys(chain.from_iterable(records[:SAMPLE]))) or [""]
+    key = keys[word_place(0, keys, [_row(map(row.get, keys)) for row in records[:SAMPLE]], file)]
     if keys[1:] and not file.column:
         file.notes.append(f"took the words from the key {quoted(key)}")
     found = (record.get(key) for record in records)
     return [item for value in found for item in (value if isinstance(value, list) else [value])]
 
 
-def _under(key: str, value: dict[str, Any], file: ListFile) -> list[Any]:
-    if len(value) > 1 and not file.column:
-        file.notes.append(f"took the words from the key {quoted(key)}")
-    if isinstance(inner := value[key], str):
-        return re.split("[,;\n]" if re.search("[,;\n]", inner) else " ", inner)
-    return _found(inner, replace(file, column=None))
+def _are_facts(values: list[Any]) -> bool:
+    """All numbers, all records or all definitions, so that they cannot be the words."""
+    kinds = {type(value[0] if isinstance(value, list) else value) for value in values if value}
+    if all(isinstance(value, dict) for value in values):
+        fields = list(chain.from_iterable(values))
+        return len(set(fields)) < len(fields) and "words" not in fields
+    texts = [text for text in _strings(values) if any(map(str.isalpha, text))]
+    is_prose = any(has_article(text) or not all(map(is_word, text.split())) for text in texts)
+    return kinds <= {float, bool} or (kinds == {str} and is_prose and not most(map(is_word, texts)))
 
 
 def _of_object(value: dict[str, Any], file: ListFile) -> list[Any]:
     keys = list(value)
-    place = named_place(keys, file.column)
-    nested = [key for key in keys if isinstance(value[key], list | dict)]
-    if file.column and place is not None:
-        return _under(keys[place], value, file)
-    if file.column == "1" or not keys:
-        return keys
-    if not file.column and all(len(key) == 1 or not is_word(key[:1]) for key in keys):
-        # Grouped by first letter or by length, or numbered.
+    are_groups = file.is_chosen and all(isinstance(inner, list) for inner in value.values())
+    if are_groups or (not file.column and all(len(key) == 1 or key[:1].isdigit() for key in keys)):
         return [word for inner in value.values() for word in _found(inner, file)]
-    if not file.column and len(keys) > _MOST_FIELDS:
+    named = [key for key in keys if _LIST_NAME(key) and not isinstance(value[key], float | bool)]
+    wrapped = named[0] if named and len(keys) <= _MOST_FIELDS else ""
+    key = file.column if file.column in value else wrapped
+    if key and isinstance(inner := value[key], str):
+        return re.split("[,;\n]" if re.search("[,;\n]", inner) else " ", inner)
+    if key or (len(keys) == 1 and isinstance(value[keys[0]], list | dict)):
+        column = None if key == file.column else file.column
+        return _found(value[key or keys[0]], replace(file, column=column))
+    if file.column == "1" or (not file.column and _are_facts(list(value.values())[:SAMPLE])):
         return keys
-    if place is not None:
-        inner = value[keys[place]]
-        if keys[place] in nested or (isinstance(inner, str) and not is_prose(inner.split())):
-            return _under(keys[place], value, file)
-    if len(nested) == 1:
-        inner = value[nested[0]]
-        return _found(inner, file) if file.column else _under(nested[0], value, file)
-    if nested and file.is_chosen and all(isinstance(inner, list) for inner in value.values()):
-        return [word for inner in value.values() for word in _found(inner, file)]
-    fields = {tuple(inner) if isinstance(inner, dict) else () for inner in value.values()}
-    are_records = len(fields) == 1 and fields != {()} and "words" not in min(fields)
-    texts = [inner for inner in value.values() if isinstance(inner, str) and inner]
-    are_words = len(texts) == len(keys) and not is_prose(" ".join(texts).split())
-    if file.column or are_words or (nested and not are_records):
-        names = ", ".join(map(quoted, islice(keys, 12)))
-        problem = f"the words may be the keys ({names}), or under them"
-        raise file.doubt(0, problem, "1 for the keys, a key's name or all")
-    return keys
+    problem = f"the words may be the keys ({', '.join(map(quoted, keys[:12]))}), or under them"
+    raise file.doubt(0, problem, "1 for the keys, a key's name or all")
 
 
 def _found(value: Any, file: ListFile) -> list[Any]:
     """What stands where the words should, strings or not."""
     if isinstance(value, dict):
         return _of_object(value, file)
-    if not isinstance(value, list) or not value:
-        return [] if value == [] else [value]
-    if isinstance(value[0], dict):
+    if not isinstance(value, list):
+        return [value]
+    if value and isinstance(value[0], dict):
         return _of_records([item if isinstance(item, dict) else {} for item in value], file)
-    if isinstance(value[0], list):
+    if value and (isinstance(value[0], list) or file.column):
         rows = ((0, _row(item if isinstance(item, list) else [item])) for item in value)
         return [word for _, word in table_entries(rows, file)]
-    if file.column not in (None, "1"):
-        raise file.fault(0, "this array has no columns or keys; leave out --column")
     return value
 
 

@@ -50,6 +50,7 @@ class ListFile:
     encoding: str | None = None
     is_chosen: bool = False  # words to avoid, feature or the like, and no dictionary
     joins_phrases: bool = False  # or else a phrase has no effect
+    is_csv: bool = False  # by its name
     notes: list[str] = field(default_factory=list)
     _marked: dict[str, tuple[int, Line]] = field(default_factory=dict)
 
@@ -74,3 +75,13 @@ class ListFile:
         """The list can be read in two ways, and only a dictionary has --column to say which."""
         option = "" if self.is_chosen else f"choose with boggle build-dict --column {columns}, or "
         return self.fault(number, f"{problem}; {option}write a word a line")
+
+    def line_doubt(self, number: int, text: str) -> DictionaryError:
+        error = self.doubt(number, f"{quoted(text)} may be one entry or several", "NUMBER or all")
+        return DictionaryError(f'{error}, with a phrase in "quotes" and # before a title')
+
+    def top_doubt(self, number: int, text: str, what: str) -> DictionaryError:
+        advice = f"put # before a {what}, or move an entry further down"
+        if what == "header" and not self.is_chosen:
+            advice = "give boggle build-dict --column the name of the words' column, or all"
+        return self.fault(number, f"{quoted(text)} may be a {what} or part of the list; {advice}")

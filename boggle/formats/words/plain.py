@@ -2,130 +2,112 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 
-from boggle.errors import quoted
-from boggle.formats.words.list_file import Entry, Line, ListFile
-from boggle.formats.words.table import is_number, is_word
+from boggle.formats.words.list_file import SAMPLE, Entry, Line, ListFile
 from boggle.rules.spelling import without_accents
 
-DELIMITERS = "\t,;|"
+EDGES = "\t,;| "
+is_gap = re.compile(r'(?:[-=_*~\s,;|:]|"")*+').fullmatch  # a blank line, a rule or an empty row
+is_number = re.compile(r"[-+(]?\d[\d.,]*(?:[eE][-+]?\d+)?[%):]?").fullmatch
+is_word = re.compile(r"[^\W\d_][^\s\d\[\]()/=:.]*").fullmatch  # it may have an apostrophe
+has_article = re.compile(r"(?i)[\s:]*(?:an?|the|to) ").match
+words_in = re.compile(r'[^\s,;|":=]+').findall
 
-_LINKING_WORDS = frozenset(
-    {"a", "an", "the", "of", "to", "or", "and", "in", "for", "with", "that"}
-    | {"de", "la", "le", "un", "une", "el", "que", "der", "die", "ein", "eine"}
+_LONGEST_PHRASE = 3  # words of three letters or more
+_ONE_ENTRY = re.compile(r"""[^\W\d][^\s,;|":=—]*""")
+_RANK = re.compile(r"^(?:[-*+•·] +|\(?\d+(?:[.,]\d+)*[.):]? +|\d+[.)])+")
+_NOTE = re.compile(r"""[\t,;|—]|[:=] *[^\s/]| (?:[-–#\d(\[{<"/]|(?:n|v|adj|adv)\.)""")
+_BRIEF = r"(?:[\s,;:=]+\d[\d.,e-]*+%?| +\([^()]*\))"  # a count, or brackets
+_MORE_WORDS = re.compile(
+    rf"{_BRIEF}[\s,;]+\w+{_BRIEF}"  # milk 50 mile 41
+    r"| *[,;|] *(?!an? |the |to )[^\W\d]|(?: *\t| / | +\d+[.)]) *[^\W\d]+ *(?:$|[\t/\d])"
+    r"|: *\w+[,;] *\w+(?:$|[,;:])| - \w+[,;] *\w+ - "  # Drinks: milk, sake
 )
-_LONGEST_PHRASE = 7  # words
-_BETWEEN_CELLS = re.compile(rf"[{DELIMITERS}]| / | \d+[.)] ")  # ranks part a page's columns
-_ONE_ENTRY = re.compile(rf"""[^\W\d][^\s{DELIMITERS}":=]*""")
-_RANK = re.compile(r"^(?:[-*+•·]\s+|\(?\d[\d.,]*[.):]?\s+|\d+[.)])+")
-_COUNT = re.compile(r"[:=](?=\d)")
-_OPENS_A_NOTE = re.compile(r"""[-–—=:(\[{<"/]|(?:n|v|adj|adv)\.""")
-_LABEL = re.compile(r"\w(?::| [-–—=]) +[^\W\d]")
+_REMARK = re.compile(r"[A-Z][a-z]\S* +\S")  # in a list in capitals
+_IGNORED = "ignored what follows the word on"
 
 
-def tokens_of(cell: str) -> list[str]:
-    """Without a rank or bullet, or quotes round them all."""
-    text = _RANK.sub("", cell.strip()).strip('"')
-    if len(text) > 2 and text[0] == text[-1] == "'":
-        text = text[1:-1]
-    return _COUNT.sub(" ", text).split()
+def most(answers: Iterable[object]) -> bool:
+    """Half is enough."""
+    counts = list(map(bool, answers))
+    return any(counts) and 2 * sum(counts) >= len(counts)
 
 
-def has_note(tokens: Sequence[str]) -> bool:
-    """Whether what follows the first token is plainly about it."""
-    if len(tokens) < 2:
-        return False
-    word, following = tokens[:2]
-    return bool(
-        word.endswith(":")
-        or is_number(following)
-        or _OPENS_A_NOTE.match(following)
-        or (len(word) > 1 and word.isupper() and not "".join(tokens[1:]).isupper())
-        or (word != following and without_accents(word) == without_accents(following))
-    )
+def split_note(line: str, file: ListFile) -> tuple[str, str]:
+    """The entry, without a rank or bullet, and whatever follows it."""
+    text = _RANK.sub("", line.strip(EDGES)).lstrip()
+    entry = text[: note.start()].rstrip() if (note := _NOTE.search(text)) else text
+    word, *others = entry.split(maxsplit=2) or [""]
+    is_headword = len(word) > 1 and word.isupper() and not (text.isupper() or file.is_chosen)
+    if others and (is_headword or is_respelled(word, others[0])):
+        entry = word
+    return entry, text[len(entry) :]
 
 
-def is_prose(tokens: Iterable[str]) -> bool:
-    return any(token.lower() in _LINKING_WORDS or not is_word(token) for token in tokens)
+def is_respelled(word: str, other: str) -> bool:
+    return word != other and without_accents(word) == without_accents(other)
 
 
-def _is_run(tokens: Sequence[str], least: int, file: ListFile) -> bool:
-    """Several words that are no phrase."""
-    if file.is_chosen and len(tokens) > _LONGEST_PHRASE:
-        return True
-    return len(tokens) >= least and min(map(len, tokens)) > 2 and not is_prose(tokens)
+def _width(entry: str) -> int:
+    return 1 if entry.startswith('"') else sum(len(word) > 2 for word in entry.split())
 
 
-def _line_entries(number: int, line: str, file: ListFile, least: int) -> Iterator[str]:
-    if line.rstrip().endswith(":") and file.is_chosen:
-        file.mark("skipped a heading on", number, line)
-        return
-    parts = _BETWEEN_CELLS.split(_RANK.sub("", line.strip()))
-    cells = [tokens for tokens in map(tokens_of, parts) if tokens]
-    if cells[1:] and is_number(cells[0][0]):  # a rank
-        del cells[0]
-    if file.is_chosen and cells[1:] and _LABEL.search(parts[0]):
-        problem = f"{quoted(line)} may be words under a heading, or a word and its meaning"
-        raise file.fault(number, f"{problem}; take the heading or the meaning out")
-    if not file.is_chosen and any(len(cell) > 1 or not is_word(cell[0]) for cell in cells):
-        if cells[1:] and not has_note(cells[0]):
-            file.mark("ignored what follows the word on", number, line)
-        del cells[1:]
-    for tokens in cells:
-        if has_note(tokens):
-            file.mark("ignored what follows the word on", number, line)
-            yield tokens[0].removesuffix(":")
-        elif len(cells) == 1 and _is_run(tokens, least, file):
-            file.mark("took several words from", number, line)
-            yield from tokens
-        elif len(cells) == 1 or not is_number(tokens[0]):
-            if tokens[1:] and not file.is_chosen:
-                file.mark("skipped a phrase on", number, line)
-            yield " ".join(tokens)
+def _hides_words(entry: str, note: str, file: ListFile) -> bool:
+    if file.is_chosen:
+        return bool(note) and not re.fullmatch(_BRIEF, note)
+    return bool(_MORE_WORDS.match(note)) and not is_respelled(entry, note.strip(EDGES))
 
 
-def word_a_line(lines: Iterable[Line], file: ListFile, least: int = 4) -> Iterator[Entry]:
+def _entries(number: int, line: str, file: ListFile) -> Iterator[Entry]:
+    cells = re.split("[\t,;|]| / ", line) if file.is_chosen else [line]
+    for entry, note in (split_note(cell, file) for cell in cells if not is_number(cell.strip())):
+        is_dropped = " " in entry and not file.is_chosen
+        is_sentence = is_dropped and entry[0].isupper() and not entry.isupper()
+        if not is_sentence and (_hides_words(entry, note, file) or _width(entry) > _LONGEST_PHRASE):
+            raise file.line_doubt(number, line)
+        if is_dropped or note:
+            file.mark("skipped a phrase on" if is_dropped else _IGNORED, number, line)
+        if entry:
+            yield number, entry.strip('"')
+
+
+def word_a_line(lines: Iterable[Line], file: ListFile, is_upper: bool = False) -> Iterator[Entry]:
     for numbered in lines:
         number, line = numbered
         if line.isalpha() or _ONE_ENTRY.fullmatch(line):
             yield numbered
-        else:
-            yield from ((number, entry) for entry in _line_entries(number, line, file, least))
+        elif line.rstrip().endswith(":") or (is_upper and _REMARK.match(line)):
+            file.mark("skipped a heading on", number, line)
+        elif not is_gap(line):
+            yield from _entries(number, line, file)
 
 
 def every_word(lines: Iterable[Line]) -> Iterator[Entry]:
-    for number, line in lines:
-        for cell in _BETWEEN_CELLS.split(line):
-            yield from ((number, token.strip('"')) for token in tokens_of(cell))
+    return ((at, word) for at, line in lines for word in words_in(line) if not is_number(word))
 
 
-def _first_words(lines: Iterable[Line], file: ListFile) -> Iterator[Entry]:
-    for number, line in lines:
-        if tokens := tokens_of(line):
-            if tokens[1:]:
-                file.mark("ignored what follows the word on", number, line)
-            yield number, tokens[0].rstrip(":,;")
+def _are_side_by_side(rows: Sequence[list[str]], file: ListFile) -> bool:
+    words = [word for row in rows for word in row]
+    if len(rows) == 1 and not file.joins_phrases:
+        return len(words) > 1
+    are_even = all(len(row) == len(rows[0]) >= len(rows[-1]) for row in rows[:-1])
+    are_new = len({word for word in words if len(word) > 2 and is_word(word)}) == len(words)
+    return len(rows[0]) > 2 and are_even and are_new
 
 
-def plain_entries(lines: Iterable[Line], sample: Sequence[Line], file: ListFile) -> Iterator[Entry]:
-    """`sample` is the first of `lines`. Its last may be the short end of words side by side."""
-    rows = [tokens_of(_BETWEEN_CELLS.split(text.strip())[0]) for _, text in sample]
-    narrowest = min(map(len, rows[:-1] or rows), default=0)
-    if file.is_chosen:
-        is_lone = len(rows) == 1 and not file.joins_phrases
-        if narrowest == 2 and not is_lone and not any(map(has_note, rows)):
-            file.notes.append("took each line for one phrase; part separate words with commas")
-        return word_a_line(lines, file, 2 if is_lone else 3 if narrowest > 2 else 4)
-    if narrowest < 2 or all(has_note(row) for row in rows if row[1:]):
-        return word_a_line(lines, file)
-    if len(rows) == 1:
+def plain_entries(
+    lines: Iterable[Line], head: Sequence[Line], file: ListFile, are_strings: bool = False
+) -> Iterator[Entry]:
+    """`head` is the first of `lines`. Two words in a program's string are always a phrase."""
+    entries = [split_note(text, file)[0] for _, text in head]
+    if _are_side_by_side([entry.split() for entry in entries[:SAMPLE]], file):
         return every_word(lines)
-    if all(is_prose(row[1:]) and not is_prose(row[:1]) for row in rows):
-        return _first_words(lines, file)
-    words = list(chain.from_iterable(rows))
-    is_wide = narrowest > _LONGEST_PHRASE and all(map(is_word, words))
-    if len(set(words)) == len(words) and (is_wide or (narrowest > 2 and not is_prose(words))):
-        return every_word(lines)
-    problem = "these lines may be words side by side, or each a word and a note"
-    raise file.doubt(sample[0][0], problem, "all or 1")
+    widths = list(map(_width, entries))
+    are_pairs = not are_strings and all(len(entry.split()) == 2 for entry in entries)
+    widest = 2 if file.is_chosen and not are_pairs else 1
+    if not most(width > widest for width in widths):
+        return word_a_line(lines, file, most(map(str.isupper, entries)) and not file.is_chosen)
+    if not file.is_chosen and most(has_article(entry.partition(" ")[2]) for entry in entries):
+        file.notes.append(f"{_IGNORED} each line")
+        return ((at, word) for at, line in lines for word in split_note(line, file)[0].split()[:1])
+    raise file.line_doubt(*next(line for at, line in enumerate(head) if widths[at] > widest))

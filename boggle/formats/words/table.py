@@ -1,38 +1,29 @@
 """Tables: whether the first row is a header, and which cells hold the words."""
 
 import csv
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from boggle.errors import quoted
 from boggle.formats.words.list_file import SAMPLE, Entry, Line, ListFile
+from boggle.formats.words.plain import has_article, is_number, is_word, most, word_a_line
 
 Row = Sequence[str]
 
-# Headers and keys that stand over words, the surest first.
-WORD_NAMES = (
-    *("word", "words", "headword", "wordlist", "word_list", "spelling", "ortho", "lemma"),
-    *("term", "entry", "token", "mot", "mots", "wort", "palabra", "palabras", "parola"),
-    *("palavra", "woord", "kelime", "слово"),
-)
-# Headers of columns that say something about the words.
-_FACT_NAMES = frozenset(
-    {"id", "rank", "count", "freq", "frequency", "length", "score", "points", "level", "pos"}
-    | {"type", "tag", "class", "category", "definition", "meaning", "note", "notes", "clue"}
-    | {"reason", "severity", "language", "example", "hint"}
-)
-HEADINGS = _FACT_NAMES | {*WORD_NAMES, "name", "text", "answer", "translation"}
-HEADINGS |= {"english", "french", "german", "spanish", "italian", "dutch", "portuguese"}
-
-is_number = re.compile(r"[-+(]?\d[\d.,]*(?:[eE][-+]?\d+)?[%):]?").fullmatch
-is_word = re.compile(r"[^\W\d_][^\s\d\[\]()/=:.]*").fullmatch  # it may have an apostrophe
-_has_letter = re.compile(r"[^\W\d_]").search
-_is_note = re.compile(r"(?i)^(?:an?|the|to) |\S+ \S+ \S|[\[(.,]").search
+# Names of a column of words: those that mean nothing else, and everyday words that may be one.
+WORD_NAMES = ["word", "words", "headword", "wordlist", "word_list", "ortho", "lemma", "mot", "mots"]
+WORD_NAMES += ["wort", "palabra", "palabras", "parola", "palavra", "woord", "kelime", "слово"]
+_NAMES = [*WORD_NAMES, "spelling", "term", "entry", "token"]
+HEADINGS = {*_NAMES, "name", "text", "answer", "translation", "english", "french", "german"}
+HEADINGS |= {"spanish", "italian", "dutch", "portuguese"}
+# Names of columns that say something about the words.
+_FACTS = {"id", "rank", "count", "freq", "frequency", "length", "score", "points", "level", "pos"}
+_FACTS |= {"type", "tag", "class", "category", "definition", "meaning", "note", "notes", "clue"}
+_FACTS |= {"reason", "severity", "language", "example", "hint"}
 
 
 def rows_of(lines: Iterable[Line], delimiter: str, file: ListFile) -> Iterator[tuple[int, Row]]:
-    """Each with its first line, and without empty cells at its end."""
+    """Each with its first line."""
     numbers: list[int] = []
 
     def texts() -> Iterator[str]:
@@ -40,18 +31,12 @@ def rows_of(lines: Iterable[Line], delimiter: str, file: ListFile) -> Iterator[t
             numbers.append(number)
             yield line + "\n"
 
-    # Few programs that write tabs escape their quotes.
-    reader = csv.reader(
-        texts(), delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t"
-    )
+    strict = delimiter != "\t"  # few programs that write tabs escape their quotes
     try:
-        for row in reader:
+        for row in csv.reader(texts(), delimiter=delimiter, skipinitialspace=True, strict=strict):
             if len(numbers) > 1 and any("\n" in cell and "\t" in cell for cell in row):
                 raise csv.Error("a quote is not closed")
-            cells = [cell.strip() for cell in row]
-            while cells and not cells[-1]:
-                cells.pop()
-            yield numbers[0], cells
+            yield numbers[0], [cell.strip() for cell in row]
             numbers.clear()
     except csv.Error as error:
         raise file.fault(numbers[0], f"this is not valid CSV ({error}); mend its quotes") from None
@@ -62,97 +47,101 @@ def named_place(header: Row, column: str | None) -> int | None:
     if column in header:
         return header.index(column)
     names = [cell.lower() for cell in header]
-    wanted = [column.lower()] if column else WORD_NAMES
+    wanted = [column.lower()] if column else _NAMES
     return next((names.index(name) for name in wanted if name in names), None)
 
 
-def _cells(rows: Sequence[Row], place: int) -> list[str]:
-    return [row[place] for row in rows if place < len(row) and row[place]]
+def _columns(rows: Sequence[Row]) -> dict[int, list[str]]:
+    places = range(max(map(len, rows), default=0))
+    columns = {at: [row[at] for row in rows if at < len(row) and row[at]] for at in places}
+    return {at: cells for at, cells in columns.items() if cells}
 
 
-def _are_side_by_side(rows: Sequence[Row]) -> bool:
+def _only_words(rows: Sequence[Row]) -> bool:
     """A column that repeats itself says something about the words, as parts of speech do."""
-    width = max(map(len, rows), default=0)
-    columns = (_cells(rows, place) for place in range(width))
-    return width > 2 and all(
-        all(map(is_word, cells)) and len(set(cells)) == len(cells) for cells in columns
-    )
+    columns = _columns(rows).values()
+    return all(most(map(is_word, cells)) and len(set(cells)) == len(cells) for cells in columns)
 
 
-def has_header(rows: Sequence[Row], file: ListFile) -> bool:
-    first, body = rows[0], rows[1:]
+def _is_header(number: int, first: Row, body: Sequence[Row], file: ListFile) -> bool:
     if file.column and not file.column.isdecimal():
         return named_place(first, file.column) is not None
-    if any(map(is_number, first)):
+    if any(is_number(cell) or has_article(cell) for cell in first):
         return False
-    for place, name in enumerate(first):
-        if name and (cells := _cells(body, place)) and all(map(is_number, cells)):
-            return True
-    is_named = named_place(first, None) is not None
-    if HEADINGS.issuperset(name.lower() for name in first if name):
-        return is_named or not file.is_chosen
-    if not body:
-        return False
+    columns = _columns(body)
+    if any(name and most(map(is_number, columns.get(at, ()))) for at, name in enumerate(first)):
+        return True
+    names = {name.lower() for name in first if name} - _FACTS
+    is_sure, is_plain = not names.isdisjoint(WORD_NAMES), not _only_words(body)
     if file.is_chosen:
-        return first[0].lower() in ("word", "words")
-    return is_named and not any(map(_is_note, first)) and not _are_side_by_side(rows)
+        if len(names) == 1 and names <= HEADINGS and (is_sure or is_plain):
+            return True
+        is_doubtful = bool(names & HEADINGS) and (file.is_csv or is_plain)
+    else:
+        is_doubtful = named_place(first, None) is not None
+        if names <= HEADINGS or (is_doubtful and is_plain) or (is_sure and len(first) == 2):
+            return True
+    if is_doubtful and body and not file.column:
+        raise file.top_doubt(number, ", ".join(first), "header")
+    return False
 
 
-def _asked_place(header: Row, body: Sequence[Row], column: str, file: ListFile) -> int:
-    width = max(map(len, [header, *body]))
-    if (place := named_place(header, column)) is not None:
+def word_place(number: int, header: Row, body: Sequence[Row], file: ListFile) -> int:
+    if (place := named_place(header, file.column)) is not None:
         return place
-    if column in map(str, range(1, width + 1)):
-        return int(column) - 1
-    names = ", ".join(map(quoted, (header or body[0])[:12]))
-    raise file.fault(
-        0,
-        f"there is no column {quoted(column)}; the first row has {names}; "
-        f"give --column a name from the header, or a number from 1 to {width}",
-    )
-
-
-def word_place(header: Row, body: Sequence[Row], file: ListFile, number: int = 0) -> int:
     if file.column:
-        return _asked_place(header, body, file.column, file)
-    if (place := named_place(header, None)) is not None:
-        return place
-    facts = {at for at, name in enumerate(header) if name.lower() in _FACT_NAMES}
-    width = max(map(len, [header, *body]))
-    lettered = [at for at in range(width) if any(map(_has_letter, _cells(body, at)))]
-    first, *later = [at for at in lettered if at not in facts] or lettered or [0]
+        width = max(map(len, [header, *body]))
+        if file.column in map(str, range(1, width + 1)):
+            return int(file.column) - 1
+        names = ", ".join(map(quoted, (header or body[0])[:12]))
+        problem = f"there is no column {quoted(file.column)}; the first row has {names}"
+        advice = f"give --column a name from the header, or a number from 1 to {width}"
+        raise file.fault(number, f"{problem}; {advice}")
+    facts = {at for at, name in enumerate(header) if name.lower() in _FACTS}
+    columns = {at: cells for at, cells in _columns(body).items() if any(map(is_word, cells))}
+    first, *later = sorted(columns.keys() - facts) or list(columns) or [0]
     for other in later:
-        if not any(map(_is_note, _cells(body, other))):
+        if most(map(is_word, columns[other])):
             one, two = (quoted(header[at]) if header[at:] else at + 1 for at in (first, other))
             problem = f"columns {one} and {two} both hold words"
             raise file.doubt(number, problem, f"{one}, {two} or all")
     return first
 
 
+def _is_caption(row: Row) -> bool:
+    return " " in row[0] or (row[0][:1].isupper() and not any(row[1:]))
+
+
 def table_entries(
-    rows: Iterator[tuple[int, Row]], file: ListFile, is_grid: bool = False
+    rows: Iterator[tuple[int, Row]], file: ListFile, has_commas: bool = True
 ) -> Iterator[Entry]:
-    """`is_grid` says that its columns are meant as such, as with tabs."""
-    rows = (row for row in rows if row[1])
+    """Commas may only part words, where tabs and spaces mean columns."""
+    rows = (row for row in rows if any(row[1]))
     if not (start := list(islice(rows, SAMPLE))):
         return
+    header: Row = ()
     number, sample = start[0][0], [row for _, row in start]
-    header = sample.pop(0) if has_header(sample, file) else ()
-    rest = chain(start[bool(header) :], rows)
-    if file.is_chosen:
-        takes_all = not any(map(_is_note, chain.from_iterable(sample)))
-    else:
-        takes_all = len(sample) == 1 or (not is_grid and _are_side_by_side(sample))
-    if takes_all and not (header or file.column):
-        if not file.is_chosen and sample[1:] and named_place(sample[0], None) is not None:
-            raise file.doubt(number, "this line may be a header or words", "NAME or all")
-        yield from ((at, cell) for at, row in rest for cell in row if cell and not is_number(cell))
-        return
-    place = word_place(header, sample, file, number)
+    for at in sorted({len(list(takewhile(_is_caption, sample[:-1]))), 0}, reverse=True):
+        if _is_header(start[at][0], sample[at], sample[at + 1 :], file):
+            for line, row in start[:at]:
+                file.mark("skipped a title of", line, row[0])
+            (number, header), start, sample = start[at], start[at + 1 :], sample[at + 1 :]
+            break
+    rows = chain(start, rows)
+    is_grid = has_commas and len(_columns(sample)) > 2
+    if not (header or file.column):
+        if file.is_chosen and (has_commas or _only_words(sample)):
+            yield from word_a_line(((at, ",".join(row)) for at, row in rows), file)
+            return
+        if len(sample) == 1 or (is_grid and _only_words(sample)):
+            cells = ((at, cell) for at, row in rows for cell in row if not is_number(cell))
+            yield from word_a_line(cells, file)
+            return
+    place = word_place(number, header, sample, file)
     if not file.column:
         name = quoted(header[place]) if header[place:] else place + 1
         file.notes.append(f"took the words from column {name}")
-    for number, row in rest:
+    for number, row in rows:
         if place < len(row) and row[place]:
             if " " in row[place] and not file.is_chosen:
                 file.mark("skipped a phrase on", number, row[place])

@@ -14,16 +14,16 @@ from boggle.files.paths import StrPath
 from boggle.files.source import check_readable, name_of
 from boggle.formats.words.entries import entries_of
 from boggle.formats.words.list_file import Entry, ListFile
-from boggle.formats.words.plain import word_a_line
+from boggle.formats.words.plain import plain_entries
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS, SHORTEST_WORD
 from boggle.rules.games import Accents, Capitals
 from boggle.rules.scripts import is_turkish, script_fault
 from boggle.rules.spelling import Spelling, without_accents
 
 _MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
-_MARKED_SHARE = 0.02  # of a list, from which they are worth a warning
 _JOINING_SIGN = re.compile(r"(?<=[^\W\d_])['\u2019-](?=[^\W\d_])")
 _TWO_LETTERS = re.compile("[ĲĳǄ-ǌǱ-ǳﬀ-ﬆ]")
+_TOO_MANY = "the list is past the limit of 5 million words; use fewer"
 _BATCH = 256  # entries counted at a time
 _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
 
@@ -38,15 +38,11 @@ class WordList:
     turkish: bool = False
 
 
-def _too_many(name: str) -> DictionaryError:
-    return DictionaryError(f"{name}: the list is past the limit of 5 million words; use fewer")
-
-
 def _spelled_out(entry: str) -> str:
     return _TWO_LETTERS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), entry)
 
 
-def _counted(entries: Iterable[Entry], name: str) -> tuple[dict[str, int], dict[str, int]]:
+def _counted(entries: Iterable[Entry], file: ListFile) -> tuple[dict[str, int], dict[str, int]]:
     """How often each entry comes, and the line of each that may prove too long."""
     counts: Counter[str] = Counter()
     lines: dict[str, int] = {}
@@ -59,7 +55,7 @@ def _counted(entries: Iterable[Entry], name: str) -> tuple[dict[str, int], dict[
                 if len(entry) > MAX_WORD_LETTERS // 2:
                     lines.setdefault(entry, number)
         if len(counts) > MAX_WORDS * _ENTRIES_A_WORD:
-            raise _too_many(name)
+            raise file.fault(0, _TOO_MANY)
     return counts, lines
 
 
@@ -84,12 +80,11 @@ def add_entries(
     capitals: Capitals,
     shortest: int = MIN_WORD_LETTERS,
 ) -> None:
-    counts, lines = _counted(entries, file.name)
+    counts, lines = _counted(entries, file)
     drops_capitals = capitals == "drop" and _capitals_mark_names(counts, file.notes)
     turkish = is_turkish(counts) or (into.turkish and file.is_chosen)
     lower, words = Spelling(turkish=turkish).lower, into.words
     has_pairs = _TWO_LETTERS.search("".join(filterfalse(str.isascii, counts))) is not None
-    not_letters = 0
     marked: list[str] = []
     for entry, count in counts.items():
         if entry.isascii() and not turkish:
@@ -98,7 +93,7 @@ def add_entries(
             word = lower(_spelled_out(entry) if has_pairs else entry)
             word = without_accents(word) if accents == "fold" else word
         if not word.isalpha():
-            not_letters += count
+            into.dropped["not_letters"] += count
             if _MARKED.search(entry):
                 marked.append(entry)
         elif drops_capitals and entry != word and entry != entry.lower():
@@ -110,22 +105,18 @@ def add_entries(
             if len(word) == SHORTEST_WORD:
                 into.short.add(word)
         elif len(word) > MAX_WORD_LETTERS:
-            place = f"{file.name}:{lines[entry]}" if lines.get(entry) else file.name
-            raise DictionaryError(
-                f"{place}: {quoted(word)} has {len(word):,} letters; "
-                f"the limit is {MAX_WORD_LETTERS}, so take it out"
-            )
+            problem = f"{quoted(word)} has {len(word):,} letters; the limit is {MAX_WORD_LETTERS}"
+            raise file.fault(lines.get(entry, 0), f"{problem}, so take it out")
         else:
             if repeats := count - (word not in words):
                 into.dropped["repeats"] += repeats
             words.add(word)
-    into.dropped["not_letters"] += not_letters
-    if len(marked) > _MARKED_SHARE * len(counts) and not file.is_chosen:
+    if marked and not file.is_chosen:
         file.notes.append(
             f"dropped the entries with a mark, as {quoted(marked[0])} ({len(marked):,} of them)"
         )
     if len(words) > MAX_WORDS:
-        raise _too_many(file.name)
+        raise file.fault(0, _TOO_MANY)
     into.turkish |= turkish
     into.script_fault = into.script_fault or script_fault(counts, accents == "drop")
     if said := file.said():
@@ -146,8 +137,6 @@ def read_list(
 
 def given_entries(given: Iterable[str], name: str) -> Iterator[Entry]:
     """Strings that a program holds, numbered from 1."""
-    if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
-        raise DictionaryError(f"{name}: expected an iterable of strings, not {given!r:.60}")
     for number, word in enumerate(given, 1):
         if not isinstance(word, str):
             raise DictionaryError(f"{name}:{number}: a word is a string, not {type(word).__name__}")
@@ -197,7 +186,7 @@ def _every_entry(
     if not isinstance(source, str | os.PathLike):
         given = given_entries(source, name)
         lines = [(number, line) for number, text in given for line in text.splitlines()]
-        return word_a_line(lines, file, 3 if len(lines) == 1 else 4), file
+        return plain_entries(lines, lines, file, are_strings=True) if lines else [], file
     check_readable(source)
     file.name = name_of(source)
     return entries_of(source, file), file
@@ -213,9 +202,7 @@ def _every_word(
     if odd := unwanted.dropped["not_letters"]:
         message = f"entries with signs other than letters have no effect ({odd:,} of them)"
         if not unwanted.words:
-            raise DictionaryError(
-                f"{file.name}: {message}, and there are no others; write a word a line"
-            )
+            raise file.fault(0, f"{message}, and there are no others; write a word a line")
         file.notes.append(message)
     if said := file.said():
         warn(f"{file.name}: {said}")
