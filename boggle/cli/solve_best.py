@@ -21,7 +21,8 @@ from boggle.solver.solver import BoggleSolver
 Card = list[list[Mark]]
 
 _PIPED = 80, 24
-_PITCHES = 4, 3  # the first is easier to read, and the second fits more on a screen
+# How far apart tiles stand, and whether points go below their word. The easiest to read is first.
+_LAYOUTS = (4, False), (3, False), (4, True), (3, True)
 _STYLES: dict[Role, dict[str, Any]] = {
     "word": {"bold": True},
     "points": {},
@@ -78,13 +79,14 @@ def show_best(
     frame = ASCII if plain else frame_for(sys.stdout.encoding)
     width, height = shutil.get_terminal_size(_PIPED) if is_terminal(sys.stdout) else _PIPED
 
-    def card(word: str, points: int, path: Places, pitch: int) -> Card:
+    def card(word: str, points: int, path: Places, pitch: int, stacked: bool) -> Card:
         name = "".join(spelling.face(plain_tile(letter)) for letter in word)
-        title: list[Mark] = [(0, name, "word"), (terminal_width(name) + 1, str(points), "points")]
-        return [title, *draw_path(board, word, path, frame, spelling, pitch, colour)]
+        title: Card = [[(0, name, "word")], []] if stacked else [[(0, name, "word")]]
+        title[-1].append((0 if stacked else terminal_width(name) + 1, str(points), "points"))
+        return title + draw_path(board, word, path, frame, spelling, pitch, colour)
 
     layouts = (
-        _side_by_side([card(*each, pitch) for each in best], frame, width) for pitch in _PITCHES
+        _side_by_side([card(*each, *layout) for each in best], frame, width) for layout in _LAYOUTS
     )
     lines = min(layouts, key=lambda lines: max(len(lines), height - 1))  # the prompt takes a line
     show("\n".join(_text(line, colour) for line in lines))

@@ -41,6 +41,13 @@ def test_ten_words_fit_one_screen(board):
     assert shown == [(word.upper(), str(points)) for word, points, _ in best]
 
 
+def test_long_words_with_many_points_fit_one_screen_too():
+    text = boggle("solve", "ligdr/manes/ietil/dsrac/sepes", "--game", "hunt", "--best", 10).stdout
+    lines = text.splitlines()
+    assert len(lines) < 24 and max(map(len, lines)) <= 80
+    assert len(re.findall(r"[A-Z]{11,}", text)) > 1 and text.count("[") == 10
+
+
 def test_a_crossing_and_a_wildcard_are_drawn():
     assert drawn("csx/t?x", "cats") == [
         "CATS 1",
