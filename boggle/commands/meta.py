@@ -158,8 +158,10 @@ def as_begun(results: StrPath, solver: BoggleSolver) -> BoggleSolver:
         return solver
     earlier = _with_qu(game.as_written)
     with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):  # resuming tells of it
-        if json.loads(Path(meta_path(results)).read_bytes())["rules"] == keys_of(earlier):
-            warn(f"{name_of(results)} was begun with a Q that is read as Qu, and goes on so")
+        meta = json.loads(Path(meta_path(results)).read_bytes())
+        if meta["rules"] == keys_of(earlier):
+            if "proof" in meta or meta["inputs"]:  # its dice have only a plain Q
+                warn(f"{name_of(results)} was begun with a Q that is read as Qu, and goes on so")
             return solver.with_game(_with_qu(game)._replace(before_options=earlier))
     return solver
 

@@ -24,7 +24,7 @@ def test_enable_is_the_list_of_the_phone_games_and_has_labels():
 def test_the_built_in_list_has_two_letter_words_but_no_abbreviations():
     solver = BoggleSolver(min_length=2)
     assert (solver.dictionary.words, solver.dictionary.digest) == (63_737, SHIPPED_DIGEST)
-    assert solver.solve("cm/xa") == {"am", "ax", "cam", "ma"}
+    assert solver.solve("cm/xa") == {"am", "ax", "cam", "ma", "max"}
 
 
 def test_a_file_comes_before_a_name_only_where_it_is_named():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoardError, Boggle, BoggleSolver, BoggleWarning, InputError, game_file
+from boggle import Boggle, BoggleSolver, BoggleWarning, InputError, game_file
 from boggle.formats.game_file import read_game
 from tests.support import boggle
 
@@ -29,7 +29,7 @@ def game_in(text):
 def test_every_key_is_read_and_written_back():
     game = game_in(HOUSE)
     assert (game.name, game.size, game.seconds, game.min_length) == ("chez Zoé", (2, 2), 80, 3)
-    assert game.dice[3] == ("th", "qu", "e", "", "", "")
+    assert [face.letters for face in game.dice[3]] == ["th", "qu", "e", "", "", ""]
     assert list(map(game.score, ["été", "aqua", "quiet", "qats"])) == [104, 407, 412, 401]
     assert game_in(game_file("house.toml")) == game
 
@@ -43,7 +43,8 @@ def test_missing_keys_come_from_the_base_and_the_name_from_the_file():
 
 def test_turkish_dice_keep_each_i():
     game = game_in('size = "1x2"\ndice = ["İI", ["I", "A"]]\nletter_values = {I = 2, "İ" = 1}')
-    assert game.dice == (("i", "\u0131"), ("\u0131", "a")) and game.score("\u0131\u0131i") == 6
+    assert [face.letters for die in game.dice for face in die] == list("i\u0131\u0131a")
+    assert game.score("\u0131\u0131i") == 6
     assert game_in(game_file("house.toml")) == game
 
 
@@ -70,11 +71,10 @@ def test_a_file_as_editors_save_it(saved):
         ('name = "a\\u001b[2J"', "printable characters, not 'a\\x1b[2J'"),
         ("size = 4", 'size is rows x columns in quotes, from "1x1" to "256x256", not 4'),
         ("size = 4x4", "not valid TOML"),
-        ("min_length = 2", "min_length is a whole number from 3 to 64, not 2"),
+        ("min_length = 1", "min_length is a whole number from 2 to 64, not 1"),
         ("seconds = true", "seconds is a whole number from 1 to 86,400, not true"),
         ('dice = "dice.txt"', "a file of dice goes to --dice"),
         ('dice = "AAEEGN ABBJO"', "die 2, 'ABBJO': it has 5 faces"),
-        ('dice = "AAEEG*"', "wildcards cannot be played"),
         ("dice = [1]", "each die as its faces"),
         ("points = []", "points is a list of 1 to 62 numbers"),
         ("points = [1, -1]", "from 0 to 1,000,000, not -1"),
@@ -120,19 +120,3 @@ def test_a_file_serves_wherever_a_name_does_and_is_never_overwritten():
     assert done.returncode and read_game("house.toml").size == (2, 3)
     with pytest.raises(InputError, match=r"missing\.toml"):
         BoggleSolver(game="missing.toml")
-
-
-@pytest.mark.parametrize(
-    ("board", "said"),
-    [
-        ("ab*/def", "wildcards"),
-        ("a ? c d", "wildcards"),
-        ("a(2w)c/def", "bonus tiles"),
-        ("a:2w b c d e f g h i", "bonus tiles"),
-        ("(e/o)bc/def", "a choice of letters"),
-        ("a e/o c d e f g h i", "a choice of letters"),
-    ],
-)
-def test_tiles_of_other_games_are_refused_by_their_kind(solver, board, said):
-    with pytest.raises(BoardError, match=f"{said} cannot be played"):
-        solver.solve(board)

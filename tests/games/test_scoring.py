@@ -39,7 +39,11 @@ def test_every_kernel_scores_random_rules_as_the_plain_solver_does(tiles):
     for size in [(3, 3), (4, 4), (5, 5), (2, 9), (6, 6), (9, 9)]:
         board, words = random_case(chance, TILE_SETS[tiles], Size(*size))
         rules, dictionary = random_game(chance, TILE_SETS[tiles]), dictionary_of(words)
-        found = [w for w in words if len(w) >= rules.min_length and next(board.paths(w), None)]
+        found = [
+            w
+            for w in words
+            if len(w) >= rules.min_length and next(board.paths(w, rules.neighbours), None)
+        ]
         expected = [sum(plain_score(rules, word) for word in found)], [len(found)]
         assert [sum(map(rules.score, found))] == expected[0]
         for kernel in KERNELS:
@@ -113,7 +117,7 @@ def test_a_run_is_not_resumed_under_an_edited_game():
 
 def test_saved_rounds_keep_games_apart_by_their_rules(new_home):
     def play(name, words):
-        played = Round("aq/ax", solver=BoggleSolver(game=name))
+        played = Round("a(qu)/ax", solver=BoggleSolver(game=name))
         list(map(played.guess, words))
         package.save_round(played)
 
