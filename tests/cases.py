@@ -3,6 +3,7 @@
 from boggle.formats.game_file import read_game
 from boggle.rules.board import Board
 from boggle.rules.games import points_by_length
+from boggle.rules.tiles import plain
 
 EDGES = [(4, 8), (8, 4), (1, 32), (32, 1), (2, 16), (3, 11), (1, 33), (31, 1)]
 EDGES += [(8, 8), (1, 64), (64, 1), (5, 13), (7, 9), (1, 65), (1, 1), (1, 2), (5, 5), (10, 10)]
@@ -18,12 +19,12 @@ TILE_SETS = {
 
 def random_case(chance, tiles, size):
     """A board, and words that are on it, nearly on it, or made of its letters."""
-    board = Board(size, tuple(chance.choices(tiles, k=size.cells)))
+    board = Board(size, tuple(map(plain, chance.choices(tiles, k=size.cells))))
     words = {"".join(chance.choices(tiles, k=chance.randint(3, 6))) for _ in range(100)}
     for _ in range(60):
         row, column, word = chance.randrange(size.rows), chance.randrange(size.columns), ""
         for _ in range(chance.choice([2, 3, 4, 5, 6, 9, 15])):
-            word += board.tiles[row * size.columns + column]
+            word += board.tiles[row * size.columns + column].letters
             row = (row + chance.randint(-1, 1)) % size.rows
             column = (column + chance.randint(-1, 1)) % size.columns
         words.add(word)
@@ -40,6 +41,6 @@ def random_game(chance, tiles):
     priced = chance.sample(letters, chance.choice([0, len(letters) // 2, len(letters)]))
     return read_game("standard")._replace(
         min_length=chance.choice([3, 3, 4]),
-        points=points_by_length([number() for _ in range(chance.randint(1, 6))], number()),
+        points=points_by_length({n: number() for n in range(2, chance.randint(4, 9))}, number()),
         letter_values=tuple(sorted((letter, number()) for letter in priced)),
     )

@@ -21,6 +21,7 @@ from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.build import compile_words
 from boggle.formats.game_file import read_game
 from boggle.rules.board import Board, Size
+from boggle.rules.tiles import Tile, plain
 from boggle.solver.engines.engine import solve_all
 from boggle.solver.engines.kernels import available_kernels, open_engine
 from boggle.solver.rolled import Roller
@@ -147,11 +148,16 @@ def dictionary_of(words):
     return Dictionary(compile_words(words, {}), "test")
 
 
+def board_of(size, tiles):
+    """Each is a Tile, or the letters of a plain one: "qu" for Qu, and "" for a blocked cell."""
+    return Board(size, tuple(tile if isinstance(tile, Tile) else plain(tile) for tile in tiles))
+
+
 def boards(tiles, most_side):
     sizes = st.builds(Size, st.integers(1, most_side), st.integers(1, most_side))
     return sizes.flatmap(
         lambda size: st.lists(st.sampled_from(tiles), min_size=size.cells, max_size=size.cells).map(
-            lambda chosen: Board(size, tuple(chosen))
+            lambda chosen: board_of(size, chosen)
         )
     )
 

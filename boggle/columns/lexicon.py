@@ -18,6 +18,15 @@ TEXT_PADDING = 272
 Numbers = memoryview | bytes  # of 32 bits each
 
 
+def scoring_of(game: Game) -> tuple[bytes, bytes, bytes, int]:
+    """The fields of a Scoring in boggle/native/lib/boggle.h."""
+    values = dict(game.letter_values)
+    pair = values.pop(QU, -1)
+    letters = array("I", [each for item in values.items() for each in (ord(item[0]), item[1])])
+    factors = array("I", map(game.factor, range(len(game.points))))
+    return array("I", game.points).tobytes(), factors.tobytes(), letters.tobytes(), pair
+
+
 class Lexicon:
     """A word's number is the slot where its text starts, so numbers sort as the words do."""
 
@@ -60,14 +69,9 @@ class Lexicon:
                 column[self.numbers[word]] = value
 
     def points(self, game: Game) -> memoryview:
-        """Each word's points. Engines add up those that are long enough, and know no scoring."""
+        """Each word's points on a board with no special tile."""
         if self.table:
-            values = dict(game.letter_values)
-            pair = values.pop(QU, -1)
-            letters = array(
-                "I", [each for item in values.items() for each in (ord(item[0]), item[1])]
-            )
-            return self.table.points(array("I", game.points).tobytes(), letters.tobytes(), pair)[0]
+            return self.table.points(*scoring_of(game))[0]
         points = array("I", [0]) * self.room
         for word, number in self.numbers.items():
             points[number] = game.score(word)

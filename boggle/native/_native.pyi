@@ -62,7 +62,7 @@ class Table:
 
     def __new__(cls, nodes: Buffer, text: Buffer, tiles: bytes, complete: bool, /) -> Table: ...
     def numbers(self) -> tuple[_View]: ...
-    def points(self, by_length: bytes, letters: bytes, qu: int, /) -> tuple[_View]:
+    def points(self, by_length: bytes, factors: bytes, letters: bytes, qu: int, /) -> tuple[_View]:
         """`letters` has a code point and a value for each, sorted; `qu` is -1 for none."""
     def mark(self, column: bytearray, words: bytes, value: int, /) -> None: ...
     def spell(self, numbers: Buffer, /) -> list[str]: ...
@@ -80,12 +80,14 @@ class Solver:
         points: Buffer,
         standing: bytes,
         step_limit: int,
+        only_sides: bool,
+        scoring: tuple[bytes, bytes, bytes, int],
         /,
     ) -> Solver: ...
     def solve(
         self, boards: _Boards, wants: int, check: Callable[[], object], /
-    ) -> tuple[tuple[_View, ...], bool]:
-        """The columns of a ResultBatch, and whether a costly board follows."""
+    ) -> tuple[tuple[_View, ...], int]:
+        """The columns of a ResultBatch, and the Outcome of boggle.h for the board that follows."""
 
     def words_on_line(
         self, line: bytes, tile_of: Buffer, check: Callable[[], object], /

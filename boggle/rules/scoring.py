@@ -1,6 +1,7 @@
 """What a word scores on a board whose tiles have bonuses or values of their own."""
 
 from collections.abc import Sequence
+from itertools import islice
 from math import prod
 
 from boggle.errors import BoardError
@@ -17,6 +18,13 @@ def has_values(game: Game, board: Board) -> bool:
     if any(tile.letter_bonus > 1 for tile in board.tiles):
         raise BoardError(NO_VALUES)
     return False
+
+
+def first_path_is_best(board: Board) -> bool:
+    """Are all paths of a word worth the same, and met in the order in which they sort?"""
+    return not any(
+        tile.value is not None or tile.bonuses or len(tile.spellings) > 1 for tile in board.tiles
+    )
 
 
 def path_points(game: Game, tiles: Sequence[Tile], parts: Sequence[str], by_values: bool) -> int:
@@ -36,9 +44,10 @@ def path_points(game: Game, tiles: Sequence[Tile], parts: Sequence[str], by_valu
 def best_path(game: Game, board: Board, word: str) -> tuple[int, Path]:
     """Its points and its cells; of equals, the path that sorts first. With none, (0, ())."""
     by_values = has_values(game, board)
+    ways = board.ways_to_spell(word, game.neighbours)
     scored = (
         (-path_points(game, [board.tiles[cell] for cell in path], parts, by_values), path)
-        for path, parts in board.ways_to_spell(word, game.neighbours)
+        for path, parts in islice(ways, 1 if first_path_is_best(board) else None)
     )
     less, path = min(scored, default=(0, ()))
     return -less, path

@@ -1,10 +1,11 @@
 /* The C without Python, for CPUs that are emulated. It takes what the binding's Solver takes,
  * from files in the current folder, and prints each board's score, words and paths as JSON.
  *
- *   driver KERNEL MIN_LENGTH COMPLETE
+ *   driver KERNEL MIN_LENGTH COMPLETE ONLY_SIDES QU_VALUE
  */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../../boggle/native/lib/boggle.h"
 
@@ -43,12 +44,19 @@ static void print_row(const Buffer *results, const Table *table, bool paths) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 4) return 1;
+    if (argc != 6) return 1;
     const char *fault;
     const Table *table =
         table_new(read_file("nodes"), read_file("text"), read_file("codes"), atoi(argv[3]), &fault);
     if (!table) return 1;
-    const Rules rules = {(unsigned)atoi(argv[2]), (const void *)read_file("points").bytes, NULL};
+    const Span letters = read_file("letters");
+    Scoring scoring = {.letters = (const void *)letters.bytes,
+                       .letter_count = letters.size / sizeof(LetterValue),
+                       .qu = atoi(argv[5])};
+    memcpy(scoring.by_length, read_file("by_length").bytes, sizeof scoring.by_length);
+    memcpy(scoring.factor, read_file("factor").bytes, sizeof scoring.factor);
+    const Rules rules = {(unsigned)atoi(argv[2]), (const void *)read_file("points").bytes, NULL,
+                         atoi(argv[4]) ? SIDES : ALL_AROUND, &scoring};
     Solver *solver = solver_new(table, argv[1], &rules, (Budget){.step_limit = UINT64_MAX}, &fault);
     const Span sizes = read_file("sizes");
     Boards one = {(const void *)read_file("tiles").bytes, (const void *)read_file("starts").bytes,

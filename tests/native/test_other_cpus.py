@@ -11,8 +11,12 @@ import pytest
 from boggle import BoggleSolver
 from boggle.columns.boards import BoardBatch, tile_codes
 from boggle.rules.board import Board, Size
+from boggle.rules.tiles import plain
+from boggle.columns.lexicon import scoring_of
 from boggle.solver.record import json_record
 from tests.cases import EDGES, TILE_SETS, random_case
+from boggle.columns.results import Want
+from tests.solver.test_rules import special_cases
 from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, rows_of, word_list
 
 pytestmark = pytest.mark.linux
@@ -45,12 +49,16 @@ def solve(request, tmp_path_factory):
         manifest = engine.dictionary.manifest
         for name in ("nodes", "text"):
             Path(name).write_bytes(engine.dictionary.section(name))
-        Path("codes").write_bytes(b"".join(map(tile_codes, manifest["codes"])))
+        Path("codes").write_bytes(b"".join(map(tile_codes, map(plain, manifest["codes"]))))
         Path("points").write_bytes(engine.dictionary.lexicon.points(engine.game))
+        *fields, qu = scoring_of(engine.game)
+        for name, field in zip(("by_length", "factor", "letters"), fields, strict=True):
+            Path(name).write_bytes(field)
         batch = BoardBatch.of(boards)
         for name in ("tiles", "starts", "sizes"):
             Path(name).write_bytes(getattr(batch, name))
         rules = [str(engine.game.min_length), str(int(manifest["complete"]))]
+        rules += [str(int(engine.game.neighbours == "sides")), str(qu)]
         return records(subprocess.check_output([*command, *rules], encoding="utf-8"))
 
     return run
@@ -84,6 +92,14 @@ def reference_case(tiles):
 def test_the_references_results_on_any_shape(solve, tiles):
     engine, boards, expected = reference_case(tiles)
     assert solve(engine, boards) == expected
+
+
+@pytest.mark.parametrize("kind", ["worths", "everything"])
+def test_special_tiles_and_rules(solve, kind):
+    for game, dictionary, board, _ in special_cases(kind):
+        engine = engine_for(dictionary, "portable", game)
+        if not engine.solve(BoardBatch.of([board]), Want.SCORES).refusal:
+            assert solve(engine, [board]) == results_here(engine, [board])
 
 
 def test_the_same_results_as_here_on_dice(solve, solver):

@@ -24,6 +24,7 @@ from tests.support import (
     KERNELS,
     PLAINEST_KERNEL,
     batch_of,
+    board_of,
     column,
     dictionary_of,
     engine_for,
@@ -37,7 +38,7 @@ from tests.support import (
 
 def brute_force(board, words):
     """Shares no code with the product: all paths of each word, by coordinates."""
-    tiles = {divmod(cell, board.size.columns): t for cell, t in enumerate(board.tiles) if t}
+    tiles = {divmod(c, board.size.columns): t.letters for c, t in enumerate(board.tiles) if t.letters}
 
     def paths(rest, path):
         if not rest:
@@ -87,7 +88,7 @@ def test_words_first_paths_and_dead_tiles_are_those_of_brute_force(tiles, kernel
         assert record["paths"] == {word: min(paths) for word, paths in expected.items()}
         alive = {tuple(place) for paths in expected.values() for path in paths for place in path}
         solved = engine.solve(BoardBatch.of([board]), Want.DEAD_TILES | Want.LONGEST)
-        assert list(solved.dead_tiles) == [sum(map(bool, board.tiles)) - len(alive)]
+        assert list(solved.dead_tiles) == [sum(not t.is_blocked for t in board.tiles) - len(alive)]
         assert list(solved.longest) == [max(map(len, expected), default=0)]
         assert list(solved.scores) == [sum(map(engine.game.score, expected))]
 
@@ -115,7 +116,7 @@ def test_a_board_may_hold_any_part_of_the_alphabet(size):
     codes = dictionary.manifest["codes"]
     parts = [codes[first::step] for step in (1, 2, 3, 4) for first in range(step)]
     parts += [chance.sample(codes, count) for count in range(1, len(codes))]
-    boards = [Board(size, tuple(chance.choices(part, k=size.cells))) for part in parts]
+    boards = [board_of(size, chance.choices(part, k=size.cells)) for part in parts]
     batch = BoardBatch.of(boards)
     *ours, plain = (column(engine_for(dictionary, k), batch, "word_counts") for k in KERNELS)
     assert sum(plain) > 1000 and all(words == plain for words in ours)
@@ -162,7 +163,7 @@ def test_a_word_is_counted_on_any_number_of_boards():
 def test_a_board_of_one_letter_with_a_list_to_match(kernel, side, longest):
     words = ["a" * letters for letters in range(3, longest + 1)]
     impossible = ["a" * 20 + "b", "a" * 64] if side == 5 else []
-    board = Board(Size(side, side), ("a",) * side**2)
+    board = board_of(Size(side, side), ("a",) * side**2)
     record = json_record(engine_for(words + impossible, kernel), board)
     assert json.loads(record)["words"] == words
 
@@ -176,7 +177,7 @@ def test_kernels_count_steps_alike():
 
     def solves(kernel, limit):
         engine = engine_for(dictionary, kernel, step_limit=limit)
-        return not engine.solve(board, Want.SCORES).next_is_costly
+        return not engine.solve(board, Want.SCORES).refusal
 
     needed = bisect(range(100_000), False, key=lambda limit: solves("portable", limit))
     assert needed > 1000
@@ -194,7 +195,7 @@ def test_the_largest_board_of_dice_is_solved_with_paths_that_spell_its_words(sol
     text = rolled("standard", "256x256", 1, 1).canonical().at(0)
     rows, paths = Board.from_canonical(text).rows, solver.result(text).paths
     assert len(paths) > 10_000
-    assert all("".join(rows[r][c] for r, c in path) == word for word, path in paths.items())
+    assert all("".join(rows[r][c].letters for r, c in path) == word for word, path in paths.items())
 
 
 COLUMNS = ("scores", "word_counts", "longest", "dead_tiles", "words", "bonus_words")
@@ -226,11 +227,11 @@ def snake(chance, board, tiles, may_cross):
     """What a random path spells."""
     path = [chance.randrange(board.size.cells)]
     while len(path) < tiles:
-        onward = [c for c in neighbours(board.size)[path[-1]] if c not in path[-may_cross:]]
+        onward = [c for c in neighbours(board.size, "all")[path[-1]] if c not in path[-may_cross:]]
         if not onward:
             break
         path.append(chance.choice(onward))
-    return "".join(board.tiles[cell] for cell in path)
+    return "".join(board.tiles[cell].letters for cell in path)
 
 
 @pytest.mark.parametrize("tiles", ALPHABETS)
@@ -274,7 +275,7 @@ def test_words_that_differ_only_in_rare_letters_are_told_apart(side):
     words = sorted({*common, *("д" + a + b for a in letters for b in letters)})
     assert not dictionary_of(words).manifest["complete"]
     tiles = letters + ["д"] * 10
-    boards = [Board(Size(side, side), tuple(chance.choices(tiles, k=side**2))) for _ in range(20)]
+    boards = [board_of(Size(side, side), tuple(chance.choices(tiles, k=side**2))) for _ in range(20)]
     assert sum(assert_kernels_agree(words, boards, Want.WORDS)["word_counts"]) > 100
 
 
@@ -331,10 +332,9 @@ def test_steps_towards_a_rare_word_count_though_it_is_not_found(board, wants):
 
     def solves(kernel, limit):
         engine = engine_for(dictionary, kernel, step_limit=limit)
-        return not engine.solve(batch, wants).next_is_costly
+        return not engine.solve(batch, wants).refusal
 
     needed = bisect(range(10**6), False, key=lambda limit: solves("portable", limit))
     assert needed > 1000
-    # The reference does not count the steps that it takes for dead tiles.
-    for kernel in C_KERNELS if wants else KERNELS:
+    for kernel in KERNELS:
         assert solves(kernel, needed) and not solves(kernel, needed - 1)

@@ -48,9 +48,12 @@ typedef struct {
     uint32_t rows, columns;
 } Size;
 
-/* A letter's code point, or one of these. With JOINED, its tile goes on in the next code. */
+/* A letter's code point, or one of these. With JOINED, its tile goes on in the next code. A special
+ * tile has a code for each character of its canonical token, less the parentheses. */
 typedef uint32_t TileCode;
 enum { QU = 'q', LONE_Q = 'Q', BLOCKED = '.', JOINED = 1 << 30 };
+
+typedef enum { ALL_AROUND, SIDES } Neighbours; /* the cells that touch one */
 
 typedef struct {
     const TileCode *tiles; /* board after board, each in reading order */
@@ -92,8 +95,11 @@ typedef struct {
     uint32_t letter, value;
 } LetterValue;
 
+enum { FACTOR_UNIT = 1000 };
+
 typedef struct {
     uint32_t by_length[MAX_LETTERS + 1];
+    uint32_t factor[MAX_LETTERS + 1]; /* by length too, for the values; in thousandths */
     const LetterValue *letters; /* sorted */
     size_t letter_count;
     int64_t qu; /* the value of that pair, or negative if it has none of its own */
@@ -111,13 +117,26 @@ void table_mark(const Table *table, Span words, uint8_t value, uint8_t *column);
 /* The names of the kernels that this CPU can run, from 0, the fastest first; then NULL. */
 const char *kernel_name(size_t number);
 
-typedef enum { SOLVED, TOO_COSTLY, STOPPED, NO_MEMORY, NOT_A_BOARD } Outcome;
+typedef enum {
+    SOLVED,
+    TOO_COSTLY, /* this and the next two refuse one board; boggle/limits.py explains each */
+    NO_VALUES,
+    TOO_MANY_POINTS,
+    STOPPED,
+    NO_MEMORY,
+    NOT_A_BOARD
+} Outcome;
+
+static inline bool is_refusal(Outcome outcome) { return outcome > SOLVED && outcome < STOPPED; }
+
 typedef enum { COUNTED, BONUS, HIDDEN } Standing;
 
 typedef struct {
     unsigned min_length;     /* from 2: the queue starts at pairs of cells */
     const uint32_t *points;  /* by slot */
     const uint8_t *standing; /* by slot; NULL if every word counts */
+    Neighbours neighbours;
+    const Scoring *scoring; /* what `points` were made from */
 } Rules;
 
 typedef struct {
@@ -132,14 +151,15 @@ Solver *solver_new(const Table *table, const char *kernel, const Rules *rules, B
                    const char **fault);
 void solver_free(Solver *solver);
 
-/* What to work out beside the score and the number of words. WANT_PATHS needs WANT_WORDS. */
+/* What to work out beside the score and the number of words. Paths and points need WANT_WORDS. */
 enum {
     WANT_WORDS = 1,
     WANT_PATHS = 2,
     WANT_TIMES = 4,
     WANT_LONGEST = 8,
     WANT_DEAD_TILES = 16,
-    WANT_BONUS = 32
+    WANT_BONUS = 32,
+    WANT_POINTS = 64
 };
 
 /* boggle/columns/results.py has the same columns and bits. */
@@ -155,6 +175,8 @@ typedef enum {
     PLACES,      /* two bytes for each tile: its row, then its column */
     BONUS_STARTS,
     BONUS_WORDS,
+    POINTS, /* uint32_t, by item of WORDS */
+    BONUS_POINTS,
     RESULT_COLUMNS
 } ResultColumn;
 

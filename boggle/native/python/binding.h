@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     PyObject_HEAD
-    PyObject *table;
+    PyObject *table, *scoring;
     Py_buffer points, standing;
     Solver *solver;
     /* Of the call that is running without the GIL; `check` is borrowed from it. */
@@ -35,6 +35,9 @@ extern PyType_Spec table_spec, solver_spec, column_spec, word_index_spec, board_
     prover_spec;
 extern PyObject *table_type, *column_type, *solver_type;
 extern PyMethodDef board_functions[], counting_functions[], dice_functions[], row_functions[];
+
+/* An "O&" converter, from what `scoring_of` in boggle/columns/lexicon.py gives. It borrows. */
+int scoring_from(PyObject *object, void *scoring);
 
 /* Release the GIL and take it back. Each returns false with an exception set. */
 bool release_gil(SolverObject *self, PyObject *check);

@@ -22,21 +22,26 @@ bool retake_gil(SolverObject *self, Outcome outcome) {
     self->check = NULL;
     if (outcome == NO_MEMORY && !PyErr_Occurred()) PyErr_NoMemory();
     if (outcome == NOT_A_BOARD) PyErr_SetString(PyExc_ValueError, "that is no board");
-    return outcome == SOLVED || outcome == TOO_COSTLY;
+    return outcome == SOLVED || is_refusal(outcome);
 }
 
 static PyObject *py_solver_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
     SolverObject *self = (SolverObject *)PyType_GenericAlloc(type, 0);
-    PyObject *table;
+    PyObject *table, *given;
+    Scoring scoring;
+    int sides;
     const char *name;
     unsigned min_length;
     unsigned long long step_limit;
-    if (self && PyArg_ParseTuple(args, "O!sIy*y*K", table_type, &table, &name, &min_length,
-                                 &self->points, &self->standing, &step_limit)) {
+    if (self &&
+        PyArg_ParseTuple(args, "O!sIy*y*KpO", table_type, &table, &name, &min_length, &self->points,
+                         &self->standing, &step_limit, &sides, &given) &&
+        scoring_from(given, &scoring)) {
         const Table *words = ((TableObject *)table)->table;
-        self->table = Py_NewRef(table);
+        self->table = Py_NewRef(table), self->scoring = Py_NewRef(given);
         const Rules rules = {min_length, self->points.buf,
-                             self->standing.len ? self->standing.buf : NULL};
+                             self->standing.len ? self->standing.buf : NULL,
+                             sides ? SIDES : ALL_AROUND, &scoring};
         const Budget budget = {step_limit, should_stop, self};
         const char *fault = "impossible rules";
         if ((size_t)self->points.len == table_slots(words) * sizeof(uint32_t) &&
@@ -54,6 +59,7 @@ static void py_solver_dealloc(PyObject *object) {
     solver_free(self->solver);
     PyBuffer_Release(&self->points), PyBuffer_Release(&self->standing);
     Py_XDECREF(self->table);
+    Py_XDECREF(self->scoring);
     free_object(object);
 }
 
@@ -64,7 +70,7 @@ static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
     PyObject *batch, *check;
     unsigned wants;
     if (!PyArg_ParseTuple(args, "OIO", &batch, &wants, &check)) return NULL;
-    if (wants & WANT_PATHS) wants |= WANT_WORDS;
+    if (wants & (WANT_PATHS | WANT_POINTS)) wants |= WANT_WORDS;
     Borrowed borrowed;
     borrowed.count = 0;
     Boards boards;
@@ -76,6 +82,7 @@ static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
         const size_t most = wants & WANT_PATHS ? MOST_EXPECTED / 8 : MOST_EXPECTED;
         expected = expected < most ? expected : most;
         if (wants & WANT_WORDS) results[WORDS] = new_buffer(expected);
+        if (wants & WANT_POINTS) results[POINTS] = new_buffer(expected);
         if (wants & WANT_BONUS) results[BONUS_WORDS] = new_buffer(expected / 2);
         if (wants & WANT_PATHS)
             results[PATH_STARTS] = new_buffer(expected), results[PLACES] = new_buffer(2 * expected);
@@ -83,8 +90,7 @@ static PyObject *py_solver_solve(PyObject *object, PyObject *args) {
             retake_gil(self, outcome = solve_batch(self->solver, &boards, wants, results));
     }
     give_back(&borrowed);
-    return Py_BuildValue("NN", give_columns(results, "qqqqqiIiBiI"),
-                         PyBool_FromLong(outcome == TOO_COSTLY));
+    return Py_BuildValue("Ni", give_columns(results, "qqqqqiIiBiIII"), (int)outcome);
 }
 
 static PyObject *py_solver_words_on_line(PyObject *object, PyObject *args) {

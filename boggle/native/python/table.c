@@ -86,15 +86,25 @@ static PyObject *table_texts(PyObject *object, PyObject *column) {
     return give_columns(out, "iB");
 }
 
+int scoring_from(PyObject *object, void *address) {
+    Scoring *scoring = address;
+    Span by_length, factor, letters;
+    long long qu;
+    if (!PyArg_ParseTuple(object, "O&O&O&L", span_from, &by_length, span_from, &factor, span_from,
+                          &letters, &qu))
+        return false;
+    if (by_length.size != sizeof scoring->by_length || factor.size != sizeof scoring->factor)
+        return refuse("impossible rules");
+    *scoring = (Scoring){{0}, {0}, (const void *)letters.bytes, letters.size / sizeof(LetterValue), qu};
+    memcpy(scoring->by_length, by_length.bytes, by_length.size);
+    memcpy(scoring->factor, factor.bytes, factor.size);
+    return true;
+}
+
 static PyObject *table_points(PyObject *object, PyObject *args) {
     const Table *table = ((TableObject *)object)->table;
-    Span by_length, letters;
-    long long qu;
-    if (!PyArg_ParseTuple(args, "O&O&L", span_from, &by_length, span_from, &letters, &qu))
-        return NULL;
-    Scoring scoring = {{0}, (const void *)letters.bytes, letters.size / sizeof(LetterValue), qu};
-    if (by_length.size != sizeof scoring.by_length) return refuse("impossible rules"), NULL;
-    memcpy(scoring.by_length, by_length.bytes, by_length.size);
+    Scoring scoring;
+    if (!scoring_from(args, &scoring)) return NULL;
     const size_t size = table_slots(table) * sizeof(uint32_t);
     Buffer points = {calloc(size, 1), size, size, false};
     if (!points.bytes) return PyErr_NoMemory();

@@ -7,15 +7,18 @@ from typing import TYPE_CHECKING
 
 from boggle import native
 from boggle.columns.boards import BoardBatch
+from boggle.columns.lexicon import scoring_of
 from boggle.columns.results import ResultBatch, Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.standing import standings
-from boggle.limits import MAX_JOBS, TOO_COSTLY
+from boggle.limits import MAX_JOBS, NO_VALUES, TOO_COSTLY, TOO_MANY_POINTS
 from boggle.rules.games import Game
 from boggle.solver.engines.engine import Check, carry_on
 
 if TYPE_CHECKING:
     from boggle.native._native import Solver
+
+_REFUSALS = (None, TOO_COSTLY, NO_VALUES, TOO_MANY_POINTS)  # by the Outcome of boggle.h
 
 
 class CEngine:
@@ -42,6 +45,8 @@ class CEngine:
                 self._points,
                 self._standings,
                 self._step_limit,
+                self.game.neighbours == "sides",
+                scoring_of(self.game),
             )
         return solver
 
@@ -56,12 +61,6 @@ class CEngine:
 
     def solve(self, boards: BoardBatch, wants: Want, check: Check = carry_on) -> ResultBatch:
         given = boards.tiles, boards.starts, boards.sizes
-        columns, costly = self.solver_of_this_thread().solve(given, wants, check)
+        columns, outcome = self.solver_of_this_thread().solve(given, wants, check)
         solved = boards.part(0, len(columns[0]))
-        return ResultBatch(
-            solved,
-            self.dictionary.lexicon,
-            TOO_COSTLY if costly else None,
-            *columns,
-            *[memoryview(b"")] * 2,
-        )
+        return ResultBatch(solved, self.dictionary.lexicon, _REFUSALS[outcome], *columns)

@@ -11,11 +11,9 @@ from boggle.columns.texts import starts_of
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.standing import Standing, standings
 from boggle.errors import BoardError
-from boggle.rules.board import Board, Path
 from boggle.rules.games import Game
-from boggle.rules.scoring import best_path, has_values
 from boggle.solver.engines.engine import Check, carry_on
-from boggle.solver.engines.reference import count_dead_tiles, find_words
+from boggle.solver.engines.reference import Walk
 
 _SHARE_OF_NANOSECONDS = 100_000_000
 
@@ -31,15 +29,8 @@ class PythonEngine:
         self._numbers = dictionary.lexicon.numbers
         self._standings = standings(dictionary, game) or bytes(dictionary.lexicon.room)
 
-    def _find(self, board: Board) -> dict[str, tuple[int, Path]]:
-        """Each word's points and best path, in sorted order."""
-        game = self.game
-        has_values(game, board)
-        found = find_words(board, self.dictionary, game.neighbours, self._step_limit)
-        words = sorted(word for word in found if len(word) >= game.min_length)
-        if board.has_special_tiles:
-            return {word: best_path(game, board, word) for word in words}
-        return {word: (game.score(word), found[word]) for word in words}
+    def _counts(self, word: str) -> bool:
+        return self._standings[self._numbers[word]] == Standing.COUNTED
 
     def _standing(self, words: Iterable[str], standing: Standing) -> list[str]:
         return [word for word in words if self._standings[self._numbers[word]] == standing]
@@ -57,7 +48,8 @@ class PythonEngine:
                 break
             check()
             try:
-                found = self._find(board)
+                walk = Walk(board, self.dictionary.trie, self.game, self._step_limit, check)
+                found = walk.find_words(self._counts if Want.DEAD_TILES in wants else None)
             except BoardError as error:
                 refusal = str(error)
                 break
@@ -74,13 +66,8 @@ class PythonEngine:
             worths = [worth for worth, _ in found.values()]
             points += worths if Want.POINTS in wants else []
             score = sum(worths)
-            dead = (
-                count_dead_tiles(board, list(found), self.game.neighbours)
-                if Want.DEAD_TILES in wants
-                else 0
-            )
             spent = (time.perf_counter_ns() - before) // 10 * 10
-            rows.append((score, len(found), spent, max(map(len, found), default=0), dead))
+            rows.append((score, len(found), spent, max(map(len, found), default=0), len(walk.dead)))
 
         def figure(column: int, want: Want) -> memoryview:
             return memoryview(array("q", [row[column] for row in rows if want in wants]))

@@ -1,5 +1,15 @@
 #include "board.h"
 
+static bool has_marks(const TileCode *tiles, size_t count) {
+    int any = 0;
+    for (size_t i = 0; i < count; i++) {
+        const TileCode code = tiles[i] & (JOINED - 1);
+        any |= (code == ANY_LETTER) | (code == OR_MARK) | (code == AFFIX_MARK) | (code == VALUE_MARK) |
+               (code == BONUS_MARK);
+    }
+    return any;
+}
+
 bool board_open(Board *restrict board, const Table *table, const TileCode *tiles, size_t count,
                 Size size) {
     board->tiles = tiles, board->count = count, board->size = size;
@@ -17,5 +27,6 @@ bool board_open(Board *restrict board, const Table *table, const TileCode *tiles
         for (size_t i = 0; i < count; i++) codes |= board->code[i] = table_code(table, tiles[i]);
     board->simple = !(codes & UNCODED);
     board->a_to_z = board->simple && any < 0x80 && !lone_q;
+    board->special = !board->simple && has_marks(tiles, count);
     return true;
 }

@@ -5,6 +5,7 @@
 #include "../table/table.h"
 
 enum { SMALL_CELLS = 64 };
+enum { OR_MARK = '|', AFFIX_MARK = '-', VALUE_MARK = '=', BONUS_MARK = ':' };
 
 typedef struct {
     const TileCode *tiles;
@@ -13,6 +14,7 @@ typedef struct {
     /* At most 64 cells, each a letter, Qu or blocked, and each with a code in the table. */
     bool simple;
     bool a_to_z;               /* simple, and no cell is a lone Q or outside ASCII */
+    bool special;              /* some tile has a mark */
     uint8_t code[SMALL_CELLS]; /* of a simple board's cells */
 } Board;
 

@@ -1,14 +1,26 @@
 /* Lays a board out for the queue walk. */
 #include "queue.h"
 
+static void link_tiles(Grid *grid, Size size, Neighbours which) {
+    if (grid->tiled.rows == size.rows && grid->tiled.columns == size.columns) return;
+    grid->tiled = size;
+    for (unsigned tile = 0; tile < size.rows * size.columns; tile++) {
+        uint32_t near[MOST_NEIGHBOURS];
+        grid->touching[tile] = 0;
+        for (unsigned i = cells_touching(size, which, tile, near); i--;)
+            grid->touching[tile] |= cell_bit(near[i]);
+    }
+}
+
 /* Tile t has the cells from head[t] up to head[t + 1]. */
-static void link_cells(Grid *restrict grid, Size size, const uint8_t *head, unsigned min_length) {
+static void link_cells(Grid *restrict grid, Size size, const uint8_t *head, const Rules *rules) {
     const unsigned tiles = size.rows * size.columns;
-    uint64_t beside[SMALL_CELLS]; /* the heads of a tile and of those to its left and right */
-    for (unsigned row = 0, tile = 0; row < size.rows; row++)
-        for (unsigned column = 0; column < size.columns; column++, tile++)
-            beside[tile] = cell_bit(head[tile - (column > 0)]) | cell_bit(head[tile]) |
-                           cell_bit(head[tile + (column + 1 < size.columns)]);
+    link_tiles(grid, size, rules->neighbours);
+    uint64_t heads[SMALL_CELLS]; /* of the tiles that touch each: a chain moves the later ones up */
+    memcpy(heads, grid->touching, sizeof heads);
+    for (unsigned tile = 0; tile < tiles; tile++)
+        for (unsigned cell = head[tile] + 1u; cell < head[tile + 1]; cell++)
+            for (unsigned i = 0; i < tiles; i++) heads[i] += heads[i] & -cell_bit(cell);
 
     unsigned pairs = 0;
     for (unsigned tile = 0; tile < tiles; tile++) {
@@ -17,10 +29,8 @@ static void link_cells(Grid *restrict grid, Size size, const uint8_t *head, unsi
             grid->neighbours[cell] = cell_bit(cell + 1);
             grid->too_short[cell] = INT32_MAX;
         }
-        uint64_t around = beside[tile] | (tile >= size.columns ? beside[tile - size.columns] : 0) |
-                          (tile + size.columns < tiles ? beside[tile + size.columns] : 0);
-        grid->neighbours[tail] = around & ~cell_bit(first);
-        grid->too_short[tail] = (min_length << LENGTH_SHIFT) - 1;
+        grid->neighbours[tail] = heads[tile];
+        grid->too_short[tail] = (rules->min_length << LENGTH_SHIFT) - 1;
 
         for (uint64_t next = grid->neighbours[first]; next; next &= next - 1, pairs++) {
             grid->first[pairs] = (uint8_t)first;
@@ -49,17 +59,18 @@ static void make_vector_masks(Grid *grid) {
     }
 }
 
-void grid_plain(Grid *grid, Size size, unsigned min_length) {
+void grid_plain(Grid *grid, Size size, const Rules *rules) {
     if (grid->size.rows == size.rows && grid->size.columns == size.columns) return;
     uint8_t head[SMALL_CELLS + 1];
     for (uint8_t cell = 0; cell <= SMALL_CELLS; cell++) head[cell] = cell;
     grid->size = size;
-    link_cells(grid, size, head, min_length);
-    if (grid->cells < VECTOR_CELLS) make_vector_masks(grid);
+    link_cells(grid, size, head, rules);
+    grid->is_narrow = grid->cells < VECTOR_CELLS && rules->neighbours == ALL_AROUND;
+    if (grid->is_narrow) make_vector_masks(grid);
 }
 
 bool grid_of_tiles(Grid *grid, uint8_t *code, const Board *board, const Table *table,
-                   unsigned min_length) {
+                   const Rules *rules) {
     if (board->count > SMALL_CELLS) return false;
     const uint8_t cells = (uint8_t)board->count;
     uint8_t head[SMALL_CELLS + 1] = {0};
@@ -69,7 +80,7 @@ bool grid_of_tiles(Grid *grid, uint8_t *code, const Board *board, const Table *t
         if (code[cell] == UNCODED) return false;
         if (!(board->tiles[cell] & JOINED)) head[++tiles] = (uint8_t)(cell + 1);
     }
-    grid->size = (Size){0, 0};
-    link_cells(grid, board->size, head, min_length);
+    grid->size = (Size){0, 0}, grid->is_narrow = false;
+    link_cells(grid, board->size, head, rules);
     return true;
 }

@@ -49,7 +49,7 @@ typedef struct {
 } LargeGrid;
 
 /* Fills in the rest of a grid that has its cells' codes. */
-void large_grid_link(LargeGrid *grid, Size size, unsigned min_length);
+void large_grid_link(LargeGrid *grid, Size size, const Rules *rules);
 
 /* Queues the paths of one tile, for the board's cells from `first` up to `end` in reading order.
  * Returns how many. */

@@ -1,12 +1,17 @@
 /* Lays a large board out for the walk of large.h. */
 #include "large.h"
 
-void large_grid_link(LargeGrid *grid, Size size, unsigned min_length) {
-    grid->size = size, grid->too_short = (min_length << LENGTH_SHIFT) - 1;
+void large_grid_link(LargeGrid *grid, Size size, const Rules *rules) {
+    grid->size = size, grid->too_short = (rules->min_length << LENGTH_SHIFT) - 1;
     memset(grid->code, NO_LETTER, size.columns + 2);
     memset(grid->code + (size.rows + 1) * STRIDE, NO_LETTER, size.columns + 2);
     for (unsigned row = 0; row < size.rows; row++)
         grid->code[large_cell(row, 0) - 1] = grid->code[large_cell(row, size.columns)] = NO_LETTER;
+    uint32_t touching = 0;
+    for (int down = -1; down <= 1; down++)
+        for (int across = -1; across <= 1; across++)
+            if (touches(rules->neighbours, down, across))
+                touching |= 1u << (4 * (down + 1) + across + 1);
 
     for (unsigned row = 0; row < size.rows; row++)
         for (uint32_t at = large_cell(row, 0); at < large_cell(row, size.columns); at++) {
@@ -18,7 +23,7 @@ void large_grid_link(LargeGrid *grid, Size size, unsigned min_length) {
                 cell->around[i] = code;
                 open |= (uint32_t)(code != NO_LETTER) << direction_of(i);
             }
-            cell->step = grid->code[at] * NODE_FIELDS, cell->open = open;
+            cell->step = grid->code[at] * NODE_FIELDS, cell->open = open & touching;
             grid->code_bit[at] = 1u << grid->code[at];
         }
 }

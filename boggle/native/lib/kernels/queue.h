@@ -16,6 +16,7 @@
 #ifndef BOGGLE_QUEUE_H
 #define BOGGLE_QUEUE_H
 
+#include "../base/neighbours.h"
 #include "board.h"
 
 enum {
@@ -33,6 +34,9 @@ enum {
 typedef struct {
     Size size; /* zeros if there are chains, so that such a grid is never used again */
     unsigned cells, pairs;
+    bool is_narrow;                 /* fit for walk_vector.h */
+    Size tiled;                     /* the size that the next is for */
+    uint64_t touching[SMALL_CELLS]; /* by tile, where `neighbours` is by cell */
     uint64_t neighbours[SMALL_CELLS];
     uint32_t too_short[SMALL_CELLS]; /* a NODE_WORD counts at a cell if it is above this */
     uint8_t first[MAX_PAIRS], second[MAX_PAIRS];
@@ -92,6 +96,10 @@ typedef struct {
     };
     uint32_t hits[MAX_HITS + SLACK]; /* the NODE_WORD of each word met, repeats and all */
     uint64_t visits;                 /* every walk adds its own */
+    /* If asked, a walk without chains keeps each hit's set of cells, in two halves. A narrow grid
+     * may leave the second as it was. */
+    bool keeps_cells;
+    uint32_t hit_cells[2][MAX_HITS + SLACK];
 } Queue;
 
 static inline bool grid_has_chains(const Grid *grid) { return !grid->size.rows; }
@@ -106,13 +114,13 @@ typedef ptrdiff_t Walk(Queue *queue, const Table *table, const Grid *grid, const
 
 Walk walk_portable, walk_avx2, walk_avx512;
 
-/* Makes `grid` the plain grid of that size, of at most SMALL_CELLS cells. */
-void grid_plain(Grid *grid, Size size, unsigned min_length);
+/* Makes `grid` the plain grid of that size, of at most SMALL_CELLS cells. A grid keeps its rules. */
+void grid_plain(Grid *grid, Size size, const Rules *rules);
 
 /* Lays out a board that is not simple. False if it takes over SMALL_CELLS cells or a letter has no
  * code. */
 bool grid_of_tiles(Grid *grid, uint8_t *code, const Board *board, const Table *table,
-                   unsigned min_length);
+                   const Rules *rules);
 
 static inline unsigned lowest_cell(uint64_t cells) { return (unsigned)__builtin_ctzll(cells); }
 static inline uint64_t cell_bit(unsigned cell) { return UINT64_C(1) << cell; }

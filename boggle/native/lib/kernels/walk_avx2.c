@@ -88,6 +88,7 @@ typedef struct {
 
 INLINE Cell one_of(Lanes cells) { return (Cell){bit_and(cells, minus(cells))}; }
 
+/* Shifts are quicker here than a look-up in the grid, and right because the grid is narrow. */
 INLINE Lanes neighbours_of(const Grid *grid, Cell cell) {
     const Lanes columns = splat(grid->size.columns);
     Lanes left = bit_and(shift_down(cell.bit, splat(1)), splat(grid->not_last_column));

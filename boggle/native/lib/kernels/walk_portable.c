@@ -82,7 +82,7 @@ INLINE size_t advance(Scalars *restrict scalars, size_t paths, const Grid *grid,
 }
 
 INLINE ptrdiff_t walk(Queue *restrict queue, const Table *table, const Grid *grid,
-                      const uint8_t *code, bool chains) {
+                      const uint8_t *code, bool chains, bool keeps_cells) {
     const uint32_t too_short = grid->too_short[0];
     Scalars *const scalars = &queue->scalar;
     const uint32_t *const nodes = table->nodes;
@@ -101,6 +101,9 @@ INLINE ptrdiff_t walk(Queue *restrict queue, const Table *table, const Grid *gri
                 paths = enqueue(scalars, paths, nodes + node[NODE_BASE],
                                 scalars->visit_used[at + i], candidates[i]);
                 queue->hits[hits] = word;
+                for (unsigned half = 0; keeps_cells && half < 2; half++)
+                    queue->hit_cells[half][hits] =
+                        (uint32_t)(scalars->visit_used[at + i] >> 32 * half);
                 hits += word > (chains ? scalars->visit_too_short[at + i] : too_short);
             }
         }
@@ -113,6 +116,7 @@ INLINE ptrdiff_t walk(Queue *restrict queue, const Table *table, const Grid *gri
 
 /* Without chains a word may end at any cell, and a copy of the walk spares the look-up. */
 ptrdiff_t walk_portable(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code) {
-    return grid_has_chains(grid) ? walk(queue, table, grid, code, true)
-                                 : walk(queue, table, grid, code, false);
+    if (queue->keeps_cells) return walk(queue, table, grid, code, false, true);
+    return grid_has_chains(grid) ? walk(queue, table, grid, code, true, false)
+                                 : walk(queue, table, grid, code, false, false);
 }

@@ -1,5 +1,6 @@
 /* The queue walk of queue.h, a vector of paths at a time, for up to 31 cells: a set of them is
- * then a positive 32-bit number, which one comparison tells from an empty one.
+ * then a positive 32-bit number, which one comparison tells from an empty one. Such a grid
+ * is narrow, if it has no chains and its cells touch all around.
  *
  * A kernel's file defines these and then includes this one:
  *   LANES, Lanes, INLINE
@@ -62,7 +63,7 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid, con
 /* Leaves each visit's base in place of its node, and its candidates in place of its open cells.
  * Returns the number of hits. */
 INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uint32_t *nodes,
-                    Lanes too_short, const Letters *letters, unsigned codes) {
+                    Lanes too_short, const Letters *letters, unsigned codes, bool keeps_cells) {
     for (size_t at = 0; at < visits; at += LANES) {
         Records node = load_records(nodes, queue->vector.visit_node + at);
         Lanes open = load(queue->vector.visit_open + at);
@@ -72,6 +73,8 @@ INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uin
 
         Choice words = choose_above(node.field[NODE_WORD], too_short);
         store_chosen(queue->hits + hits, words, node.field[NODE_WORD]);
+        if (keeps_cells)
+            store_chosen(queue->hit_cells[0] + hits, words, load(queue->vector.visit_used + at));
         hits += count_chosen(words);
     }
     return hits;
@@ -86,13 +89,14 @@ INLINE size_t enqueue(Queue *restrict queue, size_t visits, size_t paths) {
 }
 
 INLINE ptrdiff_t walk_codes(Queue *restrict queue, const Table *table, const Grid *grid,
-                            const uint8_t *code, Letters *restrict letters, unsigned codes) {
+                            const uint8_t *code, Letters *restrict letters, unsigned codes,
+                            bool keeps_cells) {
     const Lanes too_short = splat(grid->too_short[0]);
     make_letters(letters, code, codes);
     visit_pairs(queue, grid, letters);
     for (size_t visits = grid->pairs, paths = 0, hits = 0;;) {
         queue->visits += visits;
-        hits = visit(queue, visits, hits, table->nodes, too_short, letters, codes);
+        hits = visit(queue, visits, hits, table->nodes, too_short, letters, codes, keeps_cells);
         visits = enqueue(queue, visits, paths);
         if (!visits) return (ptrdiff_t)hits;
         if (!queue_has_room(visits, hits)) return QUEUE_FULL;
@@ -105,8 +109,9 @@ INLINE ptrdiff_t walk_vector(Queue *queue, const Table *table, const Grid *grid,
                              const uint8_t *code) {
     Letters letters;
     const unsigned needed = plan_letters(&letters, code);
-    if (needed <= 21) return walk_codes(queue, table, grid, code, &letters, 21);
-    if (needed <= 24) return walk_codes(queue, table, grid, code, &letters, 24);
-    if (needed <= 27) return walk_codes(queue, table, grid, code, &letters, 27);
-    return walk_codes(queue, table, grid, code, &letters, NO_LETTER);
+    if (queue->keeps_cells) return walk_codes(queue, table, grid, code, &letters, NO_LETTER, true);
+    if (needed <= 21) return walk_codes(queue, table, grid, code, &letters, 21, false);
+    if (needed <= 24) return walk_codes(queue, table, grid, code, &letters, 24, false);
+    if (needed <= 27) return walk_codes(queue, table, grid, code, &letters, 27, false);
+    return walk_codes(queue, table, grid, code, &letters, NO_LETTER, false);
 }

@@ -1,4 +1,4 @@
-/* The vector walk for up to 64 cells, and for chains. It follows walk_vector.h, which is
+/* The vector walk for any grid of up to 64 cells. It follows walk_vector.h, which is
  * included first. A set of cells takes two vectors, and what belongs to a cell is looked up,
  * four fields at a time, as a node is. */
 
@@ -135,6 +135,7 @@ INLINE ptrdiff_t walk_any(Queue *queue, const Table *table, const Grid *grid,
     /* NO_LETTER past the last cell; gcc would not vectorize a condition. */
     for (uint8_t cell = 0; cell < SMALL_CELLS; cell++)
         code[cell] = (given[cell] | (uint8_t) - (cell >= cells)) & NO_LETTER;
-    return !grid_has_chains(grid) && cells < VECTOR_CELLS ? walk_vector(queue, table, grid, code)
-                                                          : walk_wide(queue, table, grid, code);
+    if (grid->is_narrow) return walk_vector(queue, table, grid, code);
+    return queue->keeps_cells ? walk_portable(queue, table, grid, code)
+                              : walk_wide(queue, table, grid, code);
 }

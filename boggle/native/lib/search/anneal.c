@@ -114,7 +114,7 @@ static Outcome take_steps(Run *run, Listener *listener, void *context) {
         Remembered *known = &run->memory[run->hash % MEMORY];
         if (known->hash != run->hash) {
             Outcome outcome = solve_faces(run);
-            if (outcome != SOLVED && outcome != TOO_COSTLY) return outcome;
+            if (outcome != SOLVED && !is_refusal(outcome)) return outcome;
             uint64_t worth = plan->by_words ? solver->count : solver->score;
             *known = (Remembered){run->hash, outcome == SOLVED ? worth : 0};
             if (outcome == SOLVED && (int64_t)worth > floor) {

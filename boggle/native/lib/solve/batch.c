@@ -18,6 +18,14 @@ static void add_words(Buffer *starts, Buffer *column, const uint32_t *restrict w
     for (size_t i = 0; i < USUAL_WORDS; i += 16) __builtin_prefetch(out + count + i, 1, 0);
 }
 
+static void add_points(Buffer *column, const uint32_t *points, const uint32_t *words,
+                       size_t count) {
+    uint32_t *out = buffer_room(column, count * sizeof *out);
+    if (!out) return;
+    for (size_t i = 0; i < count; i++) out[i] = points[words[i] & SLOT_MASK];
+    buffer_ends_at(column, out + count);
+}
+
 static void add_walked_paths(Buffer *starts, Buffer *places, const Solver *solver) {
     for (size_t i = 0; i < solver->count; i++) {
         const Place *path = depth_first_path(solver->depth_first, solver->words[i]);
@@ -36,6 +44,10 @@ static void add_row(Buffer *results, const Solver *solver, const Board *board, u
     if (wants & WANT_BONUS)
         add_words(results + BONUS_STARTS, results + BONUS_WORDS, solver->bonus,
                   solver->bonus_count);
+    if (wants & WANT_POINTS)
+        add_points(results + POINTS, solver->points, solver->words, solver->count);
+    if (wants & WANT_POINTS && wants & WANT_BONUS)
+        add_points(results + BONUS_POINTS, solver->points, solver->bonus, solver->bonus_count);
     if (!(wants & WANT_PATHS)) return;
     if (solver->walked_depth_first)
         add_walked_paths(results + PATH_STARTS, results + PLACES, solver);

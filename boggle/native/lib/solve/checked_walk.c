@@ -45,8 +45,9 @@ static void keep_large_hits(Solver *solver, WordSearch *search, size_t hits) {
     solver_add_distinct(solver, hit, sure);
 }
 
-static WordSearch search_of(const Board *board) {
-    return (WordSearch){board, 0, board->count, (ptrdiff_t)board->count * EFFORT_A_CELL};
+static WordSearch search_of(const Solver *solver, const Board *board) {
+    return (WordSearch){board, solver->rules.neighbours, 0, board->count,
+                        (ptrdiff_t)board->count * EFFORT_A_CELL};
 }
 
 static ptrdiff_t walk_small(Solver *solver, const Board *board, const RareWords *rare) {
@@ -60,10 +61,10 @@ static ptrdiff_t walk_small(Solver *solver, const Board *board, const RareWords 
 
 ptrdiff_t walk_with_rare_words(Solver *solver, const Board *board) {
     if (board->count != board_cells(board) || !has_rare_words(solver, board)) return QUEUE_FULL;
-    grid_plain(&solver->grid, board->size, solver->rules.min_length);
+    grid_plain(&solver->grid, board->size, &solver->rules);
     ptrdiff_t hits = walk_small(solver, board, solver->rare);
     if (hits == QUEUE_FULL) return QUEUE_FULL;
-    WordSearch search = search_of(board);
+    WordSearch search = search_of(solver, board);
     solver->count = 0;
     keep_rare_hits(solver, &search, (size_t)hits);
     solver_forget_words(solver);
@@ -81,9 +82,9 @@ static bool walk_large(Solver *solver, const Board *board, const RareWords *rare
     for (unsigned row = 0; row < board->size.rows; row++)
         for (unsigned column = 0; column < board->size.columns; column++)
             grid->code[large_cell(row, column)] = code_in(solver, rare, *tile++);
-    large_grid_link(grid, board->size, solver->rules.min_length);
+    large_grid_link(grid, board->size, &solver->rules);
 
-    WordSearch search = search_of(board);
+    WordSearch search = search_of(solver, board);
     for (; search.first < board->count; search.first = search.end) {
         search.end = search.first + STARTS_AT_ONCE;
         if (search.end > board->count) search.end = board->count;

@@ -9,7 +9,7 @@ enum { MOST_EFFORT = 1 << 18, FIRST_LEAD_BYTE = 0xC0, SHORT_WORD = 6 };
 typedef struct {
     uint64_t with_mark[256]; /* the tiles that hold it */
     uint64_t near_mark[256]; /* those whose marks can stand next to it on a path */
-    uint64_t neighbours[SMALL_CELLS];
+    const uint64_t *neighbours;
     Span spells[SMALL_CELLS];
     uint8_t spellings[SMALL_CELLS * MAX_LETTER_BYTES];
     uint64_t dead;
@@ -18,25 +18,10 @@ typedef struct {
 
 static bool is_mark(uint8_t byte) { return byte < FIRST_LEAD_BYTE; }
 
-/* The solver's grid will not do: it has a cell for each letter of a long tile. */
-static void link_tiles(Cover *cover, Size size) {
-    const unsigned tiles = size.rows * size.columns;
-    uint64_t beside[SMALL_CELLS];
-    for (unsigned row = 0, tile = 0; row < size.rows; row++)
-        for (unsigned column = 0; column < size.columns; column++, tile++)
-            beside[tile] = cell_bit(tile - (column > 0)) | cell_bit(tile) |
-                           cell_bit(tile + (column + 1 < size.columns));
-    for (unsigned tile = 0; tile < tiles; tile++)
-        cover->neighbours[tile] = (beside[tile] ^ cell_bit(tile)) |
-                                  (tile >= size.columns ? beside[tile - size.columns] : 0) |
-                                  (tile + size.columns < tiles ? beside[tile + size.columns] : 0);
-}
-
 static void cover_start(Cover *cover, const Board *board) {
     memset(cover->with_mark, 0, sizeof cover->with_mark);
     memset(cover->near_mark, 0, sizeof cover->near_mark);
     cover->dead = 0, cover->effort = MOST_EFFORT;
-    link_tiles(cover, board->size);
     const TileCode *code = board->tiles;
     uint8_t *out = cover->spellings;
     for (unsigned tile = 0; tile < board_cells(board); tile++) {
@@ -99,6 +84,7 @@ static void follow(Cover *cover, Span rest, uint64_t open, uint64_t unused, uint
 
 bool count_dead_tiles(Solver *solver, const Board *board) {
     Cover cover;
+    cover.neighbours = solver->grid.touching;
     cover_start(&cover, board);
     for (size_t i = 0; i < solver->count; i++)
         __builtin_prefetch(table_entry(&solver->table, solver->words[i]));

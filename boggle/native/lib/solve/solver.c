@@ -1,5 +1,6 @@
 #include "solver.h"
 
+#include "bonus_walk.h"
 #include "checked_walk.h"
 #include "dead_tiles.h"
 
@@ -20,6 +21,12 @@ static bool find_points_by_length(Solver *solver) {
     return !differ;
 }
 
+static bool counts_qu(const Table *table, const Rules *rules) {
+    const unsigned q = table_code(table, LONE_Q), u = table_code(table, 'u');
+    return rules->min_length == 2 && q < NO_LETTER && u < NO_LETTER &&
+           table->nodes[(q * CODES + u) * NODE_FIELDS + NODE_WORD];
+}
+
 Solver *solver_new(const Table *table, const char *name, const Rules *rules, Budget budget,
                    const char **fault) {
     const Kernel *kernel = kernel_named(name);
@@ -36,18 +43,22 @@ Solver *solver_new(const Table *table, const char *name, const Rules *rules, Bud
     solver->table = *table;
     solver->kernel = kernel;
     solver->rules = *rules;
+    values_fill(&solver->values, rules->scoring);
+    solver->rules.scoring = &solver->values.scoring;
+    solver->qu_is_a_word = counts_qu(table, rules);
     solver->budget = budget;
     solver->scores_by_length = find_points_by_length(solver);
     solver->seen = calloc(blocks, sizeof(uint64_t));
     solver->occupied = calloc(blocks / 64 + 1, sizeof(uint64_t));
     solver->words = calloc(table->slots + MOST_TO_SORT + SLACK, sizeof(uint32_t));
     solver->stamps = calloc(table->slots, 1);
+    solver->best = calloc(table->slots, sizeof(uint32_t));
     if (rules->standing) {
         solver->bonus = calloc(table->slots + MOST_TO_SORT + SLACK, sizeof(uint32_t));
         solver->bonus_hits = calloc(table->slots + MAX_HITS + SLACK, sizeof(uint32_t));
         if (!solver->bonus || !solver->bonus_hits) return solver_free(solver), NULL;
     }
-    if (!solver->stamps || !solver->seen || !solver->occupied || !solver->words)
+    if (!solver->stamps || !solver->seen || !solver->occupied || !solver->words || !solver->best)
         return solver_free(solver), NULL;
     return solver;
 }
@@ -59,6 +70,7 @@ void solver_free(Solver *solver) {
     free(solver->large_grid);
     free(solver->bonus);
     free(solver->bonus_hits);
+    free(solver->best);
     free(solver->stamps);
     free(solver->seen);
     free(solver->occupied);
@@ -120,12 +132,16 @@ static inline uint64_t add_up(const uint32_t *points, const uint32_t *words, siz
     return score;
 }
 
+static bool scores_by_length(const Solver *solver) {
+    return solver->scores_by_length && solver->points != solver->best;
+}
+
 static void score_words(Solver *solver, unsigned wants) {
     const uint32_t *words = solver->words;
     const size_t count = solver->count;
-    solver->score = solver->scores_by_length
+    solver->score = scores_by_length(solver)
                         ? add_up(solver->by_length, words, count, LENGTH_SHIFT, UINT32_MAX)
-                        : add_up(solver->rules.points, words, count, 0, SLOT_MASK);
+                        : add_up(solver->points, words, count, 0, SLOT_MASK);
     if (!(wants & WANT_LONGEST)) return;
     uint32_t longest = 0;
     for (size_t i = 0; i < count; i++) longest = words[i] > longest ? words[i] : longest;
@@ -151,9 +167,9 @@ static inline void score_hits(Solver *solver, const uint32_t *restrict hits, siz
 
 static void collect_words(Solver *solver, uint32_t *hits, size_t count, unsigned wants) {
     if (!(wants & (WANT_WORDS | WANT_LONGEST)) && solver->table.slots <= MOST_STAMPS) {
-        if (solver->scores_by_length)
+        if (scores_by_length(solver))
             score_hits(solver, hits, count, solver->by_length, LENGTH_SHIFT, UINT32_MAX);
-        else score_hits(solver, hits, count, solver->rules.points, 0, SLOT_MASK);
+        else score_hits(solver, hits, count, solver->points, 0, SLOT_MASK);
         return;
     }
     if (solver->kernel->sort && count <= MOST_TO_SORT && hits != solver->words) {
@@ -197,19 +213,21 @@ static ptrdiff_t walk_queue(Solver *solver, const Board *board) {
     uint8_t own_code[SMALL_CELLS];
     const uint8_t *code =
         board->simple ? board->code : memset(own_code, NO_LETTER, sizeof own_code);
-    if (board->simple) grid_plain(grid, board->size, solver->rules.min_length);
-    else if (!grid_of_tiles(grid, own_code, board, &solver->table, solver->rules.min_length))
+    if (board->simple) grid_plain(grid, board->size, &solver->rules);
+    else if (!grid_of_tiles(grid, own_code, board, &solver->table, &solver->rules))
         return QUEUE_FULL;
     return solver->kernel->walk(&solver->queue, &solver->table, grid, code);
 }
 
 static Outcome solve_depth_first(Solver *solver, const Board *board, unsigned wants) {
-    if (!solver->depth_first && !(solver->depth_first = depth_first_new(&solver->table)))
-        return NO_MEMORY;
+    if (!solver->depth_first)
+        solver->depth_first =
+            depth_first_new(&solver->table, &solver->rules, &solver->values, solver->best);
+    if (!solver->depth_first) return NO_MEMORY;
     size_t count;
     const Outcome outcome =
-        depth_first_walk(solver->depth_first, board, &solver->rules, wants & WANT_DEAD_TILES,
-                         &solver->budget, solver->words, &count);
+        depth_first_walk(solver->depth_first, board, wants & WANT_DEAD_TILES, &solver->budget,
+                         solver->words, &count);
     if (outcome != SOLVED) return outcome;
     collect_by_standing(solver, solver->words, count, wants);
     if (wants & WANT_DEAD_TILES) solver->dead_tiles = depth_first_dead_tiles(solver->depth_first);
@@ -233,15 +251,19 @@ static bool solve_within_limit(Solver *solver, const Board *board, unsigned want
 
 static bool solve_by_queue(Solver *solver, const Board *board, unsigned wants) {
     if (wants & WANT_PATHS && !board->a_to_z) return false;
+    if (has_word_of_one_tile(solver, board) || (board->special && wants & WANT_DEAD_TILES))
+        return false;
     const bool has_chains = board->count != board_cells(board);
-    if (wants & WANT_DEAD_TILES || !(board->simple || has_chains))
+    if (wants & WANT_DEAD_TILES || !(board->simple || board->special || has_chains))
         return solve_within_limit(solver, board, wants);
-    const ptrdiff_t hits = walk_queue(solver, board);
+    const ptrdiff_t hits =
+        board->special ? walk_with_bonuses(solver, board) : walk_queue(solver, board);
     if (hits != QUEUE_FULL) collect_by_standing(solver, solver->queue.hits, (size_t)hits, wants);
     return hits != QUEUE_FULL;
 }
 
 Outcome solver_solve(Solver *solver, const Board *board, unsigned wants) {
+    solver->points = board->special ? solver->best : solver->rules.points;
     solver->walked_depth_first = !solve_by_queue(solver, board, wants);
     return solver->walked_depth_first ? solve_depth_first(solver, board, wants) : SOLVED;
 }

@@ -12,6 +12,8 @@ struct Solver {
     Grid grid;
     Table table;
     Rules rules;
+    Values values;
+    bool qu_is_a_word;
     Budget budget;
     const Kernel *kernel;
     DepthFirst *depth_first; /* made when first needed */
@@ -24,11 +26,13 @@ struct Solver {
     /* A short cut to the points, where all words of a length have the same. */
     bool scores_by_length;
     uint32_t by_length[MAX_LETTERS + 1];
+    uint32_t *best; /* by slot: the points of the words of the last special board */
     void *memory;
 
     /* The last board's answer. `words` holds NODE_WORDs, if they or the longest are wanted. For
      * WANT_WORDS they are sorted, and may have lost their lengths. */
     uint32_t *words;
+    const uint32_t *points; /* by slot: `best`, or those of the rules */
     size_t count, longest;
     uint64_t score;
     unsigned dead_tiles;

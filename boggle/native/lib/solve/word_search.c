@@ -1,5 +1,7 @@
 #include "word_search.h"
 
+#include "../base/neighbours.h"
+
 typedef struct {
     WordSearch *search;
     unsigned letters;
@@ -21,14 +23,13 @@ static bool goes_on(Attempt *attempt, size_t cell, unsigned tiles, unsigned spel
     if (spelled == attempt->letters) return true;
     attempt->path[tiles] = cell;
     const Board *board = attempt->search->board;
-    const Size size = board->size;
-    const unsigned row = (unsigned)cell / size.columns, column = (unsigned)cell % size.columns;
-    for (unsigned r = row - (row > 0); r <= row + 1 && r < size.rows; r++)
-        for (unsigned c = column - (column > 0); c <= column + 1 && c < size.columns; c++) {
-            const size_t next = r * size.columns + c;
-            const unsigned more = spelled_by(board->tiles[next], attempt->letter + spelled);
-            if (more && goes_on(attempt, next, tiles + 1, spelled + more)) return true;
-        }
+    uint32_t near[MOST_NEIGHBOURS];
+    const unsigned count =
+        cells_touching(board->size, attempt->search->neighbours, (uint32_t)cell, near);
+    for (unsigned i = 0; i < count; i++) {
+        const unsigned more = spelled_by(board->tiles[near[i]], attempt->letter + spelled);
+        if (more && goes_on(attempt, near[i], tiles + 1, spelled + more)) return true;
+    }
     return false;
 }
 

@@ -6,6 +6,7 @@
 
 typedef struct {
     const Board *board;
+    Neighbours neighbours;
     size_t first, end; /* a path may start on the cells from `first` up to `end` */
     ptrdiff_t effort;  /* what is left; once it is below zero, no answer holds */
 } WordSearch;

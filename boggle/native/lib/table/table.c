@@ -21,6 +21,7 @@ static bool read_letters(Table *table, Span letters) {
     for (uint8_t code = 0; code < table->codes; code++)
         if (table->tile[code] < TABLED_TILES) table->tile_code[table->tile[code]] = code;
     table->tile_code[BLOCKED] = NO_LETTER;
+    table->tile_code[ANY_LETTER] = UNCODED;
     return true;
 }
 
@@ -73,44 +74,6 @@ uint8_t table_code(const Table *table, TileCode tile) {
     for (uint8_t code = 0; code < table->codes; code++)
         if (table->tile[code] == tile) return code;
     return table->complete ? NO_LETTER : UNCODED;
-}
-
-static uint32_t value_of(const Scoring *scoring, uint32_t letter) {
-    for (size_t low = 0, high = scoring->letter_count; low < high;) {
-        const size_t middle = (low + high) / 2;
-        if (scoring->letters[middle].letter == letter) return scoring->letters[middle].value;
-        if (scoring->letters[middle].letter < letter) low = middle + 1;
-        else high = middle;
-    }
-    return 0;
-}
-
-static void add_letter_values(const Table *table, const Scoring *scoring, uint32_t *points) {
-    uint32_t tabled[TABLED_TILES];
-    for (uint32_t letter = 0; letter < TABLED_TILES; letter++)
-        tabled[letter] = value_of(scoring, letter);
-    for (uint32_t slot = 0; slot < table->slots; slot = table_next_slot(table, slot)) {
-        const Span word = table_word(table, slot);
-        for (const uint8_t *at = word.bytes, *end = at + word.size; at < end;) {
-            const uint32_t letter = take_utf8(&at, end);
-            if (letter == 'q' && scoring->qu >= 0 && at < end && *at == 'u')
-                points[slot] += (uint32_t)scoring->qu, at++;
-            else points[slot] += letter < TABLED_TILES ? tabled[letter] : value_of(scoring, letter);
-        }
-    }
-}
-
-void table_score_all(const Table *table, const Scoring *scoring, uint32_t *points) {
-    for (uint32_t slot = 0; slot < table->slots; slot = table_next_slot(table, slot)) {
-        const Span word = table_word(table, slot);
-        size_t letters = word.size;
-        uint64_t halves[2]; /* an entry has zeros behind it, to the end of its slot */
-        memcpy(halves, word.bytes - 1, sizeof halves);
-        if (word.size >= SLOT_BYTES || (halves[0] | halves[1]) & UINT64_MAX / 255 << 7)
-            for (size_t i = 0; i < word.size; i++) letters -= !starts_letter(word.bytes[i]);
-        points[slot] = letters <= MAX_LETTERS ? scoring->by_length[letters] : 0;
-    }
-    if (scoring->letter_count || scoring->qu >= 0) add_letter_values(table, scoring, points);
 }
 
 void table_mark(const Table *table, Span words, uint8_t value, uint8_t *column) {

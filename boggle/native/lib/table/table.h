@@ -36,7 +36,7 @@ struct Table {
     uint8_t tile_code[TABLED_TILES]; /* table_code of the first tiles */
 };
 
-enum { UNCODED = 0x80 };
+enum { UNCODED = 0x80, ANY_LETTER = '?' };
 
 /* The code of a tile of one letter, or Qu; NO_LETTER if no word has it; else UNCODED. */
 uint8_t table_code(const Table *table, TileCode tile);
