@@ -10,12 +10,12 @@ import pytest
 
 from boggle import BoggleSolver
 from boggle.columns.boards import BoardBatch, tile_codes
+from boggle.columns.lexicon import scoring_of
+from boggle.columns.results import Want
 from boggle.rules.board import Board, Size
 from boggle.rules.tiles import plain
-from boggle.columns.lexicon import scoring_of
 from boggle.solver.record import json_record
 from tests.cases import EDGES, TILE_SETS, random_case
-from boggle.columns.results import Want
 from tests.solver.test_rules import special_cases
 from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, rows_of, word_list
 

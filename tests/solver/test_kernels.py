@@ -38,7 +38,9 @@ from tests.support import (
 
 def brute_force(board, words):
     """Shares no code with the product: all paths of each word, by coordinates."""
-    tiles = {divmod(c, board.size.columns): t.letters for c, t in enumerate(board.tiles) if t.letters}
+    tiles = {
+        divmod(c, board.size.columns): t.letters for c, t in enumerate(board.tiles) if t.letters
+    }
 
     def paths(rest, path):
         if not rest:
@@ -275,7 +277,9 @@ def test_words_that_differ_only_in_rare_letters_are_told_apart(side):
     words = sorted({*common, *("д" + a + b for a in letters for b in letters)})
     assert not dictionary_of(words).manifest["complete"]
     tiles = letters + ["д"] * 10
-    boards = [board_of(Size(side, side), tuple(chance.choices(tiles, k=side**2))) for _ in range(20)]
+    boards = [
+        board_of(Size(side, side), tuple(chance.choices(tiles, k=side**2))) for _ in range(20)
+    ]
     assert sum(assert_kernels_agree(words, boards, Want.WORDS)["word_counts"]) > 100
 
 

@@ -28,7 +28,7 @@ LETTERS = [
     [*"abcdu", "q", "qu", ""],
     [*"athu", "th", "q", "qu", "uq", ""],
     [*"aeéü字σ𐐨"],
-    [*"абвгдеёжзийклмнопрстуфхцчшщъыьэюяu", "qu"],
+    [*map(chr, range(0x430, 0x452)), "u", "qu"],
 ]
 
 
@@ -126,7 +126,9 @@ def random_rules(chance, letters):
         min_length=chance.choice([2, 2, 3, 4]),
         neighbours=chance.choice(["all", "sides"]),
         points=points_by_length({n: chance.randint(0, 9) for n in (2, 3, 5)}, chance.randint(0, 3)),
-        letter_values=tuple((each, chance.randint(0, 10)) for each in chance.choice([priced] * 2 + [[]])),
+        letter_values=tuple(
+            (each, chance.randint(0, 10)) for each in chance.choice([priced] * 2 + [[]])
+        ),
         length_factor=chance.choice([(), ((3, 1500), (5, 2333)), ((2, 1), (4, 50_000))]),
     )
 
@@ -136,7 +138,9 @@ def special_cases(kind):
     chance, cases = random.Random(kind), []
     for letters in LETTERS:
         for size in map(Size._make, SIZES):
-            board = Board(size, tuple(random_tile(chance, letters, kind) for _ in range(size.cells)))
+            board = Board(
+                size, tuple(random_tile(chance, letters, kind) for _ in range(size.cells))
+            )
             words = {random_word(chance, board, letters) for _ in range(30)}
             words |= {"".join(letters), chance.choice(["qu", "qua"])}
             words = sorted(word for word in words if len(word) >= 2)
@@ -178,7 +182,9 @@ def test_a_single_word_earns_the_same(kind):
 
 
 @pytest.mark.parametrize("kernel", KERNELS)
-@pytest.mark.parametrize("row", rows_of(Path(__file__).with_name("points.tsv")), ids=lambda row: row["word"])
+@pytest.mark.parametrize(
+    "row", rows_of(Path(__file__).with_name("points.tsv")), ids=lambda row: row["word"]
+)
 def test_published_points(row, kernel):
     engine = engine_for([row["word"], "zzz"], kernel, read_game(row["game"]))
     for wants in (Want.POINTS, Want.POINTS | Want.PATHS):
@@ -219,7 +225,9 @@ def test_kernels_count_the_steps_of_special_tiles_alike(board, wants):
     dictionary = dictionary_of(["aaa", "aab", "aaaab", "abéa", "aéb", "bbbbbbb", "字ab"])
 
     def solves(kernel, limit):
-        refusal = engine_for(dictionary, kernel, step_limit=limit).solve(batch_of(board), wants).refusal
+        refusal = (
+            engine_for(dictionary, kernel, step_limit=limit).solve(batch_of(board), wants).refusal
+        )
         assert refusal in (None, TOO_COSTLY)
         return not refusal
 

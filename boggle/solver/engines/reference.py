@@ -22,7 +22,9 @@ _CONTINUATIONS = bytes(range(0x80, 0xC0))  # the bytes of UTF-8 that start no le
 class Walk:
     """Of one board. It leaves a branch once no word in it is still wanted."""
 
-    def __init__(self, board: Board, trie: "Trie", game: Game, step_limit: int, check: Check) -> None:
+    def __init__(
+        self, board: Board, trie: "Trie", game: Game, step_limit: int, check: Check
+    ) -> None:
         self._tiles, self._trie, self._game = board.tiles, trie, game
         self._step_limit, self._check, self._steps = step_limit, check, 0
         self._touching = neighbours(board.size, game.neighbours)

@@ -47,14 +47,10 @@ Estimate *estimate_new(const Table *table, const Rules *rules, Size size, bool b
     estimate->touching = calloc(cells, sizeof(Touching));
     if (!estimate->code || !estimate->touching) return estimate_free(estimate), NULL;
     memset(estimate->code, NO_LETTER, cells); /* triples with it weigh nothing */
-    for (uint32_t cell = 0; cell < cells; cell++)
-        for (uint32_t way = 0; way < 9; way++) {
-            uint32_t row = cell / size.columns + way / 3 - 1,
-                     column = cell % size.columns + way % 3 - 1;
-            Touching *touching = estimate->touching + cell;
-            if (way != 4 && row < size.rows && column < size.columns)
-                touching->cell[touching->count++] = row * size.columns + column;
-        }
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        Touching *touching = estimate->touching + cell;
+        touching->count = cells_touching(size, rules->neighbours, cell, touching->cell);
+    }
     for (unsigned ways = 0; ways <= MOST_WAYS; ways++)
         estimate->one_more_way[ways] = (int32_t)(ROOT_SCALE * (sqrt(ways + 1) - sqrt(ways)));
     weigh_triples(estimate, table, rules, by_points);

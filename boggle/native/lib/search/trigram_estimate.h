@@ -7,12 +7,13 @@
 #ifndef BOGGLE_TRIGRAM_ESTIMATE_H
 #define BOGGLE_TRIGRAM_ESTIMATE_H
 
+#include "../base/neighbours.h"
 #include "../solve/depth_first.h"
 
 enum { TRIPLES = CODES * CODES * CODES, MOST_WAYS = 255 };
 
 typedef struct {
-    uint32_t count, cell[8];
+    uint32_t count, cell[MOST_NEIGHBOURS];
 } Touching;
 
 typedef struct {
