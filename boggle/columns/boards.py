@@ -36,6 +36,11 @@ def _tiles_of(codes: Iterable[int]) -> Iterator[Tile]:
             text = ""
 
 
+@lru_cache(maxsize=4096)
+def _tile_of(code: int) -> Tile:
+    return next(_tiles_of([code]))
+
+
 def batch_cells(least: int, most: int, so_far: int) -> int:
     """A size for the next batch. Large ones need less of Python, which runs on one core at a
     time; but each stays a small part of the run so far, so that the threads end together."""
@@ -74,7 +79,9 @@ class BoardBatch:
 
     def at(self, place: int) -> Board:
         codes = self.tiles[self.starts[place] : self.starts[place + 1]]
-        return Board(self.size_at(place), tuple(_tiles_of(codes)))
+        size = self.size_at(place)
+        tiles = map(_tile_of, codes) if len(codes) == size.cells else _tiles_of(codes)
+        return Board(size, tuple(tiles))
 
     def size_at(self, place: int) -> Size:
         return Size(self.sizes[2 * place], self.sizes[2 * place + 1])

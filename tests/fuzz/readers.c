@@ -26,7 +26,8 @@ static void check_boards(const Buffer *read) {
     assert(!read[ID_KINDS].size || read[ID_KINDS].size == boards.count);
     Buffer starts = {0}, text = {0};
     write_boards(&boards, &starts, &text);
-    for (size_t i = 0; i < boards.count; i++) {
+    /* Only Python reads (q|qu). */
+    for (size_t i = 0; tile_of['q'] != EITHER_Q && i < boards.count; i++) {
         const Start *span = (const Start *)(const void *)starts.bytes + i;
         const size_t size = (size_t)(span[1] - span[0]),
                      codes = (size_t)(boards.starts[i + 1] - boards.starts[i]);
@@ -65,6 +66,7 @@ static void read_some_results(Span text, bool is_csv) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    tile_of['q'] = tile_of['Q'] = (const uint16_t[]){QU, LONE_Q, EITHER_Q}[size % 3];
     static const Size sizes[] = {{0, 0}, {0, 0}, {0, 0}, {3, 4}, {2, 2}, {1, 4}, {4, 1}, {1, 1}};
     if (!size) return 0;
     const unsigned form = data[0] & 7, flag = data[0] >> 3 & 1;

@@ -44,18 +44,14 @@ def is_tile(value: object) -> bool:
     if not isinstance(value, str):
         return False
     text = value.strip()
-    return (
-        len(text) <= 2
-        or len(split_tokens(text)) == 1
-        or ("/" not in text and tiles.is_marked(text))
-    )
+    is_one = len(text) <= 2 or len(split_tokens(text)) == 1
+    return is_one or ("/" not in text and tiles.is_marked(text))
 
 
 def are_tiles(values: Sequence[object]) -> bool:
     """E/O could be a board, so it is a tile only among others."""
-    return all(is_tile(each) or tiles.is_marked(each) for each in values) and any(
-        map(is_tile, values)
-    )
+    may_be = all(is_tile(each) or tiles.is_marked(each) for each in values)
+    return may_be and any(map(is_tile, values))
 
 
 def _row(value: object, reading: Reading) -> tiles.Readings:
