@@ -123,7 +123,8 @@ const char *roll_boards(const Dice *dice, const Rolls *rolls, NewBoards *boards)
     for (uint32_t i = dice->count; i < in_bag; i++) full[i] = full[i - dice->count];
     const Bag bag = {full, full + in_bag, in_bag, widest, landed, (void *)(landed + cells)};
     bool has_bonuses = rolls->bonus_count;
-    for (size_t i = 0; i < dice->face_count; i++) has_bonuses |= bonuses_of(dice->faces[i]).size > 0;
+    for (size_t i = 0; i < dice->face_count; i++)
+        has_bonuses |= bonuses_of(dice->faces[i]).size > 0;
 
     add_start(&boards->starts, 0);
     for (size_t i = 0; i < rolls->count; i++) {

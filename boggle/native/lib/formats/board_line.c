@@ -88,7 +88,8 @@ static At take_part(Draft *draft, At at, At end, size_t *rows) {
             if (spaced.tiles || draft->rows == MAX_SIDE) return NULL;
             draft->row[draft->rows++] = group;
         } else {
-            if (draft->rows > first || (group.tiles == 2 && !(is_bare && join(draft, group.start, false))))
+            if (draft->rows > first ||
+                (group.tiles == 2 && !(is_bare && join(draft, group.start, false))))
                 return NULL;
             spaced.tiles++;
         }
