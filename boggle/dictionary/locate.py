@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
+from boggle.errors import InputError
 from boggle.files.paths import SHIPPED_FOLDER, StrPath
-from boggle.files.source import digest_of
+from boggle.files.source import digest_of, name_of
 from boggle.rules.games import DICTIONARY_FILES, Game
 
 SHIPPED_NAME = "american-english"
@@ -17,7 +18,13 @@ DEFAULT_ARTIFACT = ARTIFACTS / f"{SHIPPED_NAME}.bgl"
 
 
 def find_list(name: StrPath) -> StrPath:
-    return name if os.path.isfile(name) else NAMED_LISTS.get(os.fspath(name), name)
+    found = name if os.path.isfile(name) else NAMED_LISTS.get(os.fspath(name), name)
+    if str(found).isalpha() and not os.path.exists(found):
+        raise InputError(
+            f"{name_of(name)}: no such file; check the name, or give one of "
+            f"{', '.join(NAMED_LISTS)}"
+        )
+    return found
 
 
 def is_shipped(source: StrPath) -> bool:

@@ -27,6 +27,11 @@ def test_the_built_in_list_has_two_letter_words_but_no_abbreviations():
     assert solver.solve("cm/xa") == {"am", "ax", "cam", "ma", "max"}
 
 
+def test_a_mistyped_name_gets_the_names():
+    with pytest.raises(InputError, match=r"enabel: no such file.*american-english, enable"):
+        BoggleSolver("enabel")
+
+
 def test_a_file_comes_before_a_name_only_where_it_is_named():
     Path("enable").write_text("tea\n")
     assert BoggleSolver("enable").dictionary.words == 1
