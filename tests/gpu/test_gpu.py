@@ -305,7 +305,7 @@ def test_no_usable_gpu_is_an_error_that_says_what_to_install(monkeypatch):
         ("min_length = 2", True),
         ("length_factor = { 4 = 1.5 }", True),
         ('bonuses = "2l 3w"', False),
-        ('dice = "??(E:2L)(RE-)(-S)(T=9)"', False),
+        ('dice = "??(E|O)(RE-)(-S)(T=9)"', False),
     ],
 )
 def test_each_rule_gives_what_the_cpu_does(rule, is_on_device):
@@ -324,3 +324,8 @@ def test_each_rule_gives_what_the_cpu_does(rule, is_on_device):
         for tile in ["?", "(e|o)", "(re-)", "(-s)", "(s=9)", "(s:2w)", "(q)", "(qu)", "q"]
     ]
     assert solver.scores(boards).tolist() == [each.score for each in solver.solve_many(boards)]
+
+
+def test_a_qu_tile_alone_may_be_a_word():
+    solver = BoggleSolver.from_words(["qu", "qua", "at"], min_length=2, device="gpu")
+    assert solver.scores(["q./..", "qa/t.", "(q)u/..", "(q)./.."]).tolist() == [1, 3, 1, 0]

@@ -10,8 +10,7 @@ from boggle.rules.scoring import best_path
 
 BONUSES = 'bonuses = "2l 3l 2w"'
 SIDES = 'neighbours = "sides"'
-FACES = ["a e i s t ?", "(e|o) (re-) (-ing) t a s", "h l n r s (t:2w)", "a e o t s (q|qu)"]
-SPECIAL = [*map(str.split, FACES), list("adeprt"), list("aeiosn")]
+SPECIAL = ["AEIST?", "(E|O)(RE-)(-ING)TAS", "HLNRS(T:2W)", "AEOTS(Q|QU)", "ADEPRT", "AEIOSN"]
 
 
 def playing(*rules, **options):

@@ -75,7 +75,8 @@ def test_steps_and_seed_give_the_same_improvements_for_any_jobs_and_kernel(solve
 def test_a_start_is_never_made_worse_and_keeps_its_blocks():
     assert search(from_board=FIRST, steps=1).score == 121
     best = Board.from_canonical(search(from_board="(th)xx/x.x/xxx", steps=3000, seed=1).board)
-    assert (best.tiles.index(""), best.tiles.count("")) == (4, 1) and "x" not in best.tiles
+    letters = [tile.letters for tile in best.tiles]
+    assert (letters.index(""), letters.count("")) == (4, 1) and "x" not in letters
 
 
 @pytest.mark.parametrize("size", ["1x1", "2x1", "6x6", "9x9"])

@@ -39,14 +39,15 @@ def test_what_is_not_followed_is_refused_by_name(command, rule, said):
     "rule", ['neighbours = "sides"', "min_length = 2", "length_factor = { 4 = 2.5 }", 'q = "q"']
 )
 def test_a_search_reaches_the_proven_best_and_its_board_reads_back(rule):
-    solver = BoggleSolver(game=game_with(rule))
+    words = ["at", "eat", "tea", "ate", "teat", "quat", "qat", "qua"]
+    solver = BoggleSolver.from_words(words, game=game_with(rule))
     best = prove(size="2x2", solver=solver).boards[0]
     found = search(size="2x2", steps=20_000, seed=1, target=best.score, solver=solver)
     assert found.score == best.score == solver.result(found.board).score
 
 
 def test_a_game_with_a_plain_q_is_given_no_qu_tile(monkeypatch):
-    solver = BoggleSolver.from_words(["quit", "quip"], game=game_with('q = "q"', 'bonuses = ""'))
+    solver = BoggleSolver.from_words(["quit", "quip"], game=game_with('q = "q"'))
     assert search(size="1x4", steps=20_000, seed=1, solver=solver).board == "(q)uip/"
     assert search(size="1x3", steps=2000, seed=1, solver=solver).score == 0
     assert search(from_board="(qu)ip/", steps=1, seed=1, solver=solver).board == "(qu)ip/"

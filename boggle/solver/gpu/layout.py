@@ -9,7 +9,7 @@ from boggle.dictionary.standing import Standing, standings
 from boggle.dictionary.table import CODES, LENGTH_SHIFT, NODE_FIELDS
 from boggle.rules.board import Neighbours, Size, neighbours
 from boggle.rules.games import Game
-from boggle.rules.tiles import BLOCKED, plain
+from boggle.rules.tiles import BLOCKED, QU, plain
 
 Words = NDArray[numpy.uint32]
 
@@ -35,6 +35,9 @@ def nodes_of(dictionary: Dictionary, game: Game) -> Words:
     has_pair = (masks | words)[: CODES * CODES].reshape(CODES, CODES) != 0
     nodes[len(table) :, 0] = (has_pair << numpy.arange(CODES, dtype="u8")).sum(axis=1)
     nodes[len(table) :, 1] = CODES * numpy.arange(CODES)
+    if QU in (codes := dictionary.manifest["codes"]):  # that tile alone may be a word
+        pair = CODES * codes.index("q") + codes.index("u")
+        nodes[len(table) + codes.index(QU), 2:] = nodes[pair, 2:]
     nodes[:, 0] &= (1 << _NO_LETTER) - 1
     return nodes
 
