@@ -107,7 +107,7 @@ def test_a_costly_board_ends_the_batch_where_it_does_on_the_cpu():
     gpu = open_gpu(engine_for(["a" * 20 + "bc", "aaa"], C_KERNELS[0], step_limit=10**7))
     easy = "aaaxx/xxxxx/xxxxx/xxxxx/xxxxx"
     solved = gpu.solve(batch_of(easy, "baaaa/aaaaa/aaaaa/aaaaa/aaaac", easy), Want.SCORES)
-    assert solved.next_is_costly and list(solved.scores) == [1]
+    assert solved.refusal and list(solved.scores) == [1]
 
 
 @pytest.mark.parametrize(
