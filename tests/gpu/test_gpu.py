@@ -238,7 +238,10 @@ def test_a_second_ctrl_c_does_not_abort_the_process():
 import sys, threading
 def interrupt(*_):
     raise KeyboardInterrupt
-threading.Thread.join = interrupt
+def interrupt_once(*_):
+    threading.Thread.join = join
+    interrupt()
+join, threading.Thread.join = threading.Thread.join, interrupt_once
 try:
     boggle.report(random=10**9, device="gpu", jobs=3, on_progress=interrupt)
 except KeyboardInterrupt:
