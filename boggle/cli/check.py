@@ -70,5 +70,5 @@ def command(
     if as_json:
         show(json.dumps(table.summary(), separators=(",", ":")))
         return
-    show(draw_box(tiles, frame_for(sys.stdout.encoding), engine.dictionary.spelling))
+    show(draw_box(tiles, frame_for(sys.stdout.encoding), solver.spelling))
     show("\n".join(["", *scorecard(table, min(shutil.get_terminal_size().columns, _WIDEST))]))

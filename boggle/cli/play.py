@@ -56,7 +56,7 @@ def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
     played = attempt.round
     if not as_json:
         board = Board.from_canonical(played.board)
-        show(draw_box(board, frame_for(sys.stdout.encoding), played.solver.dictionary.spelling))
+        show(draw_box(board, frame_for(sys.stdout.encoding), played.solver.spelling))
     attempt.was_seen = sys.stdin is not None
     if is_terminal(sys.stdin):
         end = "Ctrl-Z, then Enter," if sys.platform == "win32" else "Ctrl-D"

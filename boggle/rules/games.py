@@ -1,6 +1,6 @@
 """A game's rules: dice, size, clock and scoring. formats/game_file.py reads them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from math import isqrt
 from typing import Literal, NamedTuple, Self, get_args
 
@@ -108,10 +108,6 @@ class Game(NamedTuple):
         if not self.min_length <= len(word) < len(self.points):
             return 0
         return self.with_length(sum(self.values_in(word)) if self.letter_values else 0, len(word))
-
-    def best_first(self, words: Iterable[str]) -> list[str]:
-        """By points, then by length, then alphabetically."""
-        return sorted(words, key=lambda word: (-self.score(word), -len(word), word))
 
     @property
     def usual_point(self) -> int:

@@ -1,7 +1,10 @@
 """Ranks. Nobody types as fast as the solver finds, so par depends on the time as well."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from boggle.rules.games import Game
 
 # The share of par from which each rank is earned.
 _RANKS = {"Beginner": 0, "Spotter": 0.2, "Solid": 0.4, "Sharp": 0.6, "Expert": 0.8, "Champion": 1}
@@ -14,6 +17,15 @@ _MOST_PAR = 0.5  # of the solver's score
 class Rank(NamedTuple):
     name: str
     next: tuple[str, int] | None  # its name, and the score that earns it
+
+
+def usual_point_on(game: Game, points: Mapping[str, int]) -> int:
+    """The game's usual point, scaled by what a board's bonuses and values add to its words."""
+    total, on_plain_tiles = sum(points.values()), sum(map(game.score, points))
+    if total == on_plain_tiles:
+        return game.usual_point
+    scaled = game.usual_point * total / (on_plain_tiles or len(points))
+    return max(round(float(f"{scaled:.1g}")), 1)
 
 
 def _needed(

@@ -17,6 +17,7 @@ from boggle.commands.report.tally import Tally
 from boggle.formats.game_file import read_game
 from boggle.rules.drawing import ROUNDED
 from boggle.rules.scoring_text import values_text
+from boggle.rules.tiles import plain
 
 BOARD = "zap/ste/rna"
 
@@ -81,7 +82,7 @@ def test_a_chart_writes_large_scores_in_full():
     ],
 )
 def test_only_values_that_a_word_on_the_board_can_earn_are_shown(tiles, shown):
-    assert values_text(read_game("letters"), tiles) == shown
+    assert values_text(read_game("letters"), map(plain, tiles)) == shown
 
 
 def test_values_that_do_not_fit_on_the_screen_are_left_out_whole():

@@ -180,7 +180,7 @@ def test_the_lines_to_share_spoil_nothing(start):
     ],
 )
 def test_the_trail_follows_the_typing_as_far_as_it_can(typed, expected):
-    assert trail(Board.from_canonical("aq/ax"), typed) == expected
+    assert trail(Board.from_canonical("aq/ax"), typed, "all") == expected
 
 
 @pytest.mark.parametrize("frame", [ROUNDED, ASCII])

@@ -172,3 +172,20 @@ def test_hyphens_and_apostrophes_are_in_the_word_bank_and_on_no_tile():
     [board] = roll(1, seed=1, spread=words)
     [bank] = banks(sheets(boards=[board], feature=words))
     assert list(map(unescape, bank)) == words
+
+
+def test_special_tiles_are_drawn_and_explained_and_the_best_path_is_traced():
+    solver = BoggleSolver.from_words(["tea"], game="letters")
+    html = sheets(boards=["tea/(re-)(a=4:3w)x"], solver=solver, feature=["Tea"])
+    assert all(f">{mark}</text>" in html for mark in ("Re-", "3W", "4", "8"))
+    assert html.count("<polyline") == 1 and 'points="5,5 15,5 15,15 "' in html
+    text = unescape(html)
+    assert "best: 18 points" in text and "Re- can only start a word" in text
+    assert "3W multiplies the value of all the word's tiles by 3." in text
+    assert not any(rule in text for rule in ("any one", "end a word", "that tile's value"))
+
+
+def test_the_sheet_tells_of_sides_and_length_factors():
+    Path("game.toml").write_text('base = "letters"\nneighbours = "sides"\nlength_factor = {5=1.5}')
+    html = sheets(boards=[FIRST], solver=BoggleSolver(game="game.toml"))
+    assert "never by corners" in html and "5+ letters: x1.5" in html

@@ -1,6 +1,7 @@
 """The page, played in a real browser."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -163,7 +164,7 @@ def test_the_clock_waits_for_the_player_and_outlasts_a_reload(player):
 
 
 def test_users_text_stays_text_and_other_spellings_and_tiles_play(player):
-    Path("boards.json").write_text(json.dumps([{"id": MARKUP, "board": "q(th)./étß"}] * 2))
+    Path("boards.json").write_text(json.dumps([{"id": MARKUP, "board": "(qu)(th)./étß"}] * 2))
     words = ["quéthß", "été", "constructor", "thét"]
     solver = BoggleSolver.from_words(words, accents="fold", game="hunt")
     me = player(web("boards.json", title=MARKUP, solver=solver), phone=True)
@@ -220,3 +221,48 @@ def test_progress_that_a_page_of_release_1_1_saved_is_taken_up(player):
     assert me.text("clock").startswith("6:")
     me.open(address="#2")
     me.shows(score="1 point", **{"result-heading": "Time is up"})
+
+
+def test_special_tiles_by_dragging_tapping_and_typing(player):
+    words = ["cat", "cot", "cut", "ret", "cit", "ting", "tinge", "tare"]
+    solver = BoggleSolver.from_words(words, game="letters")
+    boards = ["c?(t:2w)/(a|o:3l)t(-ing)/(re-)xe", "cat/"]
+    me = player(web(boards=boards, vocabulary="all", solver=solver), phone=True)
+    me.drag((0, 0), (1, 0), (1, 1), lift=False)
+    me.shows(word="c(a/o)t")
+    me.lift()
+    me.shows(verdict=re.compile(r"cat: \+10 points"))  # by the wildcard and the other T
+    me.drag((0, 0), (1, 0), (1, 1))
+    me.shows(verdict=re.compile(r"cot: \+10 points"))
+    me.type("cut ")
+    me.shows(verdict=re.compile(r"cut: \+10 points"))
+    for place in (0, 0), (0, 1), (0, 2):
+        me.drag(place)
+    me.shows(word="c?t")
+    me.button("Enter").tap()
+    me.shows(verdict=re.compile(r"cit: \+10 points"))
+    me.drag((1, 1), (1, 2), (2, 2), lift=False)
+    me.shows(word="ting")
+    me.lift()
+    me.shows(verdict=re.compile(r"ting: \+10 points"))
+    me.drag((1, 1), (1, 0), (2, 0), lift=False)
+    me.shows(word="t(a/o)")
+    me.lift()
+    me.open(address="#2")
+    me.type("cat ")
+    me.shows(score="5 points")
+
+
+def test_sides_and_the_best_path(player):
+    Path("game.toml").write_text('neighbours = "sides"')
+    solver = BoggleSolver.from_words(["tea", "tee"], game="game.toml")
+    me = player(web(boards=["tea/x(a:3w)e"], solver=solver), phone=True)
+    me.drag((0, 0), (1, 1), lift=False)
+    assert me.lit == [0]
+    me.lift()
+    me.type("tee ")
+    me.shows(verdict="That needs a diagonal step; here tiles touch by their sides")
+    me.drag((0, 0), (0, 2))
+    me.shows(score="3 points")
+    me.button("tea").click()
+    assert me.lit == [0, 1, 4]

@@ -3,7 +3,7 @@
 import textwrap
 
 from boggle.commands.check.check import Player, Table
-from boggle.commands.play.round import Guess
+from boggle.commands.play.round import Guess, Round, needs_diagonal
 from boggle.errors import counted, printable
 from boggle.rules.drawing import terminal_width
 
@@ -55,14 +55,17 @@ def _with_points(guesses: list[Guess]) -> list[str]:
     return [f"{each.word}({each.points})" for each in sorted(guesses, key=lambda g: -g.points)]
 
 
-def _words_of(player: Player, width: int) -> list[str]:
+def _words_of(player: Player, played: Round, width: int) -> list[str]:
     kinds = {
         "scored": _with_points(player.found),
         "bonus": _with_points(player.bonus),
         "cancelled": [guess.word for guess in player.cancelled],
     }
+    diagonal = {guess.word: guess for guess in player.rejected if needs_diagonal(played, guess)}
+    others = [guess for guess in player.rejected if guess.word not in diagonal]
     for reason, label in _REJECTED.items():
-        kinds[label] = [guess.word for guess in player.rejected if guess.reason == reason]
+        kinds[label] = [guess.word for guess in others if guess.reason == reason]
+    kinds["needs a diagonal step"] = list(diagonal)
     if hidden := sum(guess.reason == "censored" for guess in player.rejected):
         kinds["not counted"] = [counted(hidden, "word")]
     lines = [line for kind in kinds for line in _wrapped(f"  {kind}: ", kinds[kind], width)]
@@ -73,7 +76,7 @@ def scorecard(table: Table, width: int) -> list[str]:
     players, together = sorted(table.players, key=lambda each: -each.score), table.together
     lines = [*_scores(players, together.vocabulary != "all"), "", _winner(players)]
     for player in players:
-        lines += ["", *_words_of(player, width)]
+        lines += ["", *_words_of(player, together, width)]
     found, missed = len(together.found), together.missed
     lines += ["", f"Found {found:,} of the board's {counted(found + len(missed), 'word')}."]
     return lines + _wrapped("Best that nobody found: ", missed[:_MISSED_SHOWN], width)

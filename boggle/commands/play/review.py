@@ -6,6 +6,7 @@ from typing import NamedTuple
 from boggle.commands.play.round import Round
 from boggle.commands.play.tray import Line, width_of
 from boggle.commands.play.wording import BONUS_MARK
+from boggle.rules.board import Board
 
 _GAP = 2
 
@@ -23,6 +24,10 @@ class Review:
         missed = played.missed
         self._to_find = len(missed)
         self.words = missed + played.bonus_missed
+        board = Board.from_canonical(played.board)
+        self._mixes_lengths = bool(played.solver.game.letter_values) or any(
+            tile.bonuses or tile.value is not None for tile in board.tiles
+        )
         self._digits = len(str(max([10, *map(played.points, self.words)])))
 
     def title(self, selected: int) -> str:
@@ -35,7 +40,7 @@ class Review:
     def _heading(self, place: int) -> str:
         word = self.words[place]
         kind = "Bonus" if place >= self._to_find else "Rare" if self._choice.is_rare(word) else ""
-        if self._round.solver.game.letter_values:  # the lengths are mixed
+        if self._mixes_lengths:
             return kind or "Words"
         return f"{kind}, {len(word)} letters".removeprefix(", ")
 

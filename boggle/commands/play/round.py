@@ -10,11 +10,12 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from boggle.commands.play.daily import as_date
-from boggle.commands.play.word_choice import WordChoice
+from boggle.commands.play.word_choice import WordChoice, best_first
 from boggle.errors import OptionError
 from boggle.limits import MAX_SECONDS
+from boggle.rules.board import Board
 from boggle.rules.games import Game, Vocabulary
-from boggle.rules.rank import Rank, rank_of
+from boggle.rules.rank import Rank, rank_of, usual_point_on
 from boggle.solver.board import BoardLike
 from boggle.solver.solver import BoggleSolver
 
@@ -29,6 +30,17 @@ _MOST_GUESS_LETTERS = 200
 def race_bonus(played: "Round", points: int) -> int:
     """The seconds that a new word adds in a race."""
     return _RACE_SECONDS_A_WORD + round(_RACE_SECONDS_A_POINT * points / played._usual_point)
+
+
+def hint_cost(played: "Round") -> int:
+    return played._usual_point
+
+
+def needs_diagonal(played: "Round", guess: "Guess") -> bool:
+    """Was it turned down only because tiles touch by their sides alone?"""
+    if guess.reason != "not_on_board" or played.solver.game.neighbours == "all":
+        return False
+    return any(Board.from_canonical(played.board).paths(guess.word, "all"))
 
 
 def usual_seconds(game: Game, mode: str) -> float | None:
@@ -90,10 +102,8 @@ class Round:
         self._allowed = self._start_seconds
         self._answer = solver.result(board)
         self._bonus = frozenset(self._answer.bonus_words)
-        self._on_board = self._bonus.union(self._answer.words)
-        self.word_choice = WordChoice(
-            solver.dictionary, solver.game, bool(censored), bool(familiar_first)
-        )
+        self._points = self._answer.points_with_bonus_words
+        self.word_choice = WordChoice(solver.dictionary, bool(censored), bool(familiar_first))
         # The points of the words that may be shown, in the order that they are offered.
         self._to_find = self._priced(self._answer.words)
         self._bonus_to_find = self._priced(self._answer.bonus_words)
@@ -101,7 +111,7 @@ class Round:
         self._mode, self._daily = mode, None if daily is None else as_date(daily)
         self._found: dict[str, int] = {}  # with bonus words and censored ones
         self._rejected: list[Guess] = []
-        self._hints, self._usual_point = 0, self.solver.game.usual_point
+        self._hints, self._usual_point = 0, usual_point_on(solver.game, self._points)
         self._shown: dict[str, int] = {}  # the letters of each word that hints gave away
         self._finished = False
         self._clock = clock
@@ -109,7 +119,7 @@ class Round:
         self._running_since: float | None = clock()
 
     def _priced(self, words: list[str]) -> dict[str, int]:
-        return {word: self.solver.game.score(word) for word in self.word_choice.arranged(words)}
+        return {word: self._points[word] for word in self.word_choice.arranged(words, self._points)}
 
     @property
     def board(self) -> str:
@@ -223,8 +233,9 @@ class Round:
         return self._rank().next
 
     def points(self, word: str) -> int:
-        """What that word would score in this game."""
-        return self.solver.game.score(self.solver.dictionary.spelling.fold(word))
+        """What its best path scores; if it is not on the board, what it would on plain tiles."""
+        word = self.solver.spelling.fold(word)
+        return self._points[word] if word in self._points else self.solver.game.score(word)
 
     def _reason_against(self, word: str) -> Reason | None:
         if len(word) < self.min_length:
@@ -233,11 +244,11 @@ class Round:
             return "repeat"
         if word not in self.solver.dictionary:
             return "not_a_word"
-        return None if word in self._on_board else "not_on_board"
+        return None if word in self._points else "not_on_board"
 
     def guess(self, text: str) -> Guess | None:
         """None, and nothing happens, if the text is blank or the round is paused or over."""
-        word = self.solver.dictionary.spelling.fold(text.strip()[:_MOST_GUESS_LETTERS])
+        word = self.solver.spelling.fold(text.strip()[:_MOST_GUESS_LETTERS])
         if not word or self.is_paused or self.is_over:
             return None
         if reason := self._reason_against(word):
@@ -245,7 +256,7 @@ class Round:
             if len(self._rejected) < _MOST_REJECTED:
                 self._rejected.append(guess)
         else:
-            self._found[word] = self.points(word)
+            self._found[word] = self._points[word]
             guess = Guess(word, self._found[word], None, word in self._bonus)
         if self.word_choice.hides(word):
             return Guess(word, 0, "censored")
@@ -297,7 +308,7 @@ class Round:
             "score": sum(self._found[word] for word in found) - self._usual_point * self._hints,
             "best_score": self._answer.score,
             "found": found,
-            "missed": self.solver.game.best_first(self._on_board.difference(self._bonus, found)),
+            "missed": best_first(set(self._answer.words).difference(found), self._points),
             "rejected": [{"word": guess.word, "reason": guess.reason} for guess in self._rejected],
         }
         if self.vocabulary == "all":
@@ -307,5 +318,5 @@ class Round:
             "vocabulary": self.vocabulary,
             "bonus_score": sum(self._found[word] for word in bonus),
             "bonus_found": bonus,
-            "bonus_missed": self.solver.game.best_first(self._bonus.difference(bonus)),
+            "bonus_missed": best_first(self._bonus.difference(bonus), self._points),
         }

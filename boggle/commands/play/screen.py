@@ -25,6 +25,8 @@ _STYLE = Style.from_dict(
         "dim": "ansibrightblack",
         "frame": "ansibrightblack",
         "tile": "bold",
+        "letter-bonus": "bold ansiblue",
+        "word-bonus": "bold ansired",
         "path": "bold reverse ansicyan",
         "start": "bold reverse underline ansigreen",
         "arrow": "bold ansicyan",

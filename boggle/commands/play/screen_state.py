@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from boggle.commands.play import wording
 from boggle.commands.play.review import Review
 from boggle.commands.play.round import Round
-from boggle.rules.board import Board
+from boggle.commands.play.trail import best_paths, trail
+from boggle.rules.board import Board, Path
 
 _GRACE_SECONDS = 1.0  # keys meant for the last word must not dismiss the results
 _MOST_TYPED = 64
@@ -17,10 +18,11 @@ class ScreenState:
     def __init__(self, played: Round, clock: Callable[[], float] = time.monotonic) -> None:
         self.round = played
         self.board = Board.from_canonical(played.board)  # as it is turned
-        self.spelling = played.solver.dictionary.spelling
+        self.spelling = played.solver.spelling
         self.typed = ""
-        rule = "Each new word adds seconds to the clock." if played.mode == "race" else ""
-        self.message = ("class:dim", rule)  # a style and a text
+        rules = ["Each new word adds seconds to the clock."] * (played.mode == "race")
+        rules += ["No diagonal steps."] * (played.solver.game.neighbours == "sides")
+        self.message = ("class:dim", " ".join(rules))  # a style and a text
         self._last_typed = ""
         self.selected = 0  # among the words of the review
         self.heading = ""
@@ -39,6 +41,22 @@ class ScreenState:
     @property
     def selected_word(self) -> str:
         return "".join(self.review.words[self.selected :][:1])
+
+    @cached_property
+    def _best_paths(self) -> Callable[[Board], dict[str, Path]]:
+        solver = self.round.solver
+        return cache(partial(best_paths, solver.with_game(solver.game.with_vocabulary("all"))))
+
+    @property
+    def trail(self) -> tuple[Path, int]:
+        """Of what is typed, with the number of letters that it spells."""
+        return trail(self.board, self.typed, self.round.solver.game.neighbours)
+
+    @property
+    def lit(self) -> Path:
+        if self.round.is_over:
+            return self._best_paths(self.board).get(self.selected_word, ())
+        return () if self.round.is_paused else self.trail[0]
 
     def ends_now(self) -> bool:
         """True once: when the round is first seen to be over."""

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from boggle.commands.play import wording
 from boggle.commands.play.attempt import Attempt
+from boggle.commands.play.round import hint_cost
 from boggle.commands.play.screen_state import ScreenState
-from boggle.commands.play.trail import trail
 from boggle.commands.play.tray import Line, draw_tray, width_of
 from boggle.errors import counted, printable
 from boggle.rules.drawing import ROUNDED, Frame
-from boggle.rules.scoring_text import values_text
+from boggle.rules.scoring_text import factors_text, values_text
 
 _PANEL_WIDTH = 40
 _PANEL_HEIGHT = 11
@@ -74,10 +74,7 @@ class View:
 
     def _tray(self) -> list[Line]:
         state, paused = self._state, self._round.is_paused
-        typed = "" if paused else state.typed
-        lit = state.selected_word if self._round.is_over else typed
-        path = trail(state.board, lit)[0]
-        return draw_tray(state.board, self._frame, state.spelling, path, hidden=paused)
+        return draw_tray(state.board, self._frame, state.spelling, state.lit, hidden=paused)
 
     def _header(self, window: Window) -> Line:
         played = self._round
@@ -132,9 +129,10 @@ class View:
             ]
         hints = wording.hints_text(self._round.open_hints, window.columns - 2)
         values = values_text(game, state.board.tiles).replace(" · ", "   ")
+        values = f"{values}   {factors_text(game).replace(' · ', ', ')}".strip()
         while len(values) > window.columns - 2:  # a number that is cut short would mislead
             values = values.partition("   ")[2]
-        traced = trail(state.board, state.typed)[1]
+        traced = state.trail[1]
         typed = [("class:typed", state.typed[:traced]), ("class:astray", state.typed[traced:])]
         return [
             [("class:key", "> "), *typed, ("[SetCursorPosition]", " ")],
@@ -143,7 +141,7 @@ class View:
             _keys(
                 ("Esc", "pause"),
                 ("Tab", "rotate"),
-                ("?", f"hint (-{game.usual_point})"),
+                ("?", f"hint (-{hint_cost(self._round)})"),
                 ("Up", "last word"),
                 ("^G", "give up"),
             ),

@@ -1,7 +1,7 @@
 """Which words are put before a player, in what order, and what is said of them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 
@@ -9,18 +9,20 @@ from boggle.commands.define import define
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.standing import has_labels
 from boggle.errors import DictionaryError
-from boggle.rules.games import Game
 
 _LETTERS = re.compile(r"[^\W\d_]+")
+
+
+def best_first(words: Iterable[str], points: Mapping[str, int]) -> list[str]:
+    """By points, then by length, then alphabetically."""
+    return sorted(words, key=lambda word: (-points[word], -len(word), word))
 
 
 class WordChoice:
     """With neither flag it hides nothing, ranks by points alone, and reads no labels."""
 
-    def __init__(
-        self, dictionary: Dictionary, game: Game, censored: bool, familiar_first: bool
-    ) -> None:
-        self._dictionary, self._game = dictionary, game
+    def __init__(self, dictionary: Dictionary, censored: bool, familiar_first: bool) -> None:
+        self._dictionary = dictionary
         self._hidden = dictionary.labels.offensive if censored else frozenset[str]()
         self._familiar_first = familiar_first
 
@@ -40,9 +42,9 @@ class WordChoice:
     def is_rare(self, word: str) -> bool:
         return self.knows_familiar and word not in self._dictionary.labels.common
 
-    def arranged(self, words: Iterable[str]) -> list[str]:
+    def arranged(self, words: Iterable[str], points: Mapping[str, int]) -> list[str]:
         """Those that may be shown: the familiar ones, then the rare; the best first in each."""
-        return sorted(self._game.best_first(set(words) - self._hidden), key=self.is_rare)
+        return sorted(best_first(set(words) - self._hidden, points), key=self.is_rare)
 
     def meaning(self, word: str) -> str | None:
         """Its first meaning that may be shown, after its base and its part of speech."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from boggle.commands.play.attempt import Attempt
 from boggle.commands.play.history import as_played
-from boggle.commands.play.round import Guess, Hint, Round, race_bonus
+from boggle.commands.play.round import Guess, Hint, Round, needs_diagonal, race_bonus
 from boggle.errors import counted, printable
 
 _MISSED_SHOWN = 6
@@ -28,6 +28,8 @@ def verdict(guess: Guess, played: Round) -> str:
     if guess.reason is None:
         bonus = f", +{race_bonus(played, guess.points)} s" if played.mode == "race" else ""
         return f"{word}: +{counted(guess.points, 'point')}{bonus}"
+    if needs_diagonal(played, guess):
+        return f"{word}: needs a diagonal step, and here tiles touch only by their sides"
     why = {
         "too_short": f"too short; a word has {played.min_length} letters or more",
         "repeat": "found already",

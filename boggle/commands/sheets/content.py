@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Places, ResultBatch, Want
+from boggle.commands.play.word_choice import best_first
 from boggle.errors import BoardError, InputError, counted, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.formats.words.wordlist import read_as_written
 from boggle.limits import MIN_WORD_LETTERS
 from boggle.rules.board import Board
 from boggle.rules.games import Game
-from boggle.rules.rank import thresholds
+from boggle.rules.rank import thresholds, usual_point_on
+from boggle.rules.scoring import best_path
 from boggle.solver.engines.engine import Engine, solve_all, solve_one
 from boggle.solver.result import FOR_RESULTS, Result, results_in
 from boggle.solver.solver import BoggleSolver
@@ -36,7 +38,7 @@ class Puzzle:
     board: Board
     result: Result
     by_length: list[tuple[int, list[str]]]  # the longest first
-    best_path: Places  # empty if the board has no word
+    best: Trace  # empty if the board has no word
     best_points: int
     bank: list[Trace]
     traces: list[Trace]  # the bank, and the best word if that is not in it
@@ -56,22 +58,23 @@ class WordBank:
         ):
             warn(f"--feature: left out {counted(len(rude), 'offensive word')}; see --uncensored")
             self._written = {word: text for word, text in self._written.items() if word not in rude}
+        self._game = engine.game
         self._places = {word: place for place, word in enumerate(self._written)}
         self._unseen = set(self._written)
         self._short = {word for word in self._written if len(word) < MIN_WORD_LETTERS}
         others = self._unseen - self._short
         self._engine = solver.finder_of(others, _NAME).engine if others else None
 
-    def on(self, batch: BoardBatch) -> list[Trace]:
+    def on(self, batch: BoardBatch) -> dict[str, Trace]:
         """Those on a batch's one board, as they were written and in the list's order."""
         found = solve_one(self._engine, batch, Want.PATHS).paths_at(0) if self._engine else {}
         board = batch.at(0)
         for word in self._short:
-            if path := next(board.paths(word), None):
+            if path := best_path(self._game, board, word)[1]:
                 found[word] = [divmod(cell, board.size.columns) for cell in path]
         self._unseen -= found.keys()
         in_order = sorted(found, key=self._places.__getitem__)
-        return [Trace(self._written[word], found[word]) for word in in_order]
+        return {word: Trace(self._written[word], found[word]) for word in in_order}
 
     def warn_of_unseen(self) -> None:
         if unseen := [text for word, text in self._written.items() if word in self._unseen]:
@@ -80,10 +83,10 @@ class WordBank:
             warn(f"--feature: no board has {named}{more}; boggle roll --spread plants a list")
 
 
-def _targets(score: int, game: Game) -> list[tuple[str, int]]:
+def _targets(score: int, game: Game, points: dict[str, int]) -> list[tuple[str, int]]:
     """Every other rank of `play`. Finding all words is one only where there is no other."""
-    ranks = thresholds(score, _TARGET_SECONDS, point=game.usual_point)
-    step = math.gcd(*game.points, *(value for _, value in game.letter_values)) or 1
+    ranks = thresholds(score, _TARGET_SECONDS, point=usual_point_on(game, points))
+    step = math.gcd(*game.points, *dict(game.letter_values).values(), *points.values()) or 1
     possible = {least + -least % step: name for name, least in ranks.items() if least}
     earned = [(name, least) for least, name in possible.items()]
     return earned[:-1:2] or earned
@@ -97,7 +100,7 @@ class PuzzleMaker:
 
     def puzzles(self, boards: BoardBatch) -> Iterator[Puzzle | BoardError]:
         """One for each board, in order."""
-        for solved in solve_all(self.engine, boards, FOR_RESULTS | Want.PATHS):
+        for solved in solve_all(self.engine, boards, FOR_RESULTS | Want.PATHS | Want.POINTS):
             for row, result in enumerate(results_in(self.engine, solved)):
                 try:
                     yield self._puzzle(solved, row, result)
@@ -109,18 +112,18 @@ class PuzzleMaker:
     def _puzzle(self, solved: ResultBatch, row: int, result: Result) -> Puzzle:
         game, boards = self.engine.game, solved.boards
         ordered = sorted(result.words, key=len, reverse=True)
-        best = max(ordered, key=game.score, default="")  # the first of Game.best_first
-        path = solved.paths_at(row)[best] if best else []
-        bank = self.bank.on(boards.part(row, row + 1)) if self.bank else []
-        is_traced = not best or any(trace.path == path for trace in bank)
+        points = solved.points_at(row)
+        word = "".join(best_first(ordered, points)[:1])
+        bank = self.bank.on(boards.part(row, row + 1)) if self.bank else {}
+        best = bank.get(word) or Trace(word, solved.paths_at(row).get(word, []))
         return Puzzle(
             boards.id_at(row).text,
             boards.at(row),
             result,
             [(letters, list(words)) for letters, words in groupby(ordered, len)],
-            path,
-            game.score(best),
-            bank,
-            bank if is_traced else [*bank, Trace(best, path)],
-            _targets(result.score, game) if self.has_targets else [],
+            best,
+            points.get(word, 0),
+            list(bank.values()),
+            list((bank | {word: best} if word else bank).values()),
+            _targets(result.score, game, points) if self.has_targets else [],
         )

@@ -13,7 +13,7 @@ from boggle.commands.sheets.tray import tray_of
 from boggle.errors import counted, printable, warn
 from boggle.files.pages import render_page
 from boggle.rules.games import Game
-from boggle.rules.scoring_text import points_text, values_text
+from boggle.rules.scoring_text import moves_text, points_text, tiles_text, values_text
 from boggle.rules.tiles import plain
 from boggle.solver.engines.engine import Engine
 
@@ -66,8 +66,7 @@ def _how_to_play(style: Style, game: Game, has_bank: bool) -> str:
         return "\n".join(map(_tidy, style.instructions.strip().splitlines()))
     return (
         f"Find {'the words in the box, and other ' * has_bank}words of {game.min_length} letters "
-        "or more. Go from tile to touching tile, by sides or corners, and use no tile twice in a "
-        "word."
+        f"or more. {moves_text(game)}"
     )
 
 
@@ -79,6 +78,8 @@ def _scoring(engine: Engine, puzzles: list[Puzzle]) -> str:
         sentences.append(f"Points for {points}.")
     if values := values_text(game, map(plain, engine.dictionary.alphabet)):
         sentences.append(f"{'Add' if points else 'Points'} for each letter: {values}.")
+    tiles = {tile for puzzle in puzzles for tile in puzzle.board.tiles}
+    sentences += tiles_text(game, tiles, engine.dictionary.spelling)
     if game.vocabulary != "all":
         kind = "easy" if game.vocabulary == "easy" else "everyday"
         sentences.append(f"The counts are of {kind} words; any other word is a bonus.")
@@ -147,5 +148,5 @@ def render(sections: list[Section], style: Style, engine: Engine) -> str:
         counted=counted,
         totals_text=layout.totals_text,
         may_break=partial(layout.answer_may_break, paper=paper),
-        tray_of=partial(tray_of, spelling=engine.dictionary.spelling),
+        tray_of=partial(tray_of, game=engine.game, spelling=engine.dictionary.spelling),
     )

@@ -3,15 +3,25 @@
 import hashlib
 import json
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
+from boggle.commands.play.trail import best_paths
 from boggle.commands.play.word_choice import WordChoice
 from boggle.rules.board import Board
-from boggle.rules.rank import thresholds
-from boggle.rules.scoring_text import points_text, values_text
+from boggle.rules.rank import thresholds, usual_point_on
+from boggle.rules.scoring_text import (
+    face_text,
+    moves_text,
+    points_text,
+    tiles_text,
+    value_shown,
+    values_text,
+)
 from boggle.rules.spelling import UNACCENTED
-from boggle.solver.engines.engine import Engine
+from boggle.rules.tiles import Tile
 from boggle.solver.result import Result
+from boggle.solver.solver import BoggleSolver
 
 
 def key_of(*facts: object) -> str:
@@ -20,31 +30,54 @@ def key_of(*facts: object) -> str:
 
 
 class Answers:
-    def __init__(self, engine: Engine, seconds: float | None) -> None:
-        self._game, self._spelling, self._seconds = engine.game, engine.dictionary.spelling, seconds
-        self._choice = WordChoice(engine.dictionary, engine.game, engine.game.censored, True)
-        self._is_english = engine.dictionary.labels.is_english
+    def __init__(self, solver: BoggleSolver, seconds: float | None) -> None:
+        self._solver, self._seconds = solver, seconds
+        self._game, self._spelling = solver.game, solver.spelling
+        self._choice = WordChoice(solver.dictionary, solver.game.censored, True)
+        self._is_english = solver.dictionary.labels.is_english
+        self._tiles: set[Tile] = set()
         self.puzzles: list[dict[str, Any]] = []
 
+    @cached_property
+    def _of_all_words(self) -> BoggleSolver:
+        return self._solver.with_game(self._game.with_vocabulary("all"))
+
+    def _tile(self, tile: Tile) -> dict[str, Any]:
+        return {
+            "spellings": tile.spellings,
+            "place": tile.place,
+            "label": face_text(tile, self._spelling),
+            "value": value_shown(self._game, tile),
+            "bonuses": tile.bonuses,
+        }
+
     def add(self, name: str, result: Result) -> None:
-        board, game = Board.from_canonical(result.board), self._game
-        ranks = thresholds(result.score, self._seconds, point=game.usual_point)
+        board, points = Board.from_canonical(result.board), result.points_with_bonus_words
+        words = self._choice.arranged(result.words, points)
+        bonus = self._choice.arranged(result.bonus_words, points)
+        point = usual_point_on(self._game, points)
+        # On plain tiles all paths score alike, and the script finds one.
+        paths = best_paths(self._of_all_words, board) if board.has_special_tiles else {}
+        self._tiles.update(board.tiles)
         self.puzzles.append(
             {
                 "key": key_of(result.board),
                 "name": name,
                 "columns": board.size.columns,
-                "tiles": [tile.letters for tile in board.tiles],
-                "labels": [self._spelling.face(tile) for tile in board.tiles],
-                "values": values_text(game, board.tiles),
-                "words": self._choice.arranged(result.words),
-                "bonus": self._choice.arranged(result.bonus_words),
-                "ranks": list(ranks.items()),
+                "neighbours": self._game.neighbours,
+                "tiles": list(map(self._tile, board.tiles)),
+                "values": values_text(self._game, board.tiles),
+                "words": words,
+                "bonus": bonus,
+                "points": [points[word] for word in words + bonus],
+                "paths": [paths[word] for word in words + bonus if paths],
+                "hintCost": point,
+                "ranks": list(thresholds(result.score, self._seconds, point=point).items()),
             }
         )
 
-    def _facts(self, word: str) -> tuple[int, str, list[int]]:
-        return self._game.score(word), self._choice.meaning(word) or "", self._choice.hints(word)
+    def _facts(self, word: str) -> tuple[str, list[int]]:
+        return self._choice.meaning(word) or "", self._choice.hints(word)
 
     def _words(self) -> Iterable[str]:
         return sorted({word for each in self.puzzles for word in each["words"] + each["bonus"]})
@@ -52,12 +85,13 @@ class Answers:
     def whole(self) -> dict[str, Any]:
         game, words = self._game, self._words()
         facts = [(word, self._facts(word)) for word in words]
-        has_meanings = any(meaning for _, (_, meaning, _) in facts)
+        has_meanings = any(meaning for _, (meaning, _) in facts)
         return {
             "credits": ["meanings"] * has_meanings + ["labels", "words"] * self._is_english,
             "seconds": self._seconds,
             "minLength": game.min_length,
-            "hintCost": game.usual_point,
+            "moves": moves_text(game),
+            "tileRules": " ".join(tiles_text(game, self._tiles, self._spelling)),
             "points": points_text(game, max(map(len, words), default=0)),
             "vocabulary": game.vocabulary,
             "turkish": self._spelling.turkish,

@@ -47,9 +47,9 @@ def _solved(engine: Engine, boards: BoardBatch) -> Iterator[tuple[str, Result] |
 
 
 def _answers(
-    puzzles: Iterable[tuple[str, Result]], engine: Engine, seconds: float | None
+    puzzles: Iterable[tuple[str, Result]], solver: BoggleSolver, seconds: float | None
 ) -> Answers:
-    answers = Answers(engine, seconds)
+    answers = Answers(solver, seconds)
     for name, result in puzzles:
         if len(answers.puzzles) == MAX_WEB_PUZZLES:
             raise InputError(f"a page holds at most {MAX_WEB_PUZZLES:,} puzzles; give fewer boards")
@@ -59,7 +59,7 @@ def _answers(
     if barren := [number for number, each in enumerate(answers.puzzles, 1) if not each["words"]]:
         warn(
             f"there is no word to find on {counted(len(barren), 'board')}, first on number "
-            f"{barren[0]}; roll them with --vocabulary {engine.game.vocabulary} --min-words 20"
+            f"{barren[0]}; roll them with --vocabulary {solver.game.vocabulary} --min-words 20"
         )
     return answers
 
@@ -100,14 +100,15 @@ def web(
         vocabulary = "common"
     if vocabulary is not None:
         solver = solver.with_game(solver.game.with_vocabulary(vocabulary))
-    engine = (solver if uncensored else solver.censored()).engine
+    solver = solver if uncensored else solver.censored()
+    engine = solver.engine
     source = BoardSource(files, size, column, encoding)
     check_apart([*files, *solver.inputs], [output])
     # A page that is made again with more boards keeps its players' progress.
     key = key_of(title, first_day, seconds, keys_of(engine.game), engine.game.vocabulary)
     with Output(output, HTML, force) as page:
         puzzles = puzzles_of(partial(_solved, engine), source, boards, solver, on_error, output)
-        answers = _answers((puzzle for _, puzzle in puzzles), engine, seconds)
+        answers = _answers((puzzle for _, puzzle in puzzles), solver, seconds)
         html = page_of(title, answers.whole() | {"key": key, "firstDay": first_day})
         page.write_whole(html.encode(errors="backslashreplace"))
     return html

@@ -1,19 +1,31 @@
 // What answers.py worked out, and the spelling that typed words are compared in.
 
 /**
+ * @typedef {object} Tile
+ * @property {string[]} spellings None if it is blocked; "?" is any one letter.
+ * @property {"any" | "start" | "end"} place Where in a word it may stand.
+ * @property {string} label
+ * @property {number | null} value
+ * @property {string[]} bonuses Such as "3l" and "2w".
+ */
+
+/**
  * @typedef {object} Puzzle
  * @property {string} key
  * @property {string} name The board's id, or nothing.
  * @property {number} columns
- * @property {string[]} tiles What each spells; nothing if it is blocked.
- * @property {string[]} labels
+ * @property {"all" | "sides"} neighbours
+ * @property {Tile[]} tiles
  * @property {string} values
  * @property {string[]} words Those to find, in the order that hints offer them.
  * @property {string[]} bonus
+ * @property {number[]} points For each of the words, and then of the bonus words.
+ * @property {number[][]} paths Likewise, the best; none if all of a word's paths score alike.
+ * @property {number} hintCost
  * @property {[string, number][]} ranks Each with its score, rising from 0.
  */
 
-/** @typedef {[points: number, meaning: string, hintLengths: number[]]} Facts */
+/** @typedef {[meaning: string, hintLengths: number[]]} Facts */
 
 /**
  * @typedef {object} Answers
@@ -21,7 +33,8 @@
  * @property {string | null} firstDay
  * @property {number | null} seconds
  * @property {number} minLength
- * @property {number} hintCost
+ * @property {string} moves
+ * @property {string} tileRules
  * @property {string} points
  * @property {string} vocabulary
  * @property {boolean} turkish
@@ -40,7 +53,7 @@ export async function unpack(packed) {
 
 /** @param {Answers} answers @param {string} word @returns {Facts} */
 export function factsOf(answers, word) {
-  return answers.facts.get(word) ?? [0, "", []];
+  return answers.facts.get(word) ?? ["", []];
 }
 
 /** As Spelling.fold does in Python. @param {Answers} answers @param {string} typed */

@@ -46,13 +46,12 @@ export class Entry {
   }
 
   /** @param {number[]} path @param {string | null} text Null leaves what was typed. */
-  #show(path, text) {
+  #show(path, text, isAstray = false) {
     const round = this.#playing();
     this.#path = path;
     if (text !== null) this.#field.value = text;
     if (!round) return;
-    const word = spelled(round.answers, this.#field.value);
-    this.#field.classList.toggle("astray", !wordOn(round.puzzle, path).startsWith(word));
+    this.#field.classList.toggle("astray", isAstray);
     drawPath(round.puzzle, path);
   }
 
@@ -61,7 +60,7 @@ export class Entry {
    * @param {number} cell @param {boolean} isPress */
   #step(cell, isPress) {
     const puzzle = this.#playing()?.puzzle;
-    if (!puzzle?.tiles[cell]) return;
+    if (!puzzle?.tiles[cell]?.spellings.length) return;
     let path = this.#path;
     if (canFollow(puzzle, path, cell)) path = [...path, cell];
     else if (cell === path.at(isPress ? -1 : -2)) path = path.slice(0, -1);
@@ -72,8 +71,9 @@ export class Entry {
   #typed() {
     const round = this.#playing();
     if (!round) return;
+    const { path, isAstray } = trace(round.puzzle, spelled(round.answers, this.#field.value));
     if (/\S\s/.test(this.#field.value)) this.#submit();
-    else this.#show(trace(round.puzzle, spelled(round.answers, this.#field.value)), null);
+    else this.#show(path, null, isAstray);
   }
 
   #submit() {
@@ -81,7 +81,7 @@ export class Entry {
     const typed = this.#field.value.split(/[\s,;]+/).filter(Boolean);
     this.clear();
     for (const text of typed)
-      if (round && this.#playing()) this.#guess(spelled(round.answers, text));
+      if (round && this.#playing()) this.#guess(round.meantBy(spelled(round.answers, text)));
   }
 
   /** Letters go to the field from anywhere on the page. @param {KeyboardEvent} event */

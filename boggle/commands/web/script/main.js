@@ -27,12 +27,10 @@ async function share(text) {
 }
 
 /** @param {Answers} answers */
-function writeHelp({ minLength, points, vocabulary, puzzles }) {
-  const rule =
-    "Go from tile to touching tile, by sides or corners, and use no tile twice in a word.";
-  setText("rules", `Find words of ${minLength} letters or more. ${rule}`);
+function writeHelp({ minLength, moves, points, tileRules, vocabulary, puzzles }) {
+  setText("rules", `Find words of ${minLength} letters or more. ${moves}`);
   const values = puzzles.some((each) => each.values) ? "Each letter scores its value." : "";
-  setText("scoring", `${points && `Points for ${points}.`} ${values}`);
+  setText("scoring", `${points && `Points for ${points}.`} ${values} ${tileRules}`);
   byId("about-bonus").hidden = vocabulary === "all";
   byId("open-help").hidden = false;
 }

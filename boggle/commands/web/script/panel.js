@@ -3,7 +3,6 @@
 /** @import { Round } from "./round.js" */
 import { factsOf } from "./answers.js";
 import { byId, make, part, setText } from "./elements.js";
-import { trace } from "./paths.js";
 import { drawPath } from "./tray.js";
 import { counted, endingText, hintsText, minutes } from "./wording.js";
 
@@ -24,14 +23,14 @@ export function drawClock(round) {
 
 /** @param {Round} round @param {string} word */
 function wordButton(round, word) {
-  const [points, meaning] = factsOf(round.answers, word);
+  const [points, [meaning]] = [round.pointsOf([word]), factsOf(round.answers, word)];
   const ariaLabel = `${word}, ${counted(points, "point")}`;
   const figure = make("small", {}, points.toLocaleString("en"));
   const button = make("button", { type: "button", ariaLabel }, word, " ", figure);
   button.addEventListener("click", () => {
     for (const each of byId("lists").querySelectorAll("button")) each.ariaCurrent = null;
     button.ariaCurrent = "true";
-    if (round.isOver) drawPath(round.puzzle, trace(round.puzzle, word));
+    if (round.isOver) drawPath(round.puzzle, round.bestPath(word));
     tell(meaning || word, "meaning");
   });
   return button;
@@ -75,7 +74,7 @@ export function drawRound(round, isWaiting) {
   );
   setText("hints", hintsText(round));
   setText("values", isWaiting ? "" : puzzle.values && `Letters score ${puzzle.values}`);
-  setText("hint", `Hint (−${answers.hintCost.toLocaleString("en")})`);
+  setText("hint", `Hint (−${puzzle.hintCost.toLocaleString("en")})`);
   setText("result-heading", endingText(round));
   byId("lists").replaceChildren(
     ...wordList(round, "Missed", isOver ? round.missing() : []),

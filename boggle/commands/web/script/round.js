@@ -3,18 +3,22 @@
 /** @import { Answers, Puzzle } from "./answers.js" */
 /** @import { Progress } from "./storage.js" */
 import { factsOf, lengthOf } from "./answers.js";
-import { trace, wordOn } from "./paths.js";
+import { trace } from "./paths.js";
 
-/** @typedef {"good" | "bonus" | "short" | "repeat" | "astray" | "unknown"} Verdict */
+/** @typedef {"good" | "bonus" | "short" | "repeat" | "astray" | "diagonal" | "unknown"} Verdict */
 
 export const LONG = 8; // words from this length on are counted together
 
 export class Round {
+  /** @type {Map<string, number>} Each word's place in the puzzle's points and paths. */
+  #places;
+
   /** @param {Answers} answers @param {Puzzle} puzzle @param {Progress} progress */
   constructor(answers, puzzle, progress) {
     this.answers = answers;
     this.puzzle = puzzle;
     this.progress = progress;
+    this.#places = new Map([...puzzle.words, ...puzzle.bonus].map((word, at) => [word, at]));
   }
 
   get found() {
@@ -32,11 +36,26 @@ export class Round {
 
   /** @param {string[]} words */
   pointsOf(words) {
-    return words.reduce((sum, word) => sum + factsOf(this.answers, word)[0], 0);
+    const { points } = this.puzzle;
+    return words.reduce((sum, word) => sum + (points[this.#places.get(word) ?? -1] ?? 0), 0);
+  }
+
+  /** @param {string} word */
+  bestPath(word) {
+    return this.puzzle.paths[this.#places.get(word) ?? -1] ?? trace(this.puzzle, word).path;
+  }
+
+  /** Tiles such as c?t or h(e/o)ld give the first of their words that is still missing.
+   * @param {string} text */
+  meantBy(text) {
+    if (!/[?(]/.test(text) || !trace(this.puzzle, text).isWhole) return text;
+    const pattern = new RegExp(`^${text.replaceAll("?", ".").replaceAll("/", "|")}$`, "u");
+    const words = [...this.#places.keys()].filter((word) => pattern.test(word));
+    return this.missing(words)[0] ?? words[0] ?? text;
   }
 
   get score() {
-    return this.pointsOf(this.found) - this.answers.hintCost * this.progress.hints.length;
+    return this.pointsOf(this.found) - this.puzzle.hintCost * this.progress.hints.length;
   }
 
   get bestScore() {
@@ -76,8 +95,10 @@ export class Round {
     const { puzzle, progress } = this;
     if (lengthOf(word) < this.answers.minLength) return "short";
     if (progress.found.includes(word)) return "repeat";
-    if (!puzzle.words.includes(word) && !puzzle.bonus.includes(word))
-      return wordOn(puzzle, trace(puzzle, word)) === word ? "unknown" : "astray";
+    if (!this.#places.has(word)) {
+      if (trace(puzzle, word).isWhole) return "unknown";
+      return trace({ ...puzzle, neighbours: "all" }, word).isWhole ? "diagonal" : "astray";
+    }
     progress.found.push(word);
     return puzzle.words.includes(word) ? "good" : "bonus";
   }
@@ -89,7 +110,7 @@ export class Round {
 
   /** Gives one more letter of the best missing word that has one to give. False if none has. */
   takeHint() {
-    const lengthsOf = (/** @type {string} */ word) => factsOf(this.answers, word)[2];
+    const lengthsOf = (/** @type {string} */ word) => factsOf(this.answers, word)[1];
     const word = this.missing().find((each) => this.#hintsOn(each) < lengthsOf(each).length);
     if (word) this.progress.hints.push(word);
     return word !== undefined;
@@ -98,7 +119,7 @@ export class Round {
   /** Of the words that are still missing, the latest first. */
   get openHints() {
     return this.missing([...new Set(this.progress.hints.toReversed())]).map((word) => {
-      const shown = factsOf(this.answers, word)[2][this.#hintsOn(word) - 1] ?? 0;
+      const shown = factsOf(this.answers, word)[1][this.#hintsOn(word) - 1] ?? 0;
       return { start: [...word].slice(0, shown).join(""), length: lengthOf(word) };
     });
   }

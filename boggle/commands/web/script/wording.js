@@ -25,6 +25,7 @@ export function verdictText(round, word, verdict) {
     short: `Too short: a word has ${round.answers.minLength} letters or more`,
     repeat: `${word}: found already`,
     astray: "That is not on this board",
+    diagonal: "That needs a diagonal step; here tiles touch by their sides",
     unknown: "That is not in the word list",
   }[verdict];
 }
