@@ -69,6 +69,11 @@ def test_progress_is_kept_under_names_that_never_change_and_that_more_boards_lea
         )
 
 
+def test_a_page_of_hunt_has_the_name_that_it_had_with_a_qu_tile():
+    html = web(boards=[CLASSIC], solver=BoggleSolver(game="hunt"))
+    assert answers_in(html)["key"] == "236d58a80d5fe205"
+
+
 def test_the_command_tells_of_every_bad_board_and_writes_nothing():
     Path("boards.txt").write_text(f"{CLASSIC}\nab1/def\n{'a' * 13}/\ntea/\n")
     done = boggle("web", "boards.txt", "-o", "game.html")

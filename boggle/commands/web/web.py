@@ -18,7 +18,7 @@ from boggle.files.paths import StrPath
 from boggle.formats.game_keys import keys_of
 from boggle.limits import MAX_SECONDS, MAX_WEB_PUZZLES, MAX_WEB_SIDE
 from boggle.rules.board import SizeLike
-from boggle.rules.games import Vocabulary
+from boggle.rules.games import DEFAULT_DICTIONARY, Vocabulary
 from boggle.solver.board import BoardLike
 from boggle.solver.chunks import Fault
 from boggle.solver.engines.engine import Engine
@@ -104,8 +104,10 @@ def web(
     engine = solver.engine
     source = BoardSource(files, size, column, encoding)
     check_apart([*files, *solver.inputs], [output])
-    # A page that is made again with more boards keeps its players' progress.
-    key = key_of(title, first_day, seconds, keys_of(engine.game), engine.game.vocabulary)
+    # A page that is made again with more boards keeps its players' progress. So does one with
+    # other words, or another Q, which shows in the keys of the boards that have one.
+    rules = keys_of(engine.game._replace(q="qu", dictionary=DEFAULT_DICTIONARY))
+    key = key_of(title, first_day, seconds, rules, engine.game.vocabulary)
     with Output(output, HTML, force) as page:
         puzzles = puzzles_of(partial(_solved, engine), source, boards, solver, on_error, output)
         answers = _answers((puzzle for _, puzzle in puzzles), solver, seconds)
