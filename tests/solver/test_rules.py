@@ -26,6 +26,7 @@ SIZES = [(1, 1), (1, 5), (2, 2), (3, 3), (3, 4), (4, 4), (5, 5), (4, 8), (3, 11)
 LETTERS = [
     [*"abcdeu", "qu", "qu"],
     [*"abcdu", "q", "qu", ""],
+    [*"aqu", "qu"],
     [*"athu", "th", "q", "qu", "uq", ""],
     [*"aeéü字σ𐐨"],
     [*map(chr, range(0x430, 0x452)), "u", "qu"],
@@ -171,6 +172,23 @@ def test_every_rule_is_followed(kind, kernel):
                 assert list(solved.points_at(0).items()) == list(points.items()), str(board)
             if Want.PATHS in wants:
                 assert solved.paths_at(0) == {word: path for word, (_, path) in found.items()}
+
+
+@pytest.mark.parametrize("kernel", C_KERNELS)
+@pytest.mark.parametrize("kind", ["worths", "everything"])
+def test_the_quick_walks_give_the_points_of_the_walk_for_paths(solver, kind, kernel):
+    chance, letters = random.Random(kind), [*"aeiustrnlq", "qu"]
+    for _ in range(6):
+        game = random_rules(chance, letters)._replace(letter_values=(("e", 1), ("q", 8), ("u", 2)))
+        game = game._replace(
+            letter_values=tuple(sorted(game.letter_values + chance.choice([(), (("qu", 5),)])))
+        )
+        engine = engine_for(solver.engine.dictionary, kernel, game)
+        for size in map(Size._make, [(3, 3), (4, 4), (5, 5), (3, 11)] * 3):
+            tiles = tuple(random_tile(chance, letters, kind) for _ in range(size.cells))
+            batch = BoardBatch.of([Board(size, tiles)])
+            quick, slow = (engine.solve(batch, Want.POINTS | also) for also in (0, Want.PATHS))
+            assert (quick.refusal, list(quick.points)) == (slow.refusal, list(slow.points)), tiles
 
 
 @pytest.mark.parametrize("kind", ["spellings", "everything"])

@@ -63,7 +63,7 @@ def test_a_pickled_solver_needs_no_file():
         {"dictionary": "missing"},
         {"dictionary": "."},
         {"game": "chess"},
-        {"min_length": 2},
+        {"min_length": 1},
         {"kernel": "gpu"},
     ],
 )

@@ -83,7 +83,9 @@ def test_every_figure_covers_the_vocabulary_and_the_rest_are_bonus_words(tiles):
                         assert solved.lexicon.spell(solved.bonus_words) == bonus
                 assert list(solved.paths_at(0)) == counted
                 assert solved.longest[0] == max(map(len, counted), default=0)
-                assert solved.dead_tiles[0] == sum(map(bool, board.tiles)) - len(alive)
+                assert solved.dead_tiles[0] == sum(not t.is_blocked for t in board.tiles) - len(
+                    alive
+                )
 
 
 @pytest.mark.parametrize("built", [True, False])

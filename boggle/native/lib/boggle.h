@@ -100,7 +100,7 @@ enum { FACTOR_UNIT = 1000 };
 typedef struct {
     uint32_t by_length[MAX_LETTERS + 1];
     uint32_t factor[MAX_LETTERS + 1]; /* by length too, for the values; in thousandths */
-    const LetterValue *letters; /* sorted */
+    const LetterValue *letters;       /* sorted */
     size_t letter_count;
     int64_t qu; /* the value of that pair, or negative if it has none of its own */
 } Scoring;

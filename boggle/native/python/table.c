@@ -95,7 +95,8 @@ int scoring_from(PyObject *object, void *address) {
         return false;
     if (by_length.size != sizeof scoring->by_length || factor.size != sizeof scoring->factor)
         return refuse("impossible rules");
-    *scoring = (Scoring){{0}, {0}, (const void *)letters.bytes, letters.size / sizeof(LetterValue), qu};
+    *scoring =
+        (Scoring){{0}, {0}, (const void *)letters.bytes, letters.size / sizeof(LetterValue), qu};
     memcpy(scoring->by_length, by_length.bytes, by_length.size);
     memcpy(scoring->factor, factor.bytes, factor.size);
     return true;

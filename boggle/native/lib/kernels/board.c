@@ -4,8 +4,8 @@ static bool has_marks(const TileCode *tiles, size_t count) {
     int any = 0;
     for (size_t i = 0; i < count; i++) {
         const TileCode code = tiles[i] & (JOINED - 1);
-        any |= (code == ANY_LETTER) | (code == OR_MARK) | (code == AFFIX_MARK) | (code == VALUE_MARK) |
-               (code == BONUS_MARK);
+        any |= (code == ANY_LETTER) | (code == OR_MARK) | (code == AFFIX_MARK) |
+               (code == VALUE_MARK) | (code == BONUS_MARK);
     }
     return any;
 }

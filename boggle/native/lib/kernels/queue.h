@@ -114,7 +114,8 @@ typedef ptrdiff_t Walk(Queue *queue, const Table *table, const Grid *grid, const
 
 Walk walk_portable, walk_avx2, walk_avx512;
 
-/* Makes `grid` the plain grid of that size, of at most SMALL_CELLS cells. A grid keeps its rules. */
+/* Makes `grid` the plain grid of that size, of at most SMALL_CELLS cells. The rules must be the
+ * same at every call. */
 void grid_plain(Grid *grid, Size size, const Rules *rules);
 
 /* Lays out a board that is not simple. False if it takes over SMALL_CELLS cells or a letter has no

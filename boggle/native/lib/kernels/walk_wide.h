@@ -134,7 +134,7 @@ INLINE ptrdiff_t walk_any(Queue *queue, const Table *table, const Grid *grid,
     uint8_t code[SMALL_CELLS];
     /* NO_LETTER past the last cell; gcc would not vectorize a condition. */
     for (uint8_t cell = 0; cell < SMALL_CELLS; cell++)
-        code[cell] = (given[cell] | (uint8_t) - (cell >= cells)) & NO_LETTER;
+        code[cell] = (given[cell] | (uint8_t)-(cell >= cells)) & NO_LETTER;
     if (grid->is_narrow) return walk_vector(queue, table, grid, code);
     return queue->keeps_cells ? walk_portable(queue, table, grid, code)
                               : walk_wide(queue, table, grid, code);

@@ -20,11 +20,4 @@ static inline bool may_be_too_costly(const Solver *solver, const Board *board) {
     return longest_tile * (cells + 8 * (cells + solver->queue.visits)) > solver->budget.step_limit;
 }
 
-/* The queue starts at pairs of cells, so it would miss the word "qu" on a Qu tile. */
-static inline bool has_word_of_one_tile(const Solver *solver, const Board *board) {
-    for (size_t i = 0; solver->qu_is_a_word && i < board->count; i++)
-        if (board->tiles[i] == QU) return true;
-    return false;
-}
-
 #endif

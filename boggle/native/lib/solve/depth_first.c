@@ -318,7 +318,8 @@ static Cell cell_of(DepthFirst *self, MarkedTile tile, uint8_t **text) {
     if (cell.is_wild) cell.offer = (Offer){UINT64_MAX, 1};
     for (const TileCode *code = tile.letters; !cell.is_wild && code < tile.end;) {
         const uint8_t *start = *text;
-        while (code < tile.end && unjoined(*code++) != OR_MARK) *text = put_spelling(*text, code[-1]);
+        while (code < tile.end && unjoined(*code++) != OR_MARK)
+            *text = put_spelling(*text, code[-1]);
         if (*text == start) continue;
         *end = (Spelling){start, (uint32_t)(*text - start), 0};
         for (size_t i = 0; i < end->size; i++) end->letters += starts_letter(start[i]);

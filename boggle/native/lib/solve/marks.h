@@ -24,14 +24,16 @@ static inline bool changes_points(Marks marks) {
 /* Takes one tile of an open board. */
 static inline MarkedTile take_tile(const TileCode **codes) {
     const TileCode *at = *codes, *stop = at;
-    while (*stop++ & JOINED) {}
+    while (*stop++ & JOINED) {
+    }
     *codes = stop;
     MarkedTile tile = {at, stop, {.letter_bonus = 1, .word_bonus = 1}};
     if (stop == at + 1) return tile;
 
     Marks *marks = &tile.marks;
     tile.letters = at += marks->only_ends = unjoined(*at) == AFFIX_MARK;
-    while (at < stop && unjoined(*at) != AFFIX_MARK && unjoined(*at) != VALUE_MARK && unjoined(*at) != BONUS_MARK)
+    while (at < stop && unjoined(*at) != AFFIX_MARK && unjoined(*at) != VALUE_MARK &&
+           unjoined(*at) != BONUS_MARK)
         at++;
     tile.end = at;
     at += marks->only_starts = at < stop && unjoined(*at) == AFFIX_MARK;

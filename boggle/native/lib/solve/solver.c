@@ -1,8 +1,8 @@
 #include "solver.h"
 
-#include "bonus_walk.h"
 #include "checked_walk.h"
 #include "dead_tiles.h"
+#include "marked_walk.h"
 
 enum { MOST_STAMPS = 1 << 20 }; /* more would take too long to clear */
 
@@ -43,7 +43,7 @@ Solver *solver_new(const Table *table, const char *name, const Rules *rules, Bud
     solver->table = *table;
     solver->kernel = kernel;
     solver->rules = *rules;
-    values_fill(&solver->values, rules->scoring);
+    values_fill(&solver->values, table, rules->scoring);
     solver->rules.scoring = &solver->values.scoring;
     solver->qu_is_a_word = counts_qu(table, rules);
     solver->budget = budget;
@@ -225,9 +225,8 @@ static Outcome solve_depth_first(Solver *solver, const Board *board, unsigned wa
             depth_first_new(&solver->table, &solver->rules, &solver->values, solver->best);
     if (!solver->depth_first) return NO_MEMORY;
     size_t count;
-    const Outcome outcome =
-        depth_first_walk(solver->depth_first, board, wants & WANT_DEAD_TILES, &solver->budget,
-                         solver->words, &count);
+    const Outcome outcome = depth_first_walk(solver->depth_first, board, wants & WANT_DEAD_TILES,
+                                             &solver->budget, solver->words, &count);
     if (outcome != SOLVED) return outcome;
     collect_by_standing(solver, solver->words, count, wants);
     if (wants & WANT_DEAD_TILES) solver->dead_tiles = depth_first_dead_tiles(solver->depth_first);
@@ -249,6 +248,13 @@ static bool solve_within_limit(Solver *solver, const Board *board, unsigned want
     return !wants_dead || count_dead_tiles(solver, board);
 }
 
+/* The queue starts at pairs of cells, so it would miss the word "qu" on a Qu tile. */
+static bool has_word_of_one_tile(const Solver *solver, const Board *board) {
+    for (size_t i = 0; solver->qu_is_a_word && i < board->count; i++)
+        if (board->tiles[i] == QU) return true;
+    return false;
+}
+
 static bool solve_by_queue(Solver *solver, const Board *board, unsigned wants) {
     if (wants & WANT_PATHS && !board->a_to_z) return false;
     if (has_word_of_one_tile(solver, board) || (board->special && wants & WANT_DEAD_TILES))
@@ -257,7 +263,7 @@ static bool solve_by_queue(Solver *solver, const Board *board, unsigned wants) {
     if (wants & WANT_DEAD_TILES || !(board->simple || board->special || has_chains))
         return solve_within_limit(solver, board, wants);
     const ptrdiff_t hits =
-        board->special ? walk_with_bonuses(solver, board) : walk_queue(solver, board);
+        board->special ? walk_marked_board(solver, board) : walk_queue(solver, board);
     if (hits != QUEUE_FULL) collect_by_standing(solver, solver->queue.hits, (size_t)hits, wants);
     return hits != QUEUE_FULL;
 }

@@ -1,9 +1,16 @@
 #include "scoring.h"
 
-void values_fill(Values *values, const Scoring *scoring) {
+void values_fill(Values *values, const Table *table, const Scoring *scoring) {
     *values = (Values){.scoring = *scoring};
     for (size_t i = 0; i < scoring->letter_count && scoring->letters[i].letter < TABLED_TILES; i++)
         values->tabled[scoring->letters[i].letter] = scoring->letters[i].value;
+    for (unsigned code = 0; code < table->codes; code++) {
+        uint8_t text[MAX_LETTER_BYTES];
+        const Span letters = {text, (size_t)(put_spelling(text, table->tile[code]) - text)};
+        const uint32_t value = values->by_code[code] =
+            value_of_part(values, letters, 0, letters.size);
+        if (value > values->highest) values->highest = value;
+    }
 }
 
 static uint32_t value_of(const Scoring *scoring, uint32_t letter) {
@@ -32,7 +39,7 @@ uint32_t value_of_part(const Values *values, Span word, size_t from, size_t to) 
 
 void table_score_all(const Table *table, const Scoring *scoring, uint32_t *points) {
     Values values;
-    values_fill(&values, scoring);
+    values_fill(&values, table, scoring);
     const bool has_values = letters_have_values(scoring);
     for (uint32_t slot = 0; slot < table->slots; slot = table_next_slot(table, slot)) {
         const Span word = table_word(table, slot);

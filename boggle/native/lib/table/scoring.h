@@ -6,10 +6,11 @@
 
 typedef struct {
     Scoring scoring;
-    uint32_t tabled[TABLED_TILES]; /* the values of the first letters */
+    uint32_t tabled[TABLED_TILES];    /* the values of the first letters */
+    uint32_t by_code[CODES], highest; /* of a table's codes */
 } Values;
 
-void values_fill(Values *values, const Scoring *scoring);
+void values_fill(Values *values, const Table *table, const Scoring *scoring);
 
 static inline bool letters_have_values(const Scoring *scoring) {
     return scoring->letter_count || scoring->qu >= 0;
