@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Literal, NamedTuple, Self
 
 from boggle.errors import BoardError, OptionError, counted, quoted
-from boggle.limits import MAX_SIDE
+from boggle.limits import MAX_SIDE, MAX_STEPS, TOO_COSTLY
 from boggle.rules.tiles import Tile, read_tile, split_tokens
 
 Path = tuple[int, ...]  # cells, numbered row by row
@@ -124,13 +125,15 @@ class Board(NamedTuple):
 
     def ways_to_spell(self, word: str, which: Neighbours) -> Iterator[tuple[Path, tuple[str, ...]]]:
         """Every path that spells `word`, with the part that each of its tiles spells."""
-        touching = neighbours(self.size, which)
+        touching, steps = neighbours(self.size, which), count(1)
 
         def extend(path: Path, parts: tuple[str, ...]) -> Iterator[tuple[Path, tuple[str, ...]]]:
             if (spelled := sum(map(len, parts))) == len(word):
                 yield path, parts
                 return
             for cell in touching[path[-1]] if path else range(len(self.tiles)):
+                if next(steps) > MAX_STEPS:
+                    raise BoardError(TOO_COSTLY)
                 for part in self.tiles[cell].parts_of(word, spelled) if cell not in path else ():
                     yield from extend((*path, cell), (*parts, part))
 

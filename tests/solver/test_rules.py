@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle import BoggleSolver
+from boggle import BoardError, BoggleSolver
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Want
 from boggle.formats.game_file import read_game
@@ -251,6 +251,14 @@ def test_kernels_count_the_steps_of_special_tiles_alike(board, wants):
 
     needed = bisect(range(100_000), False, key=lambda limit: solves(KERNELS[0], limit))
     assert all(solves(kernel, needed) and not solves(kernel, needed - 1) for kernel in KERNELS)
+
+
+def test_a_single_word_is_held_to_the_limit_of_steps(monkeypatch):
+    monkeypatch.setattr("boggle.rules.board.MAX_STEPS", 1000)
+    rest = "???" + "/????" * 3
+    assert best_path(STANDARD, Board.from_canonical("?" + rest), "stone") == (2, (0, 1, 2, 3, 6))
+    with pytest.raises(BoardError, match="too costly"):
+        best_path(STANDARD, Board.from_canonical("(?:2w)" + rest), "stone")
 
 
 @pytest.mark.parametrize("kernel", C_KERNELS)
