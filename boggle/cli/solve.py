@@ -92,7 +92,7 @@ def command(
 
     result = result_of(engine, BoardBatch.of([tiles]), paths)
     elapsed = time.perf_counter() - began
-    frame, spelling = frame_for(sys.stdout.encoding), engine.dictionary.spelling
+    frame, spelling = frame_for(sys.stdout.encoding), solver.spelling
     lines = [draw_plain(tiles, spelling) if plain else draw_box(tiles, frame, spelling)]
     lines += [
         f"Found the following {result.word_count} words:",

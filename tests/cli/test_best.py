@@ -86,3 +86,9 @@ def test_the_manual_shows_what_is_printed():
     page = (ROOT / "docs/phone.md").read_text(encoding="utf-8")
     command, shown = re.search(r"boggle (.*)\n```\n\n```text\n([^`]*)", page).groups()
     assert boggle(*command.replace('"', "").split()).stdout == shown
+
+
+def test_a_plain_q_is_drawn_as_the_game_reads_it():
+    drawing = boggle("solve", "q(qu)/at", "--game", "hunt", "--plain").stdout.split("Found")[0]
+    assert drawing.split() == ["Q", "Qu", "A", "T"]
+    assert BoggleSolver(game="hunt").result(drawing).board == "(q)(qu)/at"
