@@ -112,3 +112,11 @@ def test_a_typed_q_is_the_games(q, bare, qu, marked, tmp_path):
 def test_special_faces_in_a_file_of_dice(die, tmp_path):
     (path := tmp_path / "dice.txt").write_text(f"{die}\n{die}\n")
     assert write_dice(read_dice_file(path, PLAIN)) == ["Q?(E|O)(RE-)(H:3W)(LA=9)"] * 2
+
+
+@pytest.mark.parametrize(("bad", "said"), [("cat/dog", "looks like words"), ("ab%/def", "'%'")])
+def test_a_bad_board_of_two_rows_does_not_take_the_next_along(bad, said, tmp_path):
+    (path := tmp_path / "boards").write_text(f"xa/ts\n{bad}\n{bad}\nxat/dzg\n")
+    faults = []
+    assert list(read_boards(path, on_error=faults.append)) == ["xa/ts", "xat/dzg"]
+    assert [said in str(fault) for fault in faults] == [True, True]

@@ -104,6 +104,11 @@ def _grid_of_width(lines: Lines, place: int, reading: Reading, width: int, margi
         return Taken(error, end)
 
 
+def _has_rows(line: str, reading: Reading) -> bool:
+    text = tiles.clean(line, reading)
+    return "/" in text and " " not in text
+
+
 def read_grid(lines: Lines, place: int, line: str, reading: Reading) -> Taken | None:
     """None unless this line and the next are rows of one width."""
     cells, size = tiles.cells_in(line, reading), reading.size
@@ -115,6 +120,8 @@ def read_grid(lines: Lines, place: int, line: str, reading: Reading) -> Taken | 
         if (width in (size.columns, 1) if size else width <= MAX_SIDE)
         and (size or reading.is_one_board or width not in (1, *tiles.SQUARES))
     ]
+    if shapes and _has_rows(line, reading) and _has_rows(look(lines, place + 1)[1] or "", reading):
+        return None  # each is a board, good or bad
     best = None
     for width, margin in shapes[: 4 * MAX_UNSIZED_SIDE]:
         grid = _grid_of_width(lines, place, reading, width, margin)
