@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 
 from boggle.errors import BoardError, OptionError, counted, quoted
 from boggle.limits import MAX_SIDE, MAX_STEPS, TOO_COSTLY
-from boggle.rules.tiles import Tile, read_tile, split_tokens
+from boggle.rules.tiles import BONUSES, Tile, read_tile, split_tokens
 
 Path = tuple[int, ...]  # cells, numbered row by row
 Neighbours = Literal["all", "sides"]  # the cells that touch: all eight, or those along a side
@@ -90,7 +90,9 @@ class Board(NamedTuple):
         for number, row in enumerate(rows, 1):
             if len(row) != size.columns:
                 found = counted(len(row), "tile")
-                raise BoardError(f"row {number} has {found}; row 1 has {size.columns}")
+                has_bonus = any(tile.letters in BONUSES for each in rows for tile in each)
+                advice = "; a bonus goes with its letter, as in (h:tw)" * has_bonus
+                raise BoardError(f"row {number} has {found}; row 1 has {size.columns}{advice}")
         return cls(size, tuple(tile for row in rows for tile in row))
 
     @classmethod

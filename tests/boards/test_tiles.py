@@ -71,6 +71,7 @@ def test_prose_is_no_board(line, tmp_path):
     [
         ("A E/O:2w C", r"write '\(e\|o:2w\)'"),
         ("ING/ED B C", r"write '\(ing\|ed\)'"),
+        ("pe(dl)rs/latg/sine/ters", r"row 2 has 4 tiles.*\(h:tw\)"),
         ("ab/h:3w", r"\(h:3w\)"),
         ("A=1 B=2\nC:5w D=1", r"\(e:2l:3w\)"),
         ("a(e|)/cd", r"\(e\|o\)"),
