@@ -51,7 +51,7 @@ class Size(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def neighbours(size: Size, which: Neighbours = "all") -> tuple[tuple[int, ...], ...]:
+def neighbours(size: Size, which: Neighbours) -> tuple[tuple[int, ...], ...]:
     """For each cell, the cells that touch it, in reading order."""
     return tuple(
         tuple(
@@ -141,5 +141,5 @@ class Board(NamedTuple):
 
         return extend((), ())
 
-    def paths(self, word: str, which: Neighbours = "all") -> Iterator[Path]:
+    def paths(self, word: str, which: Neighbours) -> Iterator[Path]:
         return (path for path, _ in self.ways_to_spell(word, which))

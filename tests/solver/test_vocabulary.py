@@ -64,7 +64,7 @@ def test_every_figure_covers_the_vocabulary_and_the_rest_are_bonus_words(tiles):
         sections = {"easy": easy, "common": common, "offensive": offensive}
         packed = {name: pack_label(some) for name, some in sections.items()}
         dictionary = Dictionary(compile_words(words, {}, packed), "test")
-        paths = {word: found for word in words if (found := list(board.paths(word)))}
+        paths = {word: found for word in words if (found := list(board.paths(word, "all")))}
         for vocabulary, known in {"easy": easy, "common": easy | common, "all": set(words)}.items():
             hides = chance.random() < 0.5
             game = read_game("standard")._replace(vocabulary=vocabulary, censored=hides)
