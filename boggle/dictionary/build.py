@@ -66,7 +66,8 @@ def account(words: WordList) -> list[str]:
         f"{words.dropped[key]:>9,} {why}" for key, why in REASONS.items() if words.dropped[key]
     ]
     if words.short:
-        lines.append(f"set aside {counted(len(words.short), 'two-letter word')} for --min-length 2")
+        short = counted(len(words.short), "two-letter word")
+        lines.append(f"of those dropped, the file keeps {short} for games that allow them")
     return lines + _hints(words)
 
 

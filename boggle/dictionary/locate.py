@@ -37,7 +37,13 @@ def named_dictionary(name: StrPath | None) -> StrPath | None:
 
 def list_of(game: Game) -> StrPath:
     """Nobody asked for a file in the current folder, so none takes the place of a name here."""
-    return NAMED_LISTS.get(game.dictionary, game.dictionary)
+    found = NAMED_LISTS.get(game.dictionary, game.dictionary)
+    if not os.path.exists(found):
+        raise InputError(
+            f"{name_of(found)}: no such file, and it is the dictionary of the game {game.name}; "
+            f"there, name a file or one of {', '.join(NAMED_LISTS)}"
+        )
+    return found
 
 
 def find_dictionary(name: StrPath | None, game: Game) -> StrPath:

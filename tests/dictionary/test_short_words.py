@@ -73,3 +73,16 @@ def test_a_run_resumes_only_with_the_two_letter_words_that_it_used():
     with pytest.raises(InputError, match="another list of two-letter words"):
         run("ax", 2, resume=True)
     assert json.loads(Path("2.jsonl.meta.json").read_text())["dictionary"]["words"] == 1
+
+
+def test_a_name_mistyped_in_a_game_gets_the_names():
+    Path("own.toml").write_text('dictionary = "enabel"')
+    with pytest.raises(InputError, match=r"dictionary of the game own.*american-english, enable"):
+        BoggleSolver(game="own.toml")
+    assert BoggleSolver("american-english", game="own.toml").solve("ca/t.") == {"act", "cat"}
+
+
+def test_a_build_says_that_it_keeps_the_short_words_that_it_counts_as_dropped():
+    Path("list.txt").write_text("a\nat\ncat\n")
+    report = build_dict("list.txt", output="list.bgl")
+    assert "dropped 2" in report.account and "keeps 1 two-letter word " in report.account
