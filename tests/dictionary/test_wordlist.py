@@ -96,7 +96,8 @@ def test_the_limits_on_letters_and_words(monkeypatch):
 
 
 def test_the_default_dictionary_never_changes_by_accident():
-    Path("american-english").write_text("cat")
+    for name in ("american-english", "a", "b"):
+        Path(name).write_text("cat")
     for lists, options in [
         ((), {"accents": "keep"}),
         (("a", "b"), {}),
