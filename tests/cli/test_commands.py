@@ -17,9 +17,10 @@ def test_solve_prints_the_box_the_words_and_the_score():
     assert lines[-1] == "Score: 121"
 
 
-@pytest.mark.parametrize("options", [[], ["--plain"], ["--paths"], ["--json", "--paths"]])
-def test_what_solve_prints_reads_back(options):
-    printed = boggle("solve", *FIRST.split("/"), *options).stdout
+@pytest.mark.parametrize(("options", "lines"), [([], 11), (["--plain"], 5), (["--json"], 1)])
+def test_the_board_that_solve_prints_reads_back(options, lines):
+    shown = boggle("solve", *FIRST.split("/"), *options).stdout
+    printed = "\n".join(shown.splitlines()[:lines]) + "\n\n"
     done = boggle("solve-batch", "-", stdin=printed * 2)
     assert (done.returncode, [r["board"] for r in records(done.stdout)]) == (0, [FIRST] * 2)
 

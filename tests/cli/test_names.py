@@ -146,7 +146,7 @@ def test_a_page_has_the_rules_that_its_boards_were_made_with(command, page, make
 
 def test_meta_files_that_disagree_need_an_option(command):
     solve_batch("boards", output="one")
-    solve_batch("boards", output="two", solver=BoggleSolver(game="hunt"))
+    solve_batch("boards", output="two", solver=BoggleSolver(game="letters"))
     done = command("sheets one two -o page")
     assert (done.status, "give --game" in done.err, os.path.exists("page")) == (1, True, False)
     assert command("sheets two --game standard").out == command("sheets one").out != ""

@@ -22,10 +22,14 @@ def by_line(separator, lead=""):
     return "\n".join(lead.format(n) + separator.join(die) for n, die in enumerate(FACES, 1))
 
 
+def faces_of(dice):
+    return tuple(tuple(face.letters for face in die) for die in choose_game("standard", dice).dice)
+
+
 def read(text):
     Path("dice").write_text(text)
     with warnings.catch_warnings(record=True, action="always") as said:
-        dice = choose_game("standard", "dice").dice
+        dice = faces_of("dice")
     assert len(said) <= 1
     return dice, "".join(str(each.message) for each in said)
 
@@ -109,7 +113,7 @@ def test_a_slip_is_refused_with_its_line(text, message):
 
 @pytest.mark.parametrize("dice", [TOGETHER, FACES, list(map(BoggleDie, TOGETHER))])
 def test_dice_from_python(dice):
-    assert choose_game("standard", dice).dice == choose_game("standard", iter(dice)).dice == DICE
+    assert faces_of(dice) == faces_of(iter(dice)) == DICE
 
 
 def test_the_form_does_not_change_the_boards_of_a_seed():

@@ -120,8 +120,10 @@ def read_grid(lines: Lines, place: int, line: str, reading: Reading) -> Taken | 
         if (width in (size.columns, 1) if size else width <= MAX_SIDE)
         and (size or reading.is_one_board or width not in (1, *tiles.SQUARES))
     ]
-    if shapes and _has_rows(line, reading) and _has_rows(look(lines, place + 1)[1] or "", reading):
-        return None  # each is a board, good or bad
+    if shapes and _has_rows(line, reading):
+        below = look(lines, place + 1, wait=False)[1]  # a pipe's client waits for the verdict
+        if below is None or _has_rows(below, reading):
+            return None  # each is a board, good or bad
     best = None
     for width, margin in shapes[: 4 * MAX_UNSIZED_SIDE]:
         grid = _grid_of_width(lines, place, reading, width, margin)
