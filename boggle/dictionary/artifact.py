@@ -4,6 +4,7 @@ import mmap
 import os
 import struct
 import zlib
+from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -38,17 +39,20 @@ _FIELDS = {"words": int, "digest": str, "alphabet": str, "codes": list, "complet
 _FIELDS |= {"sections": dict, "trie_crc32": int, "sources": list, "options": dict, "hints": list}
 
 
-def pack(sections: dict[str, bytes], facts: dict[str, object]) -> bytes:
-    data = bytearray()
+def pack(sections: Mapping[str, bytes | memoryview], facts: dict[str, object]) -> bytes:
+    parts: list[bytes | memoryview] = []
     places = {}
-    for name in sections:
-        places[name] = [len(data), len(sections[name])]
-        data += sections[name] + bytes(-len(sections[name]) % _ALIGNMENT)
+    for name, section in sections.items():
+        places[name] = [sum(map(len, parts)), len(section)]
+        parts += section, bytes(-len(section) % _ALIGNMENT)
     manifest = msgpack.packb(
         {"format": FORMAT, "sections": places, "trie_crc32": zlib.crc32(sections["trie"]), **facts}
     )
-    data += manifest + _TRAILER.pack(len(data), len(manifest), FORMAT)
-    return bytes(data + _CHECKSUM.pack(zlib.crc32(data)) + LAST_BYTES)
+    parts += manifest, _TRAILER.pack(sum(map(len, parts)), len(manifest), FORMAT)
+    checksum = 0
+    for part in parts:
+        checksum = zlib.crc32(part, checksum)
+    return b"".join([*parts, _CHECKSUM.pack(checksum), LAST_BYTES])
 
 
 def is_artifact(path: StrPath) -> bool:

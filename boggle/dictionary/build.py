@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, groupby
 from typing import get_args
 
 import marisa_trie
@@ -71,6 +72,10 @@ def account(words: WordList) -> list[str]:
     return lines + _hints(words)
 
 
+def _lines(words: list[str]) -> bytes:
+    return "\n".join([*words, ""]).encode()
+
+
 def compile_words(
     words: Iterable[str],
     facts: Mapping[str, object],
@@ -79,12 +84,13 @@ def compile_words(
 ) -> bytes:
     """Without `plays_short`, only the manifest has the two-letter words, so that they change no
     word's number, and nothing that is reckoned from the letters of the words."""
-    held = set(words)
-    short = {word for word in held if len(word) == SHORTEST_WORD}
-    # marisa's bytes depend on repeats, and the table is made from what the trie holds.
-    trie = marisa_trie.Trie(sorted(held if plays_short else held - short))
-    listed = sorted(trie.keys())
-    alphabet = "".join(sorted(set("".join(listed))))
+    # Words that come in order sort at once. marisa's bytes would depend on repeats.
+    listed = [word for word, _ in groupby(sorted(words))]
+    short = [word for word in listed if len(word) == SHORTEST_WORD]
+    long = [word for word in listed if len(word) != SHORTEST_WORD] if short else listed
+    listed = listed if plays_short else long
+    lines = _lines(listed)
+    alphabet = "".join(sorted(set(lines.decode()) - {"\n"}))
     if len(alphabet) > MAX_ALPHABET:
         script = script_of(alphabet)
         advice = "use --accents fold or a smaller list"
@@ -93,13 +99,13 @@ def compile_words(
             f"the alphabet's limit is {MAX_ALPHABET}, so "
             + (advice if script == script_of("a") else "this list cannot be played")
         )
-    table = build_table(listed)
-    long = [word for word in listed if word not in short]
+    trie = marisa_trie.Trie(listed).tobytes()
+    table = build_table(lines)
     return artifact.pack(
-        {"trie": trie.tobytes(), "nodes": table.nodes, "text": table.text, **(labels or {})},
+        {"trie": trie, "nodes": table.nodes, "text": table.text, **(labels or {})},
         {
             "words": len(long),
-            "digest": hashlib.sha256("\n".join([*long, ""]).encode()).hexdigest(),
+            "digest": hashlib.sha256(lines if listed is long else _lines(long)).hexdigest(),
             "alphabet": alphabet,
             "codes": table.letters,
             "complete": table.complete,
@@ -107,7 +113,7 @@ def compile_words(
             "options": {},
             "hints": [],
             **facts,
-            "short_words": sorted(short),
+            "short_words": short,
             "plays_short": plays_short and bool(short),
         },
     )
@@ -121,7 +127,8 @@ def recompile(old: artifact.Dictionary, plays_short: bool) -> bytes:
         for label in get_args(Label)
         if label in old.manifest["sections"]
     }
-    return compile_words([*old.trie.keys(), *(old.short_words or ())], facts, labels, plays_short)
+    words = old.lexicon.spell(bytes(old.lexicon.all_numbers()))
+    return compile_words(chain(words, old.short_words or ()), facts, labels, plays_short)
 
 
 def _without_abbreviations(short: set[str]) -> set[str]:
@@ -140,20 +147,20 @@ def _pairing(words: WordList) -> dict[str, object]:
     return {"turkish": words.turkish} if DOTLESS_I in "".join(words.words) else {}
 
 
-def _label_fault(label: Label, labelled: set[str], words: set[str]) -> str | None:
+def _label_fault(label: Label, labelled: set[str], words: list[str]) -> str | None:
     if not labelled:
         return f"it holds no words to label {label}"
-    if label != "offensive" and words.isdisjoint(labelled):
+    if label != "offensive" and labelled.isdisjoint(words):
         return f"none of its {label} words is in the dictionary"
     return None
 
 
-def _label_sections(labelled: dict[Label, set[str]], words: set[str]) -> dict[str, bytes]:
+def _label_sections(labelled: dict[Label, set[str]], words: list[str]) -> dict[str, bytes]:
     if "common" in labelled and "easy" not in labelled:  # each vocabulary holds the one before
         labelled["easy"] = labelled["common"].intersection(shipped_text("easy").decode().split())
-    for label in ("easy", "common"):
+    for label in ("easy", "common"):  # the offensive ones matter beyond the list, to roll --clean
         if label in labelled:
-            labelled[label] &= words  # the offensive ones matter beyond the list, to roll --clean
+            labelled[label].intersection_update(words)
     return {label: pack_label(some) for label, some in sorted(labelled.items())}
 
 
@@ -191,10 +198,10 @@ def compile_lists(
     for source in exclude:
         unwanted = read_beside(source)
         words.short -= unwanted
-        excluded = words.words & unwanted
-        words.words -= excluded
-        words.dropped["excluded"] += len(excluded)
-    held = words.words | words.short
+        for word in words.words.keys() & unwanted:
+            del words.words[word]
+            words.dropped["excluded"] += 1
+    held = [*words.words, *words.short]
     if not (held if plays_short else words.words):
         names = ", ".join(map(name_of, sources))
         reasons = [line.strip() for line in account(words)[1:]]
@@ -244,7 +251,7 @@ def compile_given(
         for key, hint in advice.items()
         if words.dropped[key]
     )
-    held = words.words | words.short
+    held = [*words.words, *words.short]
     if not (held if plays_short else words.words):
         raise DictionaryError(f"no word is left to play: {dropped or 'none was given'}")
     if any(words.dropped[key] for key in advice if key != "too_short"):

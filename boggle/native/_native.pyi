@@ -29,6 +29,9 @@ def roll(
     are those so far behind `start`.
     """
 
+def build_table(lines: bytes, /) -> tuple[tuple[_View, _View, _View], bool]:
+    """What `Table` takes, for sorted words: nodes, text and tile codes, and `complete`."""
+
 def board_texts(boards: _Boards, /) -> _Pair:
     """The canonical forms: starts and text."""
 

@@ -46,6 +46,7 @@ def _all_rows(count: int) -> list[Row]:
         of_command("16x16 boards", f"solve-batch {seeded} --size 16x16 --random {count // 40}"),
         of_command("roll --all-tiles", f"roll {seeded} --all-tiles -n {count // 4}"),
         of_command("search", f"search {seeded} --steps {count // 4}"),
+        Row("build-dict", lambda _, to: [BOGGLE, "build-dict", "--quiet", "-o", to / "x.bgl"]),
         of_way("solve_many", Program("solve_many_scores")),
         *(of_way(each.name, each.way) for each in split_by_extras(WORKLOADS)[0]),
     ]

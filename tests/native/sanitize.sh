@@ -8,10 +8,10 @@ instrument gcc -fsanitize=address,undefined -fno-sanitize-recover=all
 LD_PRELOAD="$(gcc -print-file-name=libasan.so) $(gcc -print-file-name=libstdc++.so.6)"
 export LD_PRELOAD
 "$python" -c 'import sys; from boggle.native import _native as c; assert c.__file__.startswith(sys.argv[1])' "$copy"
-# Compiling the large reference lists is all Python, and slow here.
+# Compiling the large reference lists is mostly Python, and slow here.
 unset BOGGLE_TEST_REFERENCE
 # So is the Python kernel. The C meets the same boards, and the portable kernel is the reference.
 export BOGGLE_TEST_SANITIZED=1
 "$python" -m pytest -q -rfE --capture=sys -m "not slow_when_sanitized" \
-    tests/dictionary/test_{artifact,letters}.py \
+    tests/dictionary/test_{artifact,letters,table}.py \
     tests/{rules,boards,solver,formats,runners,solve_batch,roll,report,search,prove,games}

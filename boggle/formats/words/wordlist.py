@@ -30,7 +30,7 @@ _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are
 
 @dataclass
 class WordList:
-    words: set[str] = field(default_factory=set)
+    words: dict[str, None] = field(default_factory=dict)  # in the list's order, which sorts quickly
     short: set[str] = field(default_factory=set)  # of two letters: set aside, as too short
     dropped: Counter[str] = field(default_factory=Counter)  # entries, by reason
     notes: list[tuple[str, str]] = field(default_factory=list)  # a list's name, what was assumed
@@ -86,9 +86,10 @@ def add_entries(
     lower, words = Spelling(turkish=turkish).lower, into.words
     has_pairs = _TWO_LETTERS.search("".join(filterfalse(str.isascii, counts))) is not None
     marked: list[str] = []
+    taken = len(words)  # with repeats
     for entry, count in counts.items():
         if entry.isascii() and not turkish:
-            word = entry.lower()
+            word = entry if entry.islower() else entry.lower()  # a copy would double the memory
         else:
             word = lower(_spelled_out(entry) if has_pairs else entry)
             word = without_accents(word) if accents == "fold" else word
@@ -108,9 +109,9 @@ def add_entries(
             problem = f"{quoted(word)} has {len(word):,} letters; the limit is {MAX_WORD_LETTERS}"
             raise file.fault(lines.get(entry, 0), f"{problem}, so take it out")
         else:
-            if repeats := count - (word not in words):
-                into.dropped["repeats"] += repeats
-            words.add(word)
+            words[word] = None
+            taken += count
+    into.dropped["repeats"] += taken - len(words)
     if marked and not file.is_chosen:
         file.notes.append(
             f"dropped the entries with a mark, as {quoted(marked[0])} ({len(marked):,} of them)"
@@ -206,4 +207,4 @@ def _every_word(
         file.notes.append(message)
     if said := file.said():
         warn(f"{file.name}: {said}")
-    return unwanted.words
+    return set(unwanted.words)

@@ -1,6 +1,7 @@
 /* The interface of boggle's C library. Nothing outside lib/ includes any other header of it.
  *
  * To solve boards: table_new, table_score_all, solver_new, then solve_batch until all are done.
+ * What table_new takes comes from an artifact, or from table_build.
  *
  * Data     goes in and out as columns, which are plain arrays. What is passed in is borrowed, and
  *          must outlive whatever is made from it. What comes out is added to the caller's Buffers.
@@ -75,6 +76,16 @@ bool boards_are_sound(const Boards *boards);
 /* A word's number is its slot in the table's text. Slots are in alphabetical order, and a long word
  * takes several. A column "by slot" has table_slots items. */
 typedef struct Table Table;
+
+/* What table_new takes. The nodes are in the machine's byte order. */
+typedef struct {
+    Buffer nodes, text, letters;
+    bool complete;
+} NewTable;
+
+/* `words` are UTF-8 in lower case, in code point order, each once and with a newline behind it.
+ * They may be released at once. False is a fault, and leaves nothing to release. */
+bool table_build(Span words, NewTable *table, const char **fault);
 
 /* Checks every index, so that the walks need check none. `letters` has the TileCode of each of the
  * table's codes. It is `complete` if every letter of every word has a code. */

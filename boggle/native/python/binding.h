@@ -34,7 +34,8 @@ typedef struct {
 extern PyType_Spec table_spec, solver_spec, column_spec, word_index_spec, board_reader_spec,
     prover_spec;
 extern PyObject *table_type, *column_type, *solver_type;
-extern PyMethodDef board_functions[], counting_functions[], dice_functions[], row_functions[];
+extern PyMethodDef board_functions[], counting_functions[], dice_functions[], row_functions[],
+    table_functions[];
 
 /* An "O&" converter, from what `scoring_of` in boggle/columns/lexicon.py gives. It borrows. */
 int scoring_from(PyObject *object, void *scoring);

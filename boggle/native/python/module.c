@@ -42,7 +42,7 @@ static PyObject *add_type(PyObject *module, PyType_Spec *spec) {
 
 PyMODINIT_FUNC PyInit__native(void) {
     PyMethodDef *const more[] = {board_functions, counting_functions, dice_functions,
-                                 row_functions};
+                                 row_functions, table_functions};
     PyObject *module = PyModule_Create(&definition);
     bool added = module && (table_type = add_type(module, &table_spec)) &&
                  (column_type = add_type(module, &column_spec)) &&

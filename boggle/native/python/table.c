@@ -133,6 +133,22 @@ static PyObject *mark_words(PyObject *object, PyObject *args) {
     return fits ? Py_NewRef(Py_None) : NULL;
 }
 
+static PyObject *build_table(PyObject *Py_UNUSED(module), PyObject *lines) {
+    Span words;
+    if (!span_from(lines, &words)) return NULL;
+    NewTable table;
+    const char *fault;
+    bool built;
+    Py_BEGIN_ALLOW_THREADS
+    built = table_build(words, &table, &fault);
+    Py_END_ALLOW_THREADS
+    if (!built) return raise_fault(fault), NULL;
+    Buffer columns[] = {table.nodes, table.text, table.letters};
+    return Py_BuildValue("NO", give_columns(columns, "BBI"), table.complete ? Py_True : Py_False);
+}
+
+PyMethodDef table_functions[] = {{"build_table", build_table, METH_O, NULL}, {NULL, NULL, 0, NULL}};
+
 static PyMethodDef methods[] = {
     {"mark", mark_words, METH_VARARGS, NULL},     {"numbers", table_numbers, METH_NOARGS, NULL},
     {"points", table_points, METH_VARARGS, NULL}, {"spell", spell_words, METH_O, NULL},

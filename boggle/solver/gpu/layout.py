@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from boggle.columns.boards import JOINED, tile_codes
 from boggle.dictionary.artifact import Dictionary
+from boggle.dictionary.python_table import CODES, LENGTH_SHIFT, NODE_FIELDS
 from boggle.dictionary.standing import Standing, standings
-from boggle.dictionary.table import CODES, LENGTH_SHIFT, NODE_FIELDS
 from boggle.rules.board import Neighbours, Size, neighbours
 from boggle.rules.games import Game
 from boggle.rules.tiles import BLOCKED, QU, plain

@@ -1,17 +1,12 @@
 #include "rare_words.h"
 
-enum { MOST_WORDS = 1 << 18 };        /* each thread has a table of its own */
-enum { LOOK_BACK = 2 * CODES };       /* how many places the packer searches for holes */
-enum { FIRST_PLACE = CODES * CODES }; /* behind the rows of pairs */
+#include "../table/trie.h"
 
-typedef struct {
-    uint32_t mask, base, word;
-} Node;
+enum { MOST_WORDS = 1 << 18 }; /* each thread has a table of its own */
 
 typedef struct {
     RareWords *rare;
     Buffer words, codes, nodes;
-    size_t places; /* in use; `nodes` has more, all zeros */
     uint8_t q, u, qu;
 } Builder;
 
@@ -64,75 +59,15 @@ static int by_codes(const void *one, const void *other) {
     return order ? order : (int)in_a - (int)in_b;
 }
 
-static Node *node_at(const Builder *builder, uint32_t base, unsigned code) {
-    return (Node *)(void *)builder->nodes.bytes + base / NODE_FIELDS + code;
-}
-
-/* Keeps room for a row of children at any place in use, and for the node that a vector overreads.
- */
-static bool make_room(Builder *builder) {
-    static const Node zeros[CODES];
-    while (!builder->nodes.failed &&
-           builder->nodes.size < (builder->places + CODES + 1) * sizeof(Node))
-        buffer_add(&builder->nodes, zeros, sizeof zeros);
-    return !builder->nodes.failed;
-}
-
-static bool fits(const Node *row, uint32_t mask) {
-    for (; mask; mask &= mask - 1) {
-        const Node *place = row + __builtin_ctz(mask);
-        if (place->mask || place->word) return false;
+/* The words are sorted. With no odds given, the nodes are placed in that order. */
+static Buffer nodes_for(const Builder *builder, RareWord *words, uint32_t count) {
+    Trie trie = {.q = builder->q, .u = builder->u, .qu = builder->qu};
+    for (uint32_t i = 0; i < count; i++) {
+        const unsigned letters = letters_of(words + i);
+        if (i && !by_codes(words + i - 1, words + i)) words[i - 1].next_is_alike = true;
+        else trie_add(&trie, words[i].codes, letters, letters << LENGTH_SHIFT | i);
     }
-    return true;
-}
-
-/* Returns the base of the children. */
-static uint32_t place_children(Builder *builder, const Node children[CODES], uint32_t mask) {
-    const size_t places = builder->places;
-    size_t place = places > FIRST_PLACE + LOOK_BACK ? places - LOOK_BACK : FIRST_PLACE;
-    Node *nodes = node_at(builder, 0, 0);
-    while (!fits(nodes + place, mask)) place++;
-    for (; mask; mask &= mask - 1) {
-        const unsigned code = (unsigned)__builtin_ctz(mask);
-        nodes[place + code] = children[code];
-        if (place + code >= builder->places) builder->places = place + code + 1;
-    }
-    return (uint32_t)place * NODE_FIELDS;
-}
-
-/* The node of the words from `at` up to `end`, which have their first `depth` codes in common. */
-static Node build_node(Builder *builder, RareWord *at, const RareWord *end, unsigned depth) {
-    Node node = {0}, children[CODES];
-    for (; at < end && letters_of(at) == depth; at++) {
-        if (node.word) at[-1].next_is_alike = true;
-        else node.word = depth << LENGTH_SHIFT | (uint32_t)(at - builder->rare->words);
-    }
-    while (at < end) {
-        RareWord *const first = at;
-        const uint8_t code = first->codes[depth];
-        while (at < end && at->codes[depth] == code) at++;
-        const Node child = children[code] = build_node(builder, first, at, depth + 1);
-        node.mask |= 1u << code;
-        /* The Qu tile is a letter of its own, whose node is a copy of the one two steps down. */
-        if (code == builder->q && builder->qu < NO_LETTER && builder->u < NO_LETTER &&
-            child.mask >> builder->u & 1) {
-            children[builder->qu] = *node_at(builder, child.base, builder->u);
-            node.mask |= 1u << builder->qu;
-        }
-    }
-    if (!node.mask || !make_room(builder)) return (Node){.word = node.word};
-    node.base = place_children(builder, children, node.mask);
-    return node;
-}
-
-static void fill_pairs(Builder *builder, Node root) {
-    for (unsigned first = 0; first < NO_LETTER; first++) {
-        if (!(root.mask >> first & 1)) continue;
-        const Node node = *node_at(builder, root.base, first);
-        for (unsigned second = 0; second < NO_LETTER; second++)
-            if (node.mask >> second & 1)
-                *node_at(builder, 0, first * CODES + second) = *node_at(builder, node.base, second);
-    }
+    return trie_lay_out(&trie);
 }
 
 static bool build(Builder *builder, const Table *table) {
@@ -144,10 +79,8 @@ static bool build(Builder *builder, const Table *table) {
     for (size_t i = 0, at = 0; i < count; at += letters_of(words + i++))
         words[i].codes = builder->codes.bytes + at;
     qsort(words, count, sizeof *words, by_codes);
-    const Node root = build_node(builder, words, words + count, 0);
-    if (!make_room(builder)) return false;
-    fill_pairs(builder, root);
-    return true;
+    builder->nodes = nodes_for(builder, words, (uint32_t)count);
+    return !builder->nodes.failed;
 }
 
 RareWords *rare_words_new(const Table *table) {
@@ -155,7 +88,6 @@ RareWords *rare_words_new(const Table *table) {
     if (!rare) return NULL;
     rare->table = *table;
     Builder builder = {.rare = rare,
-                       .places = FIRST_PLACE,
                        .q = table_code(table, LONE_Q),
                        .u = table_code(table, 'u'),
                        .qu = table_code(table, QU)};

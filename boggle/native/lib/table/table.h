@@ -1,5 +1,5 @@
 /* The walk table of a dictionary artifact, as the kernels see it.
- * boggle/dictionary/table.py writes it and docs/artifact.md describes it. */
+ * build.c writes it and docs/artifact.md describes it. */
 #ifndef BOGGLE_TABLE_H
 #define BOGGLE_TABLE_H
 
