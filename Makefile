@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-against bench-limits bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages lowest wheels sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-against bench-limits bench-arm bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages lowest wheels sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -33,6 +33,9 @@ bench-against: ready $(VENV)/.arrow ## compare CPU time with the checkout OTHER=
 
 bench-limits: ready $(VENV)/.arrow ## measure that memory stays flat, and the largest board
 	@$(BIN)/python -m pipeline.bench.limits
+
+bench-arm: ready $(VENV)/.wheels ## count the ARM instructions that a board takes; needs qemu-user and libc6-arm64-cross
+	@$(BIN)/python -m pipeline.bench.arm
 
 bench-gpu: ready $(VENV)/.gpu ## time report and roll on a GPU, beside all of the CPU's cores; takes BOARDS=
 	@$(BIN)/python -m pipeline.bench.gpu $(BOARDS)

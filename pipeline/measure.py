@@ -28,7 +28,7 @@ from pipeline.timing.workload_costs import WorkloadCost, split_by_extras, time_w
 from pipeline.timing.workloads import WORKLOADS
 from pipeline.timing.yardstick import compile_yardstick, run_yardstick
 
-ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 11.0, "portable": 4.5}
+ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 11.0, "sse4": 5.85, "neon": 4.5, "portable": 4.5}
 NO_WORDS_TARGETS = {"avx2": 13.0}
 PYTHON_BOARDS = 200
 _DO_NOTHING = "import typer\ndef main(board: str) -> None: pass\ntyper.run(main)"

@@ -1,20 +1,21 @@
-"""The kernels that this CPU may lack: AVX-512 through SIMDe, and aarch64 under qemu."""
+"""The kernels that this CPU may lack: AVX-512 through SIMDe, NEON under qemu, and WebAssembly."""
 
 import random
 import shutil
 import subprocess
-from functools import cache
+import sys
+from functools import cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from boggle import BoggleSolver
-from boggle.columns.boards import BoardBatch, tile_codes
-from boggle.columns.lexicon import scoring_of
+from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Want
 from boggle.rules.board import Board, Size
-from boggle.rules.tiles import plain
 from boggle.solver.record import json_record
+from pipeline.driver import DRIVEN, write_inputs
 from tests.cases import EDGES, TILE_SETS, random_case
 from tests.solver.test_rules import special_cases
 from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, rows_of, word_list
@@ -22,8 +23,6 @@ from tests.support import KERNELS, ROOT, engine_for, needs, records, rolled, row
 pytestmark = pytest.mark.linux
 
 SOURCES = set(ROOT.glob("boggle/native/lib/*/*.c"))
-DRIVEN = {c for c in SOURCES if c.parent.name in ("base", "kernels", "solve", "system", "table")}
-DRIVEN |= {ROOT / "boggle/native/lib/formats/write_rows.c", Path(__file__).with_name("driver.c")}
 FLAGS = ["-std=c11", "-Wall", "-Wextra", "-Wconversion", "-Werror"]
 
 
@@ -39,29 +38,18 @@ def solve(request, tmp_path_factory):
     else:
         build, command = (
             ["aarch64-linux-gnu-gcc", "-O3", "-static"],
-            ["qemu-aarch64", program, "portable"],
+            ["qemu-aarch64", program, "neon"],
         )
         needs("qemu-user or a cross-compiler", shutil.which(build[0]) and shutil.which(command[0]))
     subprocess.run([*build, *FLAGS, "-fsyntax-only", *sorted(SOURCES - DRIVEN)], check=True)
     subprocess.run([*build, *FLAGS, *sorted(DRIVEN), "-lm", "-o", program], check=True)
 
-    def run(engine, boards):
-        manifest = engine.dictionary.manifest
-        for name in ("nodes", "text"):
-            Path(name).write_bytes(engine.dictionary.section(name))
-        Path("codes").write_bytes(b"".join(map(tile_codes, map(plain, manifest["codes"]))))
-        Path("points").write_bytes(engine.dictionary.lexicon.points(engine.game))
-        *fields, qu = scoring_of(engine.game)
-        for name, field in zip(("by_length", "factor", "letters"), fields, strict=True):
-            Path(name).write_bytes(field)
-        batch = BoardBatch.of(boards)
-        for name in ("tiles", "starts", "sizes"):
-            Path(name).write_bytes(getattr(batch, name))
-        rules = [str(engine.game.min_length), str(int(manifest["complete"]))]
-        rules += [str(int(engine.game.neighbours == "sides")), str(qu)]
-        return records(subprocess.check_output([*command, *rules], encoding="utf-8"))
+    return partial(drive, command)
 
-    return run
+
+def drive(command, engine, boards):
+    rules = write_inputs(Path(), engine, boards)
+    return records(subprocess.check_output([*command, *rules], encoding="utf-8"))
 
 
 def results_here(engine, boards):
@@ -107,3 +95,17 @@ def test_the_same_results_as_here_on_dice(solve, solver):
     boards = [board for game in games for board in rolled(game, None, 1, 200)]
     engine = solver.engine
     assert solve(engine, boards) == results_here(engine, boards)
+
+
+def test_webassembly_gives_the_same_results(solver):
+    needs("Node", shutil.which("node"))
+    needs("Zig", find_spec("ziglang"))
+    build = [sys.executable, "-m", "ziglang", "cc", "-target", "wasm32-wasi", "-msimd128", "-O1"]
+    subprocess.run([*build, "-std=c11", "-g0", *sorted(DRIVEN), "-o", "driver.wasm"], check=True)
+    node = ["node", "--no-warnings", "--experimental-wasi-unstable-preview1"]
+    command = [*node, Path(__file__).with_name("run_wasm.mjs"), "driver.wasm", "simd128"]
+    boards = [board for game in ("standard", "super") for board in rolled(game, None, 1, 30)]
+    assert drive(command, solver.engine, boards) == results_here(solver.engine, boards)
+    for tiles in TILE_SETS:
+        engine, boards, expected = reference_case(tiles)
+        assert drive(command, engine, boards) == expected

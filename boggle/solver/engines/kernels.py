@@ -15,7 +15,7 @@ from boggle.solver.engines.engine import Engine
 Device = Literal["cpu", "gpu"]
 
 _PYTHON = "python"
-_BY_PREFERENCE = ("avx512", "avx2", "portable", _PYTHON)
+_BY_PREFERENCE = ("avx512", "avx2", "sse4", "neon", "portable", _PYTHON)
 HOW_TO_GET_C = {
     # There pip fetches the compiler by itself, so only the wheel is surer.
     "win32": "install boggle again, in a 64-bit Python and from its win_amd64 wheel if you can",

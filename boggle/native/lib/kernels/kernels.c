@@ -5,6 +5,7 @@
 static bool always(void) { return true; }
 
 #ifdef __x86_64__
+static bool has_sse4(void) { return this_cpu.sse4; }
 static bool has_avx2(void) { return this_cpu.avx2; }
 
 static bool has_avx512(void) {
@@ -21,6 +22,9 @@ static const Kernel KERNELS[] = {
 #ifdef __x86_64__
     {"avx512", has_avx512, walk_avx512, walk_large_avx512, sort_avx512},
     {"avx2", has_avx2, walk_avx2, walk_large_avx2, sort_avx2},
+    {V128, has_sse4, walk_v128, walk_large_v128, sort_v128},
+#elif defined V128
+    {V128, always, walk_v128, walk_large_v128, sort_v128},
 #endif
     {"portable", always, walk_portable, walk_large_portable, NULL},
     {NULL, NULL, NULL, NULL, NULL},

@@ -58,6 +58,6 @@ size_t large_grid_start(const LargeGrid *grid, Queue *queue, size_t first, size_
 /* Grows the queue's first `paths` paths. Returns the number of hits, or QUEUE_FULL. */
 typedef ptrdiff_t LargeWalk(Queue *queue, const Table *table, const LargeGrid *grid, size_t paths);
 
-LargeWalk walk_large_portable, walk_large_avx2, walk_large_avx512;
+LargeWalk walk_large_portable, walk_large_v128, walk_large_avx2, walk_large_avx512;
 
 #endif

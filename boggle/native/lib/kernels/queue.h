@@ -53,7 +53,7 @@ enum { ROOM = MAX_PATHS + 1024 + SLACK };
 
 typedef struct {
     _Alignas(64) uint32_t base[ROOM], used[ROOM], candidates[ROOM];
-    uint32_t visit_node[ROOM], visit_used[ROOM], visit_open[ROOM];
+    uint32_t visit_node[ROOM], visit_used[ROOM], visit_open[ROOM], visit_mask[ROOM];
 } Vectors;
 
 /* Sets of cells in two halves. */
@@ -61,6 +61,7 @@ typedef struct {
     _Alignas(64) uint32_t cells[SMALL_CELLS][4];
     uint32_t base[ROOM], used[2][ROOM], candidates[2][ROOM];
     uint32_t visit_node[ROOM], visit_cell[ROOM], visit_used[2][ROOM], visit_open[2][ROOM];
+    uint32_t visit_mask[ROOM];
 } WideVectors;
 
 typedef struct {
@@ -112,7 +113,7 @@ static inline bool queue_has_room(size_t paths, size_t hits) {
 /* Returns the number of hits, or QUEUE_FULL. `code` has SMALL_CELLS entries. */
 typedef ptrdiff_t Walk(Queue *queue, const Table *table, const Grid *grid, const uint8_t *code);
 
-Walk walk_portable, walk_avx2, walk_avx512;
+Walk walk_portable, walk_v128, walk_avx2, walk_avx512;
 
 /* Makes `grid` the plain grid of that size, of at most SMALL_CELLS cells. The rules must be the
  * same at every call. */

@@ -10,7 +10,8 @@
  *   Choice: choose_different, count_chosen, store_chosen
  *   order         leaves the lesser of each lane in one vector, and the greater in the other
  *   sort_lanes    sorts two bitonic vectors, each within itself
- *   sorted_rows   makes sorted rows of eight rows whose columns are sorted
+ *   sorted_rows   makes sorted rows of eight rows whose columns are sorted; with four lanes,
+ *                 sorted pairs of rows
  */
 
 enum { ROWS = 8, BLOCK = ROWS * LANES };
@@ -41,7 +42,8 @@ INLINE void sort_block(uint32_t *keys) {
         row[i] = rotated(load(keys + i * LANES), 32 - LENGTH_SHIFT);
     UNROLLED_FOR(unsigned i = 0; i < 19; i++) order(row + network[i][0], row + network[i][1]);
     sorted_rows(row);
-    merge_rows(row, 1), merge_rows(row, 2), merge_rows(row, 4);
+    if (LANES > 4) merge_rows(row, 1);
+    merge_rows(row, 2), merge_rows(row, 4);
     UNROLLED_FOR(unsigned i = 0; i < ROWS; i++) store(keys + i * LANES, row[i]);
 }
 

@@ -65,6 +65,10 @@ INLINE size_t visit_large(LargePaths *restrict large, size_t visits, uint32_t *h
     size_t count = 0;
     for (size_t at = 0; at < visits; at += LANES) {
         Records node = load_records(nodes, large->visit_node + at);
+#ifdef BY_BYTES
+        Lanes directions = directions_of(node.field[NODE_MASK], load(large->visit_around[0] + at),
+                                         load(large->visit_around[1] + at));
+#else
         Lanes directions = splat(0);
         UNROLLED_FOR(unsigned i = 0; i < 8; i++) {
             Lanes codes = shift_down(load(large->visit_around[i / 4] + at), splat(i % 4 * 8));
@@ -72,6 +76,7 @@ INLINE size_t visit_large(LargePaths *restrict large, size_t visits, uint32_t *h
             directions =
                 bit_or(directions, shift_up(bit_and(has, splat(1)), splat(direction_of(i))));
         }
+#endif
         store(large->visit_open + at, bit_and(directions, load(large->visit_open + at)));
         store(large->visit_node + at, node.field[NODE_BASE]);
 

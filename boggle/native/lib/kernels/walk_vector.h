@@ -11,6 +11,9 @@
  *   Letters: plan_letters (how many bits of a mask, `codes`, must be read), then make_letters,
  *            step_of (3 times the code at a cell), cells_of (a node's mask)
  *   Records: load_records (four fields from each of a vector of places), prefetching_pays
+ * One that looks up bytes, sixteen masks at a time, defines BY_BYTES. In place of cells_of it has
+ * keep_cells_of, which takes a round's masks in a loop of its own. It also has shape_of, and
+ * directions_of for walk_large.h.
  */
 
 INLINE void visit_pairs(Queue *restrict queue, const Grid *grid, const Letters *letters) {
@@ -41,6 +44,11 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid, con
     store(queue->vector.base + paths, splat(EMPTY_ROW));
     store(queue->vector.candidates + paths, splat(0));
     const bool prefetch = prefetching_pays();
+#ifdef BY_BYTES
+    const Shape shape = shape_of(grid);
+#else
+    const Grid *shape = grid;
+#endif
     size_t kept = 0;
     for (size_t at = 0; at < paths; at += LANES) {
         Lanes base = load(queue->vector.base + at), used = load(queue->vector.used + at);
@@ -49,7 +57,7 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid, con
         Lanes rest = bit_xor(candidates, cell.bit), now_used = bit_or(used, cell.bit);
         store(queue->vector.visit_node + at, add(base, step_of(letters, cell)));
         store(queue->vector.visit_used + at, now_used);
-        store(queue->vector.visit_open + at, bit_and_not(neighbours_of(grid, cell), now_used));
+        store(queue->vector.visit_open + at, bit_and_not(neighbours_of(shape, cell), now_used));
 
         if (prefetch)
             UNROLLED_FOR(unsigned i = 0; i < LANES; i++)
@@ -66,9 +74,13 @@ INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uin
                     Lanes too_short, const Letters *letters, unsigned codes, bool keeps_cells) {
     for (size_t at = 0; at < visits; at += LANES) {
         Records node = load_records(nodes, queue->vector.visit_node + at);
+#ifdef BY_BYTES
+        store(queue->vector.visit_mask + at, node.field[NODE_MASK]);
+#else
         Lanes open = load(queue->vector.visit_open + at);
         store(queue->vector.visit_open + at,
               bit_and(cells_of(letters, node.field[NODE_MASK], codes), open));
+#endif
         store(queue->vector.visit_node + at, node.field[NODE_BASE]);
 
         Choice words = choose_above(node.field[NODE_WORD], too_short);
@@ -77,6 +89,9 @@ INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uin
             store_chosen(queue->hit_cells[0] + hits, words, load(queue->vector.visit_used + at));
         hits += count_chosen(words);
     }
+#ifdef BY_BYTES
+    keep_cells_of(letters, queue->vector.visit_mask, codes, queue->vector.visit_open, visits);
+#endif
     return hits;
 }
 

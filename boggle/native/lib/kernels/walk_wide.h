@@ -51,16 +51,25 @@ INLINE size_t visit_wide(WideVectors *restrict wide, size_t visits, uint32_t *hi
     size_t count = 0;
     for (size_t at = 0; at < visits; at += LANES) {
         Records node = load_records(nodes, wide->visit_node + at);
+#ifdef BY_BYTES
+        store(wide->visit_mask + at, node.field[NODE_MASK]);
+#else
         UNROLLED_FOR(unsigned half = 0; half < 2; half++)
             store(wide->visit_open[half] + at,
                   bit_and(cells_of(letters + half, node.field[NODE_MASK], codes[half]),
                           load(wide->visit_open[half] + at)));
+#endif
         store(wide->visit_node + at, node.field[NODE_BASE]);
 
         Choice words = choose_above(node.field[NODE_WORD], load(wide->visit_cell + at));
         store_chosen(hits + count, words, node.field[NODE_WORD]);
         count += count_chosen(words);
     }
+#ifdef BY_BYTES
+    UNROLLED_FOR(unsigned half = 0; half < 2; half++)
+        keep_cells_of(letters + half, wide->visit_mask, codes[half], wide->visit_open[half],
+                      visits);
+#endif
     return count;
 }
 

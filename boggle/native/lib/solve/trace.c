@@ -93,7 +93,7 @@ static void trace_all(Buffer *starts, Buffer *places, const Solver *solver, cons
 }
 
 #ifdef __x86_64__
-/* The same, with the instructions on bits that every vector kernel's CPU has. */
+/* The same, with the instructions on bits that the AVX kernels' CPUs have. */
 __attribute__((target("avx2,bmi,bmi2"), flatten)) static void
 trace_all_with_bmi(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
     trace_all(starts, places, solver, board);
@@ -102,7 +102,7 @@ trace_all_with_bmi(Buffer *starts, Buffer *places, const Solver *solver, const B
 
 void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
 #ifdef __x86_64__
-    if (solver->kernel->sort) {
+    if (solver->kernel->sort && solver->kernel->sort != sort_v128) {
         trace_all_with_bmi(starts, places, solver, board);
         return;
     }

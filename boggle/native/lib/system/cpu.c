@@ -31,6 +31,7 @@ __attribute__((constructor)) static void ask_the_cpu(void) {
     const Leaf basic = leaf(1), extended = leaf(7);
     const unsigned saved = registers_that_the_system_saves();
     this_cpu.popcnt = has_all(basic.c, bit_POPCNT);
+    this_cpu.sse4 = has_all(basic.c, bit_SSSE3 | bit_SSE4_1);
     this_cpu.avx2 = has_all(basic.c, bit_POPCNT | bit_AVX) && has_all(saved, AVX_REGISTERS) &&
                     has_all(extended.b, bit_AVX2 | bit_BMI | bit_BMI2);
     this_cpu.avx512 = this_cpu.avx2 && has_all(saved, AVX512_REGISTERS) &&

@@ -3,8 +3,10 @@
 #include "system.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <time.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 uint64_t clock_nanoseconds(void) {
     struct timespec now;

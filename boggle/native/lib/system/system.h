@@ -6,7 +6,9 @@
 #define __USE_MINGW_SETJMP_NON_SEH /* longjmp has nothing to unwind */
 #endif
 
+#ifndef __wasm__ /* which has none; only the prover jumps */
 #include <setjmp.h>
+#endif
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,7 +17,8 @@
 /* What both the CPU and the system allow. It is filled in when the code is loaded. */
 typedef struct {
     bool popcnt;
-    bool avx2;   /* with BMI, BMI2 and the above */
+    bool sse4;   /* 4.1, with SSSE3 */
+    bool avx2;   /* with BMI, BMI2 and POPCNT */
     bool avx512; /* F and CD, with the above */
     bool is_intel, gfni;
 } Cpu;
