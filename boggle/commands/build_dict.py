@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boggle.dictionary import artifact
-from boggle.dictionary.build import REASONS, account, check_choices, compile_lists
+from boggle.dictionary.build import REASONS, check_choices, compile_lists
 from boggle.dictionary.labels import Label
 from boggle.dictionary.locate import (
     ARTIFACTS,
@@ -98,9 +98,9 @@ def build_dict(
     except OSError as error:
         raise unwritable(path, error) from None
     with file:
-        data, words = compile_lists(sources, exclude, accents, capitals, column, encoding, labels)
-        for name, note in words.notes:
+        built = compile_lists(sources, exclude, accents, capitals, column, encoding, labels)
+        for name, note in built.notes:
             warn(f"{name}: {note}")
-        file.write_whole(data)
-    dropped = {reason: words.dropped[reason] for reason in REASONS}
-    return BuildReport(path, len(data), len(words.words), dropped, "\n".join(account(words)))
+        file.write_whole(built.data)
+    dropped = {reason: built.dropped[reason] for reason in REASONS}
+    return BuildReport(path, len(built.data), built.words, dropped, "\n".join(built.account))

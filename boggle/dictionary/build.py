@@ -5,7 +5,7 @@ import hashlib
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, groupby
-from typing import get_args
+from typing import NamedTuple, get_args
 
 import marisa_trie
 
@@ -49,6 +49,14 @@ _HINTS = {
 }
 
 
+class Compiled(NamedTuple):
+    data: bytes
+    words: int
+    dropped: Mapping[str, int]  # entries, by reason
+    notes: list[tuple[str, str]]  # a list's name, what was assumed
+    account: list[str]
+
+
 def _hints(words: WordList) -> list[str]:
     if words.script_fault:
         return [words.script_fault]
@@ -61,7 +69,7 @@ def _hints(words: WordList) -> list[str]:
     ]
 
 
-def account(words: WordList) -> list[str]:
+def _account(words: WordList) -> list[str]:
     lines = [f"kept {counted(len(words.words), 'word')}, dropped {words.dropped.total():,}"]
     lines += [
         f"{words.dropped[key]:>9,} {why}" for key, why in REASONS.items() if words.dropped[key]
@@ -100,12 +108,14 @@ def compile_words(
             + (advice if script == script_of("a") else "this list cannot be played")
         )
     trie = marisa_trie.Trie(listed).tobytes()
+    count, digest = len(long), hashlib.sha256(lines if listed is long else _lines(long)).hexdigest()
+    del listed, long  # the strings take more memory than the table does
     table = build_table(lines)
     return artifact.pack(
         {"trie": trie, "nodes": table.nodes, "text": table.text, **(labels or {})},
         {
-            "words": len(long),
-            "digest": hashlib.sha256(lines if listed is long else _lines(long)).hexdigest(),
+            "words": count,
+            "digest": digest,
             "alphabet": alphabet,
             "codes": table.letters,
             "complete": table.complete,
@@ -173,7 +183,7 @@ def compile_lists(
     encoding: str | None = None,
     labels: Mapping[Label, StrPath] | None = None,
     plays_short: bool = False,
-) -> tuple[bytes, WordList]:
+) -> Compiled:
     words = WordList()
     for source in sources:
         if artifact.is_artifact(source):
@@ -204,7 +214,7 @@ def compile_lists(
     held = [*words.words, *words.short]
     if not (held if plays_short else words.words):
         names = ", ".join(map(name_of, sources))
-        reasons = [line.strip() for line in account(words)[1:]]
+        reasons = [line.strip() for line in _account(words)[1:]]
         why = "; ".join(reasons + [note for _, note in words.notes])
         raise DictionaryError(f"{names}: no word is left to play: {why or 'there are no entries'}")
     options: dict[str, object] = {
@@ -223,7 +233,14 @@ def compile_lists(
         if fault := _label_fault(label, labelled[label], held):
             raise DictionaryError(f"{name_of(source)}: {fault}; mend it, or leave out --{label}")
     sections = _label_sections(labelled, held)
-    return compile_words(held, facts | _pairing(words), sections, plays_short), words
+    facts |= _pairing(words)
+    count, account = len(words.words), _account(words)
+    # Only the iterator holds the words now, so compile_words can release them early.
+    handed_over = iter(held)
+    del held
+    words.words.clear()
+    data = compile_words(handed_over, facts, sections, plays_short)
+    return Compiled(data, count, words.dropped, words.notes, account)
 
 
 def check_choices(accents: Accents, capitals: Capitals) -> None:

@@ -123,7 +123,7 @@ def _open_list(
     def compiled() -> bytes:
         from boggle.dictionary.build import compile_lists
 
-        return compile_lists([source], (), accents, capitals, plays_short=plays_short)[0]
+        return compile_lists([source], (), accents, capitals, plays_short=plays_short).data
 
     name = next((name for name, file in NAMED_LISTS.items() if file == source), name_of(source))
     options = f"{accents}-{capitals}{'-short' * plays_short}"
