@@ -129,7 +129,8 @@ static __attribute__((noinline)) TARGET void keep_cells_of(const Letters *letter
     if (codes > 27) keep_bytes_of(letters, masks, NO_LETTER, open, visits, 4);
     else if (letters->lettered >> 25) keep_bytes_of(letters, masks, 27, open, visits, 4);
     else if (letters->lettered >> 16) keep_bytes_of(letters, masks, 27, open, visits, 3);
-    else keep_bytes_of(letters, masks, 27, open, visits, 2);
+    else if (letters->lettered >> 8) keep_bytes_of(letters, masks, 27, open, visits, 2);
+    else keep_bytes_of(letters, masks, 27, open, visits, 1);
 }
 
 /* The sum of the `weights` of those of a lane's four codes that are in its mask. */
