@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-against bench-limits bench-arm bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages lowest wheels sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-against bench-turns bench-limits bench-arm bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages lowest wheels sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -30,6 +30,9 @@ bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about twe
 
 bench-against: ready $(VENV)/.arrow ## compare CPU time with the checkout OTHER=; takes ROWS=
 	@$(BIN)/python -m pipeline.bench.against "$${OTHER:?name the other checkout}" --rows "$$ROWS"
+
+bench-turns: ready ## compare the C with that of the checkout OTHER=, in short turns; takes OPTIONS=
+	@$(BIN)/python -m pipeline.bench.turns "$${OTHER:?name the other checkout}" $(OPTIONS)
 
 bench-limits: ready $(VENV)/.arrow ## measure that memory stays flat, and the largest board
 	@$(BIN)/python -m pipeline.bench.limits
