@@ -68,8 +68,21 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid, con
     return kept;
 }
 
+/* With AVX2, choosing has too long a chain to stand behind the loads of `visit`. */
+enum { NOTES_HITS_LATE = LANES == 8 };
+
+/* Adds the words that count among those of the visits from `at`, and returns the new count. */
+INLINE size_t note_hits(Queue *restrict queue, size_t hits, size_t at, Lanes word, Lanes too_short,
+                        bool keeps_cells) {
+    Choice words = choose_above(word, too_short);
+    store_chosen(queue->hits + hits, words, word);
+    if (keeps_cells)
+        store_chosen(queue->hit_cells[0] + hits, words, load(queue->vector.visit_used + at));
+    return hits + count_chosen(words);
+}
+
 /* Leaves each visit's base in place of its node, and its candidates in place of its open cells.
- * Returns the number of hits. */
+ * Returns the number of hits. With NOTES_HITS_LATE, the visits' words wait behind those. */
 INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uint32_t *nodes,
                     Lanes too_short, const Letters *letters, unsigned codes, bool keeps_cells) {
     for (size_t at = 0; at < visits; at += LANES) {
@@ -83,11 +96,8 @@ INLINE size_t visit(Queue *restrict queue, size_t visits, size_t hits, const uin
 #endif
         store(queue->vector.visit_node + at, node.field[NODE_BASE]);
 
-        Choice words = choose_above(node.field[NODE_WORD], too_short);
-        store_chosen(queue->hits + hits, words, node.field[NODE_WORD]);
-        if (keeps_cells)
-            store_chosen(queue->hit_cells[0] + hits, words, load(queue->vector.visit_used + at));
-        hits += count_chosen(words);
+        if (NOTES_HITS_LATE) store(queue->hits + hits + at, node.field[NODE_WORD]);
+        else hits = note_hits(queue, hits, at, node.field[NODE_WORD], too_short, keeps_cells);
     }
 #ifdef BY_BYTES
     keep_cells_of(letters, queue->vector.visit_mask, codes, queue->vector.visit_open, visits);
@@ -112,6 +122,9 @@ INLINE ptrdiff_t walk_codes(Queue *restrict queue, const Table *table, const Gri
     for (size_t visits = grid->pairs, paths = 0, hits = 0;;) {
         queue->visits += visits;
         hits = visit(queue, visits, hits, table->nodes, too_short, letters, codes, keeps_cells);
+        for (size_t at = 0, first = hits; NOTES_HITS_LATE && at < visits; at += LANES)
+            hits = note_hits(queue, hits, at, load(queue->hits + first + at), too_short,
+                             keeps_cells);
         visits = enqueue(queue, visits, paths);
         if (!visits) return (ptrdiff_t)hits;
         if (!queue_has_room(visits, hits)) return QUEUE_FULL;
