@@ -212,8 +212,19 @@ Size settle_tiles(Draft *draft) {
     return narrow.rows && settle(draft, tiles) ? narrow : NO_SIZE;
 }
 
+/* The commonest line is letters and nothing else, and needs none of draft_line's questions. */
+static bool draft_letters(Draft *draft, At at, At end) {
+    const uint16_t *tile_of = draft->tile_of;
+    TileCode *out = draft->out;
+    for (TileCode tile; *at < 0x80 && (tile = tile_of[*at]); at++) *out++ = tile;
+    if (at != end || out == draft->out) return false;
+    draft->row[draft->rows++] = (Row){draft->out, out, (size_t)(out - draft->out), false};
+    draft->out = out, draft->has_number = draft->has_slash = draft->has_cells = false;
+    return true;
+}
+
 Size draft_board(Draft *draft, At at, At end) {
-    const LineKind kind = draft_line(draft, at, end);
+    const LineKind kind = draft_letters(draft, at, end) ? TILES : draft_line(draft, at, end);
     if (kind != ROWS) return kind >= TILES ? settle_tiles(draft) : NO_SIZE;
     const Size size = settle_rows(draft);
     if (draft->has_slash) return size;
