@@ -42,7 +42,8 @@ class Output:
         patience_seconds: float = 0,
     ) -> None:
         self.target = os.devnull if target is None else target
-        check_name_fits(self.target, suffixes)
+        with self._faults_told():
+            check_name_fits(self.target, suffixes)
         self.is_file = is_regular(self.target)
         self.is_in_place = not self.is_file
         self.is_text = not compression_named(self.target)

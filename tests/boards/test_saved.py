@@ -155,7 +155,7 @@ def test_files_as_they_were_found(name, boards, warning, fault):
     ids=lambda value: ascii(value)[:30],
 )
 def test_others_of_their_kinds(text, options, boards, warning, fault):
-    Path("f").write_text(text)
+    Path("f").write_text(text, "utf-8")
     check(read("f", **options), boards, warning, fault)
 
 
@@ -212,7 +212,7 @@ def test_no_line_of_prose_becomes_a_board(prose):
     ids=lambda value: ascii(value)[:30],
 )
 def test_doubtful_lines_and_blocks(text, options, boards, warning, fault):
-    Path("f").write_text(text)
+    Path("f").write_text(text, "utf-8")
     check(read("f", **options), boards, warning, fault)
 
 

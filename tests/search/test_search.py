@@ -36,7 +36,7 @@ def test_the_known_records_are_found(words, size, score):
 
 @pytest.mark.parametrize("objective", ["score", "words"])
 def test_the_best_of_a_small_space_is_that_of_trying_every_board(objective):
-    Path("list").write_text("été tété thé hêtre être rêt the her tre ret")
+    Path("list").write_text("été tété thé hêtre être rêt the her tre ret", "utf-8")
     boggle("build-dict", "list", "--accents", "keep", "-o", "list.bgl")
     solver, field = BoggleSolver("list.bgl"), {"score": "score", "words": "word_count"}[objective]
     boards = ("{}{}{}{}{}/".format(*tiles) for tiles in product("étrheê", repeat=5))
