@@ -50,11 +50,11 @@ def _credit(name: str) -> tuple[str, list[str]]:
 
 def page_of(title: str, answers: dict[str, Any]) -> str:
     """Packing the answers keeps the page small, and its words from a glance at the source."""
-    script, style = _joined("main.js", set()), _read("page.css")
+    script, style = _joined("main.js", set()), _read("shared.css") + _read("game.css")
     packed = zlib.compress(json.dumps(answers, separators=(",", ":")).encode(), 9)
     return render_page(
         __package__,
-        "page.html",
+        "game.html",
         title=title,
         credits=list(map(_credit, answers["credits"])),
         script=script,
