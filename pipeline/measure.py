@@ -28,7 +28,7 @@ from pipeline.timing.workload_costs import WorkloadCost, split_by_extras, time_w
 from pipeline.timing.workloads import WORKLOADS
 from pipeline.timing.yardstick import compile_yardstick, run_yardstick
 
-ONE_THREAD_TARGETS = {"avx512": 14.0, "avx2": 11.0, "sse4": 5.85, "neon": 4.5, "portable": 4.5}
+ONE_THREAD_TARGETS = {"avx512": 16.0, "avx2": 11.0, "sse4": 5.85, "neon": 4.5, "portable": 4.5}
 NO_WORDS_TARGETS = {"avx2": 13.0}
 PYTHON_BOARDS = 200
 _DO_NOTHING = "import typer\ndef main(board: str) -> None: pass\ntyper.run(main)"
@@ -178,7 +178,7 @@ class Bench:
             return
         dictionary = compiled(word_list, self._folder / "enable2k.bgl")
         boards = self._write("4x4", board_sets.dice_boards("classic", count))
-        job = Job("4x4, ENABLE2K", kernel, boards, count, 0.85 * target)
+        job = Job("4x4, ENABLE2K", kernel, boards, count, min(12, target))
         yield self._speed(job._replace(word_list=word_list, dictionary=dictionary))
         count = self._scale.rich_boards
         boards = self._write("rich", board_sets.near_record_boards(count))
