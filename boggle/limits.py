@@ -21,11 +21,17 @@ MAX_WEB_PUZZLES = 5000
 MAX_PROVEN_BOARDS = 1_000_000
 MAX_JOBS = 1024
 MAX_STEPS = 500_000_000  # letters tried on one board
+MAX_WEB_STEPS = 100_000_000  # in a browser, where nothing can stop a walk
 
-TOO_COSTLY = (
-    f"too costly: with this word list the board takes more than the limit of {MAX_STEPS:,} "
-    "steps; use a smaller or more varied board"
-)
+
+def too_costly(steps: int) -> str:
+    return (
+        f"too costly: with this word list the board takes more than the limit of {steps:,} "
+        "steps; use a smaller or more varied board"
+    )
+
+
+TOO_COSTLY = too_costly(MAX_STEPS)
 NO_VALUES = (
     "this board has a letter bonus, but its letters have no values; give a --game in which they "
     "have, such as ruzzle, or write the tile's value, as in (e=2:2l)"

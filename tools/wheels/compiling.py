@@ -11,7 +11,9 @@ FLAGS = ["-std=c11", "-O3", "-g0", "-fvisibility=hidden", "-ffp-contract=off"]
 
 
 def c_files(suffix: str) -> list[str]:
-    return sorted(path.as_posix() for path in NATIVE.rglob(f"*{suffix}"))
+    """Those of the extension."""
+    paths = (path for folder in ("lib", "python") for path in (NATIVE / folder).rglob(f"*{suffix}"))
+    return sorted(path.as_posix() for path in paths)
 
 
 def zig(*arguments: str | Path) -> None:

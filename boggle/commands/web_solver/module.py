@@ -1,0 +1,140 @@
+"""The solver as one ES module: the C as WebAssembly, the words, the rules and module/*.js."""
+
+import base64
+import json
+import re
+import unicodedata
+from array import array
+from collections.abc import Iterable, Mapping
+from importlib.resources import files
+from itertools import pairwise
+from os.path import commonprefix
+from string import ascii_lowercase
+from typing import Any
+
+from boggle import limits
+from boggle.columns.lexicon import scoring_of
+from boggle.dictionary.artifact import Dictionary
+from boggle.dictionary.locate import NAMED_LISTS, SHIPPED_NAME
+from boggle.dictionary.standing import standings
+from boggle.files.paths import SHIPPED_FOLDER
+from boggle.files.source import digest_of
+from boggle.rules.games import Game
+from boggle.rules.tiles import BONUSES, TYPED_Q
+from boggle.solver.solver import BoggleSolver
+from boggle.version import VERSION
+
+_PARTS = ("data.js", "tiles.js", "board.js", "engine.js")  # only main.js keeps its exports
+_IMPORT = re.compile(r"^(?:/\*\* @)?import \{.*\n", re.M)
+_PLACE_FOR_DATA = 'JSON.parse("module.py puts the data here")'
+_CHARACTERS = range(1 << 16)
+
+
+def _front_coded(words: list[str]) -> str:
+    """Each word, less the start that it shares with the one before; then digits, whose sum is how
+    many of its letters the next one lacks. gzip makes little more than a byte a word of this."""
+    parts, shared = [], 0
+    for word, following in pairwise([*words, ""]):
+        new, shared = word[shared:], len(commonprefix([word, following]))
+        nines, rest = divmod(len(word) - shared, 9)
+        parts.append(f"{new}{'9' * nines}{rest}")
+    return "".join(parts)
+
+
+def _folds(dictionary: Dictionary) -> dict[str, str]:
+    """All that a spelling does beyond lower case, as far as it can make a word's letters."""
+    useful = {*dictionary.alphabet, *ascii_lowercase, "σ"}
+    characters = (each for each in map(chr, _CHARACTERS) if unicodedata.is_normalized("NFC", each))
+    folds = {each: dictionary.spelling.fold(each) for each in characters}
+    return {each: fold for each, fold in folds.items() if fold != each.lower() and {*fold} <= useful}
+
+
+def _word_list(dictionary: Dictionary) -> dict[str, Any]:
+    words = dictionary.lexicon.spell(dictionary.lexicon.all_numbers())
+    size = len("".join(words).encode()) + len(words)
+    return {"packed": _front_coded(words), "size": size, "folds": _folds(dictionary)}
+
+
+def _standings(dictionary: Dictionary, game: Game) -> str:
+    column = standings(dictionary, game)
+    return "".join(str(column[number]) for number in dictionary.lexicon.all_numbers() if column)
+
+
+def _rules(game: Game) -> list[int]:
+    """A Game of boggle/native/wasm/binding.c."""
+    by_length, factor, letters, qu = scoring_of(game)
+    values = array("I", letters)
+    head = [game.min_length, int(game.neighbours == "sides"), limits.MAX_WEB_STEPS, qu]
+    return [*head, len(values) // 2, *array("I", by_length + factor), *values]
+
+
+def _data(solvers: Mapping[str, BoggleSolver]) -> dict[str, Any]:
+    def key_of(dictionary: Dictionary) -> object:
+        return dictionary.digest, tuple(dictionary.short_words or ()), dictionary.spelling
+
+    # The copy of a dictionary that has its two-letter words serves all of its games.
+    by_size = sorted((each.dictionary for each in solvers.values()), key=lambda d: d.plays_short)
+    shared = {key_of(dictionary): dictionary for dictionary in by_size}
+    games, digits = [], dict[str, int]()
+    for name, solver in solvers.items():
+        key, game = key_of(solver.dictionary), solver.game
+        games.append(
+            {
+                "name": name,
+                "list": list(shared).index(key),
+                "standings": digits.setdefault(_standings(shared[key], game), len(digits)),
+                "hasBonusWords": game.vocabulary != "all",
+                "minLength": game.min_length,
+                "q": "|".join(TYPED_Q[game.q].spellings),
+                "rules": _rules(game),
+            }
+        )
+    too_costly = limits.too_costly(limits.MAX_WEB_STEPS)
+    wasm = files("boggle.native").joinpath("wasm/solver.wasm").read_bytes()
+    return {
+        "limits": {
+            "side": limits.MAX_SIDE,
+            "choices": limits.MAX_CHOICES,
+            "letters": limits.MAX_WORD_LETTERS,
+            "value": limits.MAX_POINTS,
+        },
+        "bonuses": {f":{written}": f":{meant}" for written, meant in BONUSES.items()},
+        "refusals": ["", too_costly, limits.NO_VALUES, limits.TOO_MANY_POINTS],
+        "games": games,
+        "standings": list(digits),
+        "lists": list(map(_word_list, shared.values())),
+        "wasm": base64.b64encode(wasm).decode(),
+    }
+
+
+def notices_of(solvers: Iterable[BoggleSolver]) -> list[str]:
+    """The files in data/ with the notices of the words and labels that these solvers use."""
+    names = {digest_of(file): name for name, file in NAMED_LISTS.items()}
+    notices = set()
+    for solver in solvers:
+        digests = (source.get("sha256") for source in solver.dictionary.manifest["sources"])
+        notices |= {f"{names[digest]}.copyright" for digest in digests if digest in names}
+        is_labelled = solver.game.vocabulary != "all" or solver.game.censored
+        if is_labelled and solver.dictionary.labels.is_english:
+            notices |= {"labels/NOTICE", f"{SHIPPED_NAME}.copyright"}
+    return sorted(notices)
+
+
+def _header(solvers: Iterable[BoggleSolver]) -> str:
+    """Minifiers keep a comment that opens with an exclamation mark."""
+    notices = [(SHIPPED_FOLDER / name).read_text("utf-8") for name in notices_of(solvers)]
+    title = f"A Boggle solver, made by boggle {VERSION}. Its code is under the MIT licence."
+    lead = [" The notices of its words follow.\n"] * bool(notices)
+    return "".join(["/*! ", title, *lead, *(f"\n{notice}" for notice in notices), "*/\n"])
+
+
+def _source(name: str) -> str:
+    return _IMPORT.sub("", files(__package__).joinpath("module", name).read_text("utf-8"))
+
+
+def module_of(solvers: Mapping[str, BoggleSolver]) -> str:
+    """For these games, by name; the first is the default. It may stand inside a script element."""
+    parts = [re.sub(r"(?m)^export ", "", _source(name)) for name in _PARTS]
+    code = "\n".join([_header(solvers.values()), *parts, _source("main.js")])
+    data = json.dumps(_data(solvers), ensure_ascii=False, separators=(",", ":"))
+    return code.replace(_PLACE_FOR_DATA, data.replace("<", r"\u003c"))

@@ -1,0 +1,76 @@
+// Reads a board as boggle/formats/boards/line.py reads a canonical one.
+import { DATA } from "./data.js";
+/** @import { Spelling, Tile } from "./tiles.js" */
+
+/** @typedef {{tiles: Tile[], rows: number, columns: number}} Grid */
+
+const SQUARES = [9, 16, 25, 36];
+const TOKEN = /\([^()]*\)|./gsu;
+const ROW_END = /\/(?![^()]*\))/;
+const SIMPLE = /^[A-Za-z.?/]*$/;
+
+/**
+ * The ways to read a row, the likeliest first: "qu" is two tiles, unless only one will fit.
+ * @param {unknown} row @param {Spelling} spelling @returns {Tile[][]}
+ */
+function readingsOf(row, spelling) {
+  if (Array.isArray(row) && row.every((tile) => typeof tile === "string")) {
+    return [row.map((tile) => spelling.tile(tile.trim()))];
+  }
+  if (typeof row !== "string") {
+    throw new Error("a row is a string or an array of tiles, and a tile is a string");
+  }
+  if (/\s/.test(row)) throw new Error("this board has a space in it; write / between its rows");
+  const text = SIMPLE.test(row) ? row : row.normalize();
+  const patterns = /qu/i.test(text) ? [TOKEN, RegExp(`qu|${TOKEN.source}`, "gisu")] : [TOKEN];
+  return patterns.map((pattern) => (text.match(pattern) ?? []).map((each) => spelling.tile(each)));
+}
+
+/** @param {Tile[][]} readings @returns {Grid} */
+function squareOf(readings) {
+  const tiles = readings.find((each) => SQUARES.includes(each.length));
+  if (tiles) return { tiles, rows: Math.sqrt(tiles.length), columns: Math.sqrt(tiles.length) };
+  throw new Error(
+    `this board has ${readings[0]?.length} tiles, and a square one has ${SQUARES.join(", ")}; ` +
+      "for another shape, write / between its rows",
+  );
+}
+
+/** @param {Tile[][][]} rows The readings of each. @returns {Grid} */
+function gridOf(rows) {
+  const widths = rows[0]?.map((reading) => reading.length) ?? [];
+  const fits = (/** @type {number} */ width) =>
+    rows.every((readings) => readings.some((each) => each.length === width));
+  const columns = widths.find(fits) ?? widths[0] ?? 0;
+  const { side } = DATA.limits;
+  if (!columns) throw new Error("this board has no tiles in its first row");
+  if (columns > side || rows.length > side) {
+    throw new Error(`the size ${rows.length}x${columns} is past the limit of ${side}x${side}`);
+  }
+  const tiles = [];
+  for (const [at, readings] of rows.entries()) {
+    const row = readings.find((each) => each.length === columns);
+    if (!row) {
+      throw new Error(`row ${at + 1} has ${readings[0]?.length} tiles; row 1 has ${columns}`);
+    }
+    tiles.push(...row);
+  }
+  return { tiles, rows: rows.length, columns };
+}
+
+/** @param {unknown} board @param {Spelling} spelling @returns {Grid} */
+export function readBoard(board, spelling) {
+  if (Array.isArray(board)) return gridOf(board.map((row) => readingsOf(row, spelling)));
+  if (typeof board !== "string") {
+    throw new Error("a board is a string, an array of rows, or an array of arrays of tiles");
+  }
+  const rows = board.trim().split(ROW_END);
+  if (rows.length === 1) return squareOf(readingsOf(rows[0], spelling));
+  return readBoard(rows.at(-1) ? rows : rows.slice(0, -1), spelling);
+}
+
+/** @param {Grid} grid */
+export function canonical({ tiles, rows, columns }) {
+  const tokens = tiles.map(({ token }, at) => (at && at % columns === 0 ? `/${token}` : token));
+  return tokens.join("") + (rows === 1 ? "/" : "");
+}
