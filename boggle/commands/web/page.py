@@ -1,65 +1,86 @@
-"""Puts the answers, the script and the style into one file that asks for nothing else."""
+"""Puts a page's data, script and style into one file that asks for nothing else."""
 
 import base64
 import hashlib
 import json
+import posixpath
 import re
 import zlib
+from collections.abc import Iterable
 from importlib.resources import files
 from typing import Any
 
 from boggle.files.pages import render_page
 from boggle.files.paths import SHIPPED_FOLDER
 
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.M)
-# A line of credit, and the file with the notice that every copy must carry.
+_PACKAGE = "boggle.commands"
+_IMPORT = re.compile(r'^import \{[^}]*\} from "([\w./-]+\.js)";\n', re.M)
+# By the file with a notice that every copy must carry, its line of credit.
 _CREDITS = {
-    "meanings": ("Meanings: WordNet 3.0, by Princeton University", "meanings.copyright"),
-    "labels": (
-        "Labels of easy, common and offensive words: made from wordfreq (CC BY-SA 4.0), "
-        "Shutterstock's list (CC BY 4.0), SCOWL and WordNet",
-        "labels/NOTICE",
-    ),
-    "words": ("English words: SCOWL, by Kevin Atkinson and others", "american-english.copyright"),
+    "meanings.copyright": "Meanings: WordNet 3.0, by Princeton University",
+    "labels/NOTICE": "Labels of easy, common and offensive words: made from wordfreq "
+    "(CC BY-SA 4.0), Shutterstock's list (CC BY 4.0), SCOWL and WordNet",
+    "american-english.copyright": "English words: SCOWL, by Kevin Atkinson and others",
+    "enable.copyright": "English words: ENABLE, by Alan Beale and M. Cooper",
 }
+_GAME_NOTICES = dict(zip(("meanings", "labels", "words"), _CREDITS, strict=False))
 
 
-def _read(name: str) -> str:
-    return files(__package__).joinpath(name).read_text("utf-8")
+def _read(path: str) -> str:
+    return files(_PACKAGE).joinpath(path).read_text("utf-8")
 
 
-def _joined(module: str, done: set[str]) -> str:
+def without_exports(module: str) -> str:
+    return re.sub(r"(?m)^export ", "", module)
+
+
+def joined(path: str, done: set[str]) -> str:
     """A module behind those that it imports. They share one scope, so their names must differ."""
-    if module in done:
+    if path in done:
         return ""
-    done.add(module)
-    source = _read(f"script/{module}")
-    before = "".join(_joined(name, done) for name in _IMPORT.findall(source))
-    return before + re.sub(r"(?m)^export ", "", _IMPORT.sub("", source))
+    done.add(path)
+    source = _read(path)
+    imported = (posixpath.normpath(f"{path}/../{name}") for name in _IMPORT.findall(source))
+    before = "".join(joined(each, done) for each in imported)
+    return before + without_exports(_IMPORT.sub("", source))
 
 
 def _allowed(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-def _credit(name: str) -> tuple[str, list[str]]:
+def _credit(file: str) -> tuple[str, list[str]]:
     """With its notice in paragraphs, which fit any screen."""
-    line, file = _CREDITS[name]
-    return line, re.split(r"\n(?:[-=]+\n|\s*\n)+", (SHIPPED_FOLDER / file).read_text("utf-8"))
+    notice = (SHIPPED_FOLDER / file).read_text("utf-8")
+    return _CREDITS[file], re.split(r"\n(?:[-=]+\n|\s*\n)+", notice)
+
+
+def packed(data: object) -> str:
+    """`unpacked` in script/elements.js reads it."""
+    text = json.dumps(data, separators=(",", ":"))
+    return base64.b64encode(zlib.compress(text.encode(), 9)).decode()
+
+
+def assembled(
+    stem: str, notices: Iterable[str], runs_solver: bool = False, **values: object
+) -> str:
+    """`stem` names its template and its style, as web/game does. Its script is beside them."""
+    script = joined(f"{posixpath.dirname(stem)}/script/main.js", set())
+    style = _read("web/shared.css") + _read(f"{stem}.css")
+    for_solver = " 'wasm-unsafe-eval'; worker-src blob:" * runs_solver
+    return render_page(
+        _PACKAGE,
+        f"{stem}.html",
+        credits=list(map(_credit, notices)),
+        script=script,
+        style=style,
+        policy=f"default-src 'none'; img-src data:; style-src {_allowed(style)}; "
+        f"script-src {_allowed(script)}{for_solver}",
+        **values,
+    )
 
 
 def page_of(title: str, answers: dict[str, Any]) -> str:
     """Packing the answers keeps the page small, and its words from a glance at the source."""
-    script, style = _joined("main.js", set()), _read("shared.css") + _read("game.css")
-    packed = zlib.compress(json.dumps(answers, separators=(",", ":")).encode(), 9)
-    return render_page(
-        __package__,
-        "game.html",
-        title=title,
-        credits=list(map(_credit, answers["credits"])),
-        script=script,
-        style=style,
-        policy=f"default-src 'none'; img-src data:; script-src {_allowed(script)}; "
-        f"style-src {_allowed(style)}",
-        answers=base64.b64encode(packed).decode(),
-    )
+    notices = [_GAME_NOTICES[name] for name in answers["credits"]]
+    return assembled("web/game", notices, title=title, answers=packed(answers))

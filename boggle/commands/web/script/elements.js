@@ -1,4 +1,4 @@
-// Finding and making elements. Text only ever goes in as text.
+// Finding, reading and making elements. Text only ever goes in as text.
 
 /**
  * @template {Element} T
@@ -33,4 +33,11 @@ export function make(tag, properties = {}, ...children) {
  * @param {string} id @param {string} text */
 export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** What `packed` in page.py put into an element. @param {string} text */
+export function unpacked(text) {
+  const bytes = Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).json();
 }

@@ -1,38 +1,49 @@
 // Draws the board, and a path on it.
 
-/** @import { Puzzle, Tile } from "./answers.js" */
-import { lengthOf } from "./answers.js";
 import { byId, make, part } from "./elements.js";
-import { placeOf } from "./paths.js";
+
+/**
+ * @typedef {object} Face
+ * @property {string} label None if it is blocked, or empty.
+ * @property {number | null} value
+ * @property {string[]} bonuses Such as "3l" and "2w".
+ * @property {boolean} [isEmpty] It is yet to be typed.
+ */
+
+const BARB = 0.2; // of an arrow, in tiles
+
+/** @param {number} columns @param {number} cell */
+export function coordinates(columns, cell) {
+  return { x: cell % columns, y: Math.floor(cell / columns) };
+}
 
 export function tileButtons() {
   return [...byId("board").querySelectorAll("button")];
 }
 
-/** @param {Puzzle} puzzle @param {Tile} tile @param {number} cell */
-function tileOf(puzzle, { label, value, bonuses }, cell) {
-  const [x, y] = placeOf(puzzle, cell);
+/** @param {number} columns @param {Face} face @param {number} cell */
+function tileOf(columns, { label, value, bonuses, isEmpty }, cell) {
+  const { x, y } = coordinates(columns, cell);
   const said = [
-    label === "?" ? "Any letter" : label || "Blocked",
+    label === "?" ? "Any letter" : label || (isEmpty ? "Empty" : "Blocked"),
     ...(value === null ? [] : [`worth ${value}`]),
     ...bonuses.map(([factor, kind]) => `${kind === "w" ? "word" : "letter"} times ${factor}`),
   ];
   const ariaLabel = `${said.join(", ")}, row ${y + 1}, column ${x + 1}`;
-  const className = label ? "" : "blocked";
+  const className = label ? "" : isEmpty ? "empty" : "blocked";
   const tabIndex = cell ? -1 : 0; // the arrows move within the board
   const text = make("span", {}, label);
   const button = make("button", { type: "button", ariaLabel, className, tabIndex }, text);
   if (value !== null) button.append(make("small", {}, `${value}`));
   for (const bonus of bonuses)
     button.append(make("b", { className: `bonus-${bonus[1]}` }, bonus.toUpperCase()));
-  button.style.setProperty("--letter", `${Math.min(0.46, 1.1 / (lengthOf(label) + 0.7))}`);
+  button.style.setProperty("--letter", `${Math.min(0.46, 1.1 / ([...label].length + 0.7))}`);
   return make("div", { role: "gridcell" }, button);
 }
 
-/** @param {Puzzle} puzzle */
-export function drawBoard(puzzle) {
-  const { columns, tiles } = puzzle;
-  const cells = tiles.map((tile, cell) => tileOf(puzzle, tile, cell));
+/** @param {{columns: number, tiles: Face[]}} board */
+export function drawBoard({ columns, tiles }) {
+  const cells = tiles.map((tile, cell) => tileOf(columns, tile, cell));
   const rows = Array.from({ length: cells.length / columns }, (_, row) =>
     make("div", { role: "row" }, ...cells.slice(row * columns, (row + 1) * columns)),
   );
@@ -42,12 +53,24 @@ export function drawBoard(puzzle) {
   part("trail", SVGElement).setAttribute("viewBox", `-0.5 -0.5 ${columns} ${rows.length}`);
 }
 
-/** @param {Puzzle} puzzle @param {number[]} path */
-export function drawPath(puzzle, path) {
+/** A line with an arrowhead half-way along it.
+ * @param {{x: number, y: number}} from @param {{x: number, y: number}} to */
+function arrow(from, to) {
+  const back = Math.atan2(from.y - to.y, from.x - to.x);
+  const tip = { x: (from.x + 1.3 * to.x) / 2.3, y: (from.y + 1.3 * to.y) / 2.3 };
+  const barb = (/** @type {number} */ angle) =>
+    `${tip.x + BARB * Math.cos(angle)} ${tip.y + BARB * Math.sin(angle)}`;
+  const head = `M${barb(back - 0.7)}L${tip.x} ${tip.y}L${barb(back + 0.7)}`;
+  return `M${from.x} ${from.y}L${to.x} ${to.y}${head}`;
+}
+
+/** @param {{columns: number}} board @param {number[]} path */
+export function drawPath({ columns }, path) {
   for (const [cell, button] of tileButtons().entries()) {
     button.ariaPressed = `${path.includes(cell)}`;
     button.classList.toggle("first", cell === path[0]);
   }
-  const places = path.map((cell) => placeOf(puzzle, cell).join(" "));
-  part("line", SVGElement).setAttribute("d", places.length ? `M${places.join("L")}` : "");
+  const places = path.map((cell) => coordinates(columns, cell));
+  const arrows = places.slice(1).map((to, at) => arrow(places[at] ?? to, to));
+  part("line", SVGElement).setAttribute("d", arrows.join(""));
 }
