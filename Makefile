@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-against bench-turns bench-limits bench-arm bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages lowest wheels sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-against bench-turns bench-limits bench-arm bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages lowest wheels wasm sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -75,9 +75,9 @@ lint: ready $(VENV)/.lint $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow $(VENV)/
 		$(CC) $(C_WARNINGS) -isystem "$$include" -c $$file -o /dev/null || exit 1; \
 	done; echo "The C compiles without a warning."
 
-lint-script: $(NODE_TOOLS)/.package-lock.json ## lint and type-check the web game's script; needs npm
+lint-script: $(NODE_TOOLS)/.package-lock.json ## lint and type-check the JavaScript; needs npm
 	$(NODE_TOOLS)/.bin/tsc --project $(SCRIPT_CHECKS)
-	$(NODE_TOOLS)/.bin/biome ci --error-on-warnings --config-path $(SCRIPT_CHECKS) boggle/commands/web/script
+	$(NODE_TOOLS)/.bin/biome ci --error-on-warnings --config-path $(SCRIPT_CHECKS) boggle/commands/web*/*/*.js
 
 $(NODE_TOOLS)/.package-lock.json: $(SCRIPT_CHECKS)/package.json
 	npm install --silent --no-package-lock --no-audit --no-fund --prefix $(SCRIPT_CHECKS)
@@ -94,6 +94,9 @@ lowest: ready $(VENV)/.package ## run the main commands on the lowest declared v
 
 wheels: $(VENV)/.wheels ## build the sdist and a wheel for each system into dist/; takes PLATFORMS=
 	@$(BIN)/python -m tools.wheels $(PLATFORMS)
+
+wasm: $(VENV)/.wheels ## compile the C to boggle/native/wasm/solver.wasm, which is committed
+	$(BIN)/python -m tools.wasm
 
 fuzz: ready $(VENV)/.fuzz ## fuzz each reader for SECONDS=600; needs clang
 	bash tests/fuzz/run.sh $(or $(SECONDS),600) $(TARGETS)

@@ -24,6 +24,7 @@ from .commands.sheets.sheets import sheets as sheets
 from .commands.solve_batch.run import solve_batch as solve_batch
 from .commands.solve_batch.totals import BatchSummary as BatchSummary
 from .commands.web.web import web as web
+from .commands.web_solver.web_solver import web_solver as web_solver
 from .dictionary.meanings import Definition as Definition
 from .dictionary.meanings import Meaning as Meaning
 from .errors import BoardError as BoardError

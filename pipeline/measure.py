@@ -1,5 +1,6 @@
 """Stage 3: speed, as multiples of the yardstick. docs/performance.md gives the method."""
 
+import shutil
 import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -30,6 +31,7 @@ from pipeline.timing.yardstick import compile_yardstick, run_yardstick
 
 ONE_THREAD_TARGETS = {"avx512": 16.0, "avx2": 11.0, "sse4": 5.85, "neon": 4.5, "portable": 4.5}
 NO_WORDS_TARGETS = {"avx2": 13.0}
+NODE_TARGETS = {"score": 5.0, "solve": 2.0}
 PYTHON_BOARDS = 200
 _DO_NOTHING = "import typer\ndef main(board: str) -> None: pass\ntyper.run(main)"
 
@@ -186,6 +188,19 @@ class Bench:
         options = ["--jobs", 1, "--no-words"]
         yield self._speed(job._replace(options=options, word_list=word_list, dictionary=dictionary))
 
+    def _node_rows(self) -> Iterator[Speed]:
+        if not (node := shutil.which("node")):
+            self._skipped.append("the JavaScript module: no Node")
+            return
+        module = self._folder / "boggle.mjs"
+        output_of([BOGGLE, "web-solver", "--dict", paths.DICTIONARY, "-o", module])
+        for work, target in NODE_TARGETS.items():
+            job = Job(f"5x5, {work} in Node", "simd128", self._dice, self._count, target)
+            program: Command = [node, Path(__file__).parent / "timing/in_node.mjs", module, work]
+            sample = board_sets.write_sample(job.boards, self._sample_size(job))
+            total = int(output_of([*program, sample]))
+            yield self._race(job, [*program, job.boards], total, None, None)
+
     def _start_up(self) -> list[float]:
         """Of `boggle solve`, and of a typer command that does nothing."""
         board = board_sets.RECORD_5X5
@@ -233,6 +248,7 @@ class Bench:
         workload_costs: list[WorkloadCost] = []
         if self._scale.every_row and self._built.kernel != "python":
             speeds += self._other_rows()
+            speeds += self._node_rows()
             costs += self._costs()
             workload_costs += self._workload_costs()
         return Measures(cpu_name(), ours, speeds, costs, workload_costs, self._skipped)

@@ -25,6 +25,7 @@ COMMANDS = (
     "roll",
     "sheets",
     "web",
+    "web-solver",
     "report",
     "search",
     "prove",

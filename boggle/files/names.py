@@ -21,7 +21,7 @@ TEXT = (".txt",)
 
 _FORMATS = """.txt .json .jsonl .ndjson .csv .tsv .parquet .pq .xlsx .xlsm .xls .ods .numbers
     .sqlite .sqlite3 .db .duckdb .sql .arrow .feather .orc .avro .h5 .pkl .pickle .npy .npz
-    .msgpack .xml .yaml .yml .toml .bgl .dic .aff .js .mjs .py .ipynb
+    .msgpack .xml .yaml .yml .toml .bgl .dic .aff .js .mjs .cjs .ts .mts .wasm .py .ipynb
     .html .htm .md .pdf .ps .docx .doc .odt .pages .rtf .pptx .epub .tex .png .jpg .jpeg .gif .svg
     .gz .zst .xz .bz2 .lz4 .lzma .br .zip .7z .rar .tar .tgz .zstd .gzip"""
 _NO_FILES = ("/dev/std", "/dev/fd/", "/proc/", "\\\\.\\")  # the last leads to Windows' devices
