@@ -1,6 +1,8 @@
 import re
 from datetime import datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
@@ -20,12 +22,43 @@ def browser():
         yield playwright.chromium.launch(executable_path=find_browsers()[0])
 
 
+class Site(ThreadingHTTPServer):
+    """A web host on this machine."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(self.server.pages[self.path].encode())
+
+        def log_message(self, *_):
+            pass
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), self.Handler)
+        self.pages = {}
+
+    def publish(self, html, path):
+        self.pages[path] = html
+        return f"http://127.0.0.1:{self.server_port}{path}"
+
+
+@pytest.fixture(scope="module")
+def site():
+    with Site() as site:
+        Thread(target=site.serve_forever, args=[0.05]).start()
+        yield site
+        site.shutdown()
+
+
 class Player:
     """At a page in a real browser, whose clock and calendar the test sets."""
 
-    def __init__(self, context, html, now):
+    def __init__(self, context, html, now, site):
         Path("game.html").write_text(html, "utf-8")
-        self.url, self.context = Path("game.html").resolve().as_uri(), context
+        self.url = site.publish(html, "/") if site else Path("game.html").resolve().as_uri()
+        self.context, self.site, self.visited = context, site, {self.url}
         self.requests, self.faults = [], []
         context.clock.install(time=datetime.fromisoformat(now))
         context.on("request", lambda request: self.requests.append(request.url))
@@ -42,6 +75,16 @@ class Player:
         if address is not None:
             self.page.evaluate("url => history.replaceState(null, '', url)", self.url + address)
         self.page.reload()
+        self.page.locator("#open-help").wait_for()
+
+    def visit(self, html, path="/", now=None):
+        """The site's owner publishes a page, and the player comes to it afresh."""
+        self.url = self.site.publish(html, path)
+        self.visited.add(self.url)
+        self.page.goto("about:blank")
+        if now:
+            self.context.clock.set_system_time(datetime.fromisoformat(now))
+        self.page.goto(self.url)
         self.page.locator("#open-help").wait_for()
 
     def text(self, name):
@@ -96,16 +139,16 @@ def player(browser):
     """Whatever a test does, no request may leave the page and no script may fail."""
     players = []
 
-    def start(html, now="2027-01-03T12:00Z", phone=False, before="", **options):
+    def start(html, now="2027-01-03T12:00Z", phone=False, before="", site=None, **options):
         options = {"locale": "en-GB", "timezone_id": "UTC"} | (PHONE if phone else {}) | options
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE)
         context.add_init_script(before)
-        players.append(Player(context, html, now))
+        players.append(Player(context, html, now, site))
         return players[-1]
 
     yield start
     for each in players:
         each.context.close()
-        assert {url.partition("#")[0] for url in each.requests} == {each.url}
+        assert {url.partition("#")[0] for url in each.requests} == each.visited
         assert each.faults == []

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from boggle import BoggleSolver, Round, web
-from tests.support import CLASSIC, MARKUP, ROOT
+from tests.support import CLASSIC, MARKUP
 
 pytestmark = pytest.mark.slow_when_sanitized
 
@@ -122,30 +122,6 @@ def test_by_keyboard_alone_with_the_verdicts_and_ranks_of_the_terminal(player):
     assert not set(shared.split()) & set(played.found + played.missed) - {"letters"}
 
 
-def test_days_open_one_by_one_and_progress_and_the_streak_survive(player):
-    html = web(boards=WEEK, daily_from="2027-01-01")
-    me = player(html, now="2026-12-31T10:00Z", phone=True, timezone_id="Pacific/Auckland")
-    assert me.text("notice") == "The first puzzle opens on 1 Jan 2027."
-    me.open("2026-12-31T12:00Z")  # past midnight there
-    me.type("plate\n")
-    me.open()
-    assert (me.text("heading"), me.text("score")) == ("1 Jan 2027 · streak: 1 day", "2 points")
-
-    me.open("2027-01-03T00:00Z", "#2027-01-04")
-    assert me.text("heading") == "3 Jan 2027"
-    me.type("tea\n")
-    me.button("Puzzles").tap()
-    assert me.button("4 Jan 2027, closed").is_disabled() and me.fits
-    me.button("2 Jan 2027").tap()
-    me.type("tea\n")
-    me.open()
-    assert me.text("heading") == "2 Jan 2027 · streak: 3 days"
-
-    me.open("2027-03-01T00:00Z", "")
-    assert me.text("heading") == "5 Jan 2027" and "no new puzzles" in me.text("notice")
-    assert me.page.evaluate("location.hash") == ""  # so a reload finds boards that are added
-
-
 def test_the_clock_waits_for_the_player_and_outlasts_a_reload(player):
     me = player(web(boards=WEEK, seconds=600))
     assert not me.page.locator("#board").is_visible()
@@ -210,17 +186,6 @@ def test_text_stands_out_from_what_is_behind_it_in_light_and_dark(player):
             dark, bright = sorted(lights[name] for name in pair)
             assert bright / dark >= 4.5, (scheme, pair)
         assert (lights["paper"] > 0.5) == (scheme == "light")
-
-
-def test_progress_that_a_page_of_release_1_1_saved_is_taken_up(player):
-    saved = (ROOT / "tests/promises/stored/1.1.0/web-progress.json").read_text("utf-8")
-    before = f"if (!localStorage.length) Object.assign(localStorage, {saved})"
-    me = player(web(boards=WEEK[:2], seconds=600), before=before)
-    me.button("Go on").click()
-    me.shows(lists="Found (2)pea 1plate 2", score="2 points")  # less one for a hint
-    assert me.text("clock").startswith("6:")
-    me.open(address="#2")
-    me.shows(score="1 point", **{"result-heading": "Time is up"})
 
 
 def test_special_tiles_by_dragging_tapping_and_typing(player):

@@ -63,7 +63,8 @@ def test_an_offensive_word_is_not_there_unless_asked_for():
 def test_progress_is_kept_under_names_that_never_change_and_that_more_boards_leave_alone():
     for boards in [CLASSIC], [CLASSIC, "tea/"]:
         answers = answers_in(web(boards=boards, daily_from="2027-01-01"))
-        assert (answers["key"], answers["puzzles"][0]["key"]) == (
+        assert (answers["rules"], answers["oldKey"], answers["puzzles"][0]["key"]) == (
+            "e3c5e8f631110c26",
             "750bfdbcd8778ec2",
             "877c5372ebc3ae6a",
         )
@@ -71,7 +72,7 @@ def test_progress_is_kept_under_names_that_never_change_and_that_more_boards_lea
 
 def test_a_page_of_hunt_has_the_name_that_it_had_with_a_qu_tile():
     html = web(boards=[CLASSIC], solver=BoggleSolver(game="hunt"))
-    assert answers_in(html)["key"] == "236d58a80d5fe205"
+    assert answers_in(html)["oldKey"] == "236d58a80d5fe205"
 
 
 def test_the_command_tells_of_every_bad_board_and_writes_nothing():

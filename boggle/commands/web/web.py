@@ -18,7 +18,7 @@ from boggle.files.paths import StrPath
 from boggle.formats.game_keys import keys_of
 from boggle.limits import MAX_SECONDS, MAX_WEB_PUZZLES, MAX_WEB_SIDE
 from boggle.rules.board import SizeLike
-from boggle.rules.games import DEFAULT_DICTIONARY, Vocabulary
+from boggle.rules.games import DEFAULT_DICTIONARY, Game, Vocabulary
 from boggle.solver.board import BoardLike
 from boggle.solver.chunks import Fault
 from boggle.solver.engines.engine import Engine
@@ -27,6 +27,14 @@ from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver
 
 DEFAULT_TITLE = "Word puzzles"
+_RULES_OF_PLAY = (
+    "min_length",
+    "points",
+    "each_further",
+    "letter_values",
+    "neighbours",
+    "length_factor",
+)
 
 
 def _solved(engine: Engine, boards: BoardBatch) -> Iterator[tuple[str, Result] | BoardError]:
@@ -62,6 +70,21 @@ def _answers(
             f"{barren[0]}; roll them with --vocabulary {solver.game.vocabulary} --min-words 20"
         )
     return answers
+
+
+def _storage_keys(
+    game: Game, title: str, first_day: str | None, seconds: float | None
+) -> dict[str, str]:
+    """Players' progress is stored under these, so they must never change.
+
+    It outlasts a change of the word list, and of Q, which shows in the boards that have one.
+    """
+    keys = keys_of(game._replace(q="qu", dictionary=DEFAULT_DICTIONARY))
+    rules = {name: keys[name] for name in _RULES_OF_PLAY if name in keys}
+    return {
+        "rules": key_of(seconds, rules, game.vocabulary),
+        "oldKey": key_of(title, first_day, seconds, keys, game.vocabulary),
+    }
 
 
 def web(
@@ -104,13 +127,10 @@ def web(
     engine = solver.engine
     source = BoardSource(files, size, column, encoding)
     check_apart([*files, *solver.inputs], [output])
-    # A page that is made again with more boards keeps its players' progress. So does one with
-    # other words, or another Q, which shows in the keys of the boards that have one.
-    rules = keys_of(engine.game._replace(q="qu", dictionary=DEFAULT_DICTIONARY))
-    key = key_of(title, first_day, seconds, rules, engine.game.vocabulary)
     with Output(output, HTML, force) as page:
         puzzles = puzzles_of(partial(_solved, engine), source, boards, solver, on_error, output)
         answers = _answers((puzzle for _, puzzle in puzzles), solver, seconds)
-        html = page_of(title, answers.whole() | {"key": key, "firstDay": first_day})
+        keys = _storage_keys(engine.game, title, first_day, seconds)
+        html = page_of(title, answers.whole() | keys | {"firstDay": first_day})
         page.write_whole(html.encode(errors="backslashreplace"))
     return html

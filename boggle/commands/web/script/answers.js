@@ -29,7 +29,8 @@
 
 /**
  * @typedef {object} Answers
- * @property {string} key
+ * @property {string} rules A hash of those that progress depends on.
+ * @property {string} oldKey What release 1.1 stored this page's progress under.
  * @property {string | null} firstDay
  * @property {number | null} seconds
  * @property {number} minLength

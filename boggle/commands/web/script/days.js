@@ -2,7 +2,6 @@
 // has no summer time.
 
 /** @import { Answers } from "./answers.js" */
-/** @import { Store } from "./storage.js" */
 
 const DAY = 86_400_000;
 
@@ -30,20 +29,14 @@ export function openCount(answers) {
   return answers.firstDay ? Math.max(Math.min(today(answers) + 1, count), 0) : count;
 }
 
-/** The days in a row, up to today or yesterday, on whose puzzles a word was found.
- * @param {Answers} answers @param {Store} store */
-export function streakOf(answers, store) {
-  /** @param {number} number */
-  const played = (number) => number in answers.puzzles && store.load(number).found.length > 0;
-  const last = played(today(answers)) ? today(answers) : today(answers) - 1;
-  let days = 0;
-  while (played(last - days)) days++;
-  return days;
+/** As YYYY-MM-DD; empty in a list. @param {Answers} answers @param {number} number */
+export function dayOf(answers, number) {
+  return answers.firstDay ? dateOf(answers, number).toISOString().slice(0, 10) : "";
 }
 
 /** As it stands behind # in the address. @param {Answers} answers @param {number} number */
 export function addressOf(answers, number) {
-  return answers.firstDay ? dateOf(answers, number).toISOString().slice(0, 10) : `${number + 1}`;
+  return dayOf(answers, number) || `${number + 1}`;
 }
 
 /** @param {Answers} answers @param {number} number */

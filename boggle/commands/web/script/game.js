@@ -1,12 +1,14 @@
 // The puzzle that is open: its clock, its moves, and saving them.
 
 /** @import { Answers } from "./answers.js" */
-import { addressOf, dateOf, dateText, nameOf, openCount, streakOf, today } from "./days.js";
+import { addressOf, dateOf, dateText, nameOf, openCount, today } from "./days.js";
 import { byId, setText } from "./elements.js";
+import { savingFails } from "./entries.js";
 import { Entry } from "./entry.js";
 import { drawClock, drawRound, tell } from "./panel.js";
 import { Round } from "./round.js";
 import { Store } from "./storage.js";
+import { markPlayed, streakOf } from "./streak.js";
 import { drawBoard, drawPath } from "./tray.js";
 import { counted, hintsText, sharedText, verdictText } from "./wording.js";
 
@@ -61,7 +63,17 @@ export class Game {
       this.#entry.clear();
       this.#tellStart();
     }
+    // A board that has no words, or was finished under another date, cannot break the streak.
+    if (this.#round?.isOver && (this.#round.progress.found.length || !puzzle?.words.length))
+      markPlayed(answers, number);
     this.#draw();
+  }
+
+  /** Takes up what another tab has stored. A clock that runs there stops here. */
+  catchUp() {
+    const saved = JSON.stringify(this.store.load(this.number));
+    if (this.#round && saved !== JSON.stringify(this.#round.progress)) this.open(this.number);
+    else this.#drawHeader();
   }
 
   #tellStart() {
@@ -73,10 +85,12 @@ export class Game {
 
   /** @param {(round: Round) => void} change */
   #move(change) {
+    this.catchUp();
     const round = this.#round;
     if (!round || round.isOver) return;
     change(round);
     this.store.save(this.number, round.progress);
+    if (round.progress.found.length) markPlayed(this.answers, this.number);
     this.#draw();
     if (!round.isOver) return;
     this.#tickedAt = null;
@@ -122,6 +136,7 @@ export class Game {
   }
 
   tick() {
+    if (this.#tickedAt !== null) this.catchUp();
     const [round, before] = [this.#round, this.#tickedAt];
     if (!round || before === null) return;
     this.#tickedAt = performance.now();
@@ -139,26 +154,31 @@ export class Game {
 
   #notice() {
     const { answers, number } = this;
-    if (this.store.fails) return "This browser does not let the page save your progress.";
+    if (savingFails()) return "This browser does not let the page save your progress.";
     if (!answers.firstDay) return "";
     if (number < 0) return `The first puzzle opens on ${dateText(dateOf(answers, 0))}.`;
     const hasEnded = today(answers) >= answers.puzzles.length;
     return hasEnded ? "There are no new puzzles. All the earlier ones are open." : "";
   }
 
-  #draw() {
+  #drawHeader() {
     const { answers, number } = this;
     const round = this.#round;
     setText("notice", this.#notice());
-    byId("game").hidden = !round;
     byId("open-puzzles").hidden = !round || answers.puzzles.length < 2;
-    if (!round) return;
-    const streak = answers.firstDay ? streakOf(answers, this.store) : 0;
+    const streak = streakOf(answers);
     const streakText = streak ? `streak: ${counted(streak, "day")}` : "";
-    const heading = [nameOf(answers, number), round.puzzle.name, streakText];
+    const heading = round ? [nameOf(answers, number), round.puzzle.name, streakText] : [];
     setText("heading", heading.filter(Boolean).join(" · "));
-    setText("shared", round.isOver ? this.shared : "");
     byId("next").hidden = number + 1 >= openCount(answers);
+  }
+
+  #draw() {
+    const round = this.#round;
+    this.#drawHeader();
+    byId("game").hidden = !round;
+    if (!round) return;
+    setText("shared", round.isOver ? this.shared : "");
     drawRound(round, this.#isWaiting);
   }
 }

@@ -7,7 +7,9 @@ import { openCount } from "./days.js";
 import { byId, part, setText } from "./elements.js";
 import { Game } from "./game.js";
 import { tell } from "./panel.js";
+import { takeUpDaysOfOtherAddresses } from "./streak.js";
 import { tileButtons } from "./tray.js";
+import { takeUpOldProgress } from "./upgrade.js";
 
 const TICK = 250; // milliseconds
 
@@ -78,6 +80,8 @@ function listenToButtons(game) {
 
 /** @param {Answers} answers */
 function play(answers) {
+  takeUpOldProgress(answers);
+  takeUpDaysOfOtherAddresses(answers);
   const game = new Game(answers);
   writeHelp(answers);
   listenToButtons(game);
@@ -96,9 +100,7 @@ function play(answers) {
   );
   setInterval(() => (game.number < 0 ? followTheDate() : game.tick()), TICK);
   addEventListener("hashchange", () => game.openFromAddress());
-  addEventListener("storage", ({ key }) => {
-    if (key === game.store.keyOf(game.number)) game.open(game.number); // another tab has played
-  });
+  addEventListener("storage", () => game.catchUp());
 }
 
 unpack(byId("answers").textContent ?? "").then(play, () =>

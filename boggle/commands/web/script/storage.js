@@ -1,6 +1,8 @@
-// A player's progress, in the browser's storage, or in memory where that is forbidden.
+// A player's progress on each board. docs/web.md describes the entries; their names must not change.
 
 /** @import { Answers } from "./answers.js" */
+import { dayOf } from "./days.js";
+import { entryNames, readEntry, writeEntry } from "./entries.js";
 
 /**
  * @typedef {object} Progress
@@ -15,51 +17,67 @@ function stringsIn(value) {
   return Array.isArray(value) ? value.filter((each) => typeof each === "string") : [];
 }
 
+/** @param {Record<string, unknown>} saved @returns {Progress} */
+export function progressIn(saved) {
+  return {
+    found: [...new Set(stringsIn(saved.found))],
+    hints: stringsIn(saved.hints),
+    spent: Math.max(Number(saved.spent) || 0, 0),
+    over: saved.over === true,
+  };
+}
+
+/** @param {Answers} answers @param {string} board @param {string} day Empty in a list. */
+export function progressName({ rules }, board, day) {
+  return `boggle-2 board ${rules} ${board} ${day}`;
+}
+
+/** A board that comes again on another day is a new puzzle. But what was played on a day that no
+ * longer has the board has moved with it, to the nearest of its days that has nothing yet.
+ * @param {string[]} days The board's, on this page.
+ * @param {string[]} played
+ * @returns {Map<string, string>} For a day, the one that its progress is stored under. */
+function movedDays(days, played) {
+  /** @param {string} day */
+  const time = (day) => Date.parse(day) || 0;
+  const free = days.filter((day) => !played.includes(day));
+  const moved = new Map();
+  for (const from of played.filter((day) => !days.includes(day))) {
+    free.sort((a, b) => Math.abs(time(a) - time(from)) - Math.abs(time(b) - time(from)));
+    moved.set(free.shift(), from);
+  }
+  return moved;
+}
+
 export class Store {
-  /** @type {Map<string, string>} */
-  #unsaved = new Map();
-  #answers;
+  /** @type {string[]} Of each puzzle's entry. */
+  #names = [];
 
   /** @param {Answers} answers */
   constructor(answers) {
-    this.#answers = answers;
-  }
-
-  get fails() {
-    return this.#unsaved.size > 0;
-  }
-
-  /** Players' progress is stored under these, so they must never change.
-   * @param {number} number */
-  keyOf(number) {
-    const { key, firstDay, puzzles } = this.#answers;
-    return `boggle-1 ${key} ${firstDay ? number : ""} ${puzzles[number]?.key}`;
-  }
-
-  /** @param {number} number @returns {Progress} */
-  load(number) {
-    const key = this.keyOf(number);
-    try {
-      const saved = JSON.parse(this.#unsaved.get(key) ?? localStorage.getItem(key) ?? "{}");
-      return {
-        found: [...new Set(stringsIn(saved.found))],
-        hints: stringsIn(saved.hints),
-        spent: Math.max(Number(saved.spent) || 0, 0),
-        over: saved.over === true,
-      };
-    } catch {
-      return { found: [], hints: [], spent: 0, over: false };
+    /** @type {Map<string, number[]>} */
+    const boards = new Map();
+    for (const [number, { key }] of answers.puzzles.entries())
+      boards.set(key, [...(boards.get(key) ?? []), number]);
+    const stored = entryNames(`boggle-2 board ${answers.rules} `).map((name) => name.split(" "));
+    for (const [board, numbers] of boards) {
+      const days = numbers.map((number) => dayOf(answers, number));
+      const played = stored.filter(([key]) => key === board).map(([, day = ""]) => day);
+      const moved = movedDays([...new Set(days)], played);
+      for (const number of numbers) {
+        const day = dayOf(answers, number);
+        this.#names[number] = progressName(answers, board, moved.get(day) ?? day);
+      }
     }
+  }
+
+  /** @param {number} number */
+  load(number) {
+    return progressIn(readEntry(this.#names[number] ?? ""));
   }
 
   /** @param {number} number @param {Progress} progress */
   save(number, progress) {
-    const [key, text] = [this.keyOf(number), JSON.stringify(progress)];
-    try {
-      localStorage.setItem(key, text);
-      this.#unsaved.delete(key);
-    } catch {
-      this.#unsaved.set(key, text);
-    }
+    writeEntry(this.#names[number] ?? "", progress);
   }
 }
