@@ -62,11 +62,15 @@ def packed(data: object) -> str:
 
 
 def assembled(
-    stem: str, notices: Iterable[str], runs_solver: bool = False, **values: object
+    stem: str,
+    notices: Iterable[str],
+    runs_solver: bool = False,
+    more_styles: Iterable[str] = (),
+    **values: object,
 ) -> str:
     """`stem` names its template and its style, as web/game does. Its script is beside them."""
     script = joined(f"{posixpath.dirname(stem)}/script/main.js", set())
-    style = _read("web/shared.css") + _read(f"{stem}.css")
+    style = "".join(map(_read, ["web/shared.css", *more_styles, f"{stem}.css"]))
     for_solver = " 'wasm-unsafe-eval'; worker-src blob:" * runs_solver
     return render_page(
         _PACKAGE,
@@ -83,4 +87,6 @@ def assembled(
 def page_of(title: str, answers: dict[str, Any]) -> str:
     """Packing the answers keeps the page small, and its words from a glance at the source."""
     notices = [_GAME_NOTICES[name] for name in answers["credits"]]
-    return assembled("web/game", notices, title=title, answers=packed(answers))
+    return assembled(
+        "web/game", notices, more_styles=["web/chooser.css"], title=title, answers=packed(answers)
+    )

@@ -1,42 +1,57 @@
 // The dialog of all puzzles: a list, or a calendar up to this month.
 
-/** @import { Answers } from "./answers.js" */
-/** @import { Store } from "./storage.js" */
-import { dateOf, dateText, nameOf, openCount } from "./days.js";
+/** @import { Game } from "./game.js" */
+import { dateOf, dateText, dayOf, nameOf, openCount, today } from "./days.js";
 import { byId, make, part } from "./elements.js";
-import { Round } from "./round.js";
+import { playedDays } from "./streak.js";
 
-/**
- * @param {Answers} answers
- * @param {Store} store
- * @param {number} current
- * @param {(number: number) => void} choose
- */
-export function showChooser(answers, store, current, choose) {
+/** Weeks start on Monday, as 2024 did. Each day's own label has its date. */
+function weekdayNames() {
+  return [1, 2, 3, 4, 5, 6, 7].map((day) => {
+    const name = dateText(new Date(Date.UTC(2024, 0, day)), { weekday: "short" });
+    return make("li", { className: "weekday", ariaHidden: "true" }, name);
+  });
+}
+
+/** @param {Game} game @param {number} number @param {boolean} isPlayed */
+function choiceButton(game, number, isPlayed) {
+  const { answers } = game;
+  const disabled = number >= openCount(answers);
+  const state = disabled ? "closed" : (game.roundOf(number)?.state ?? "new");
+  const name = [nameOf(answers, number), !disabled && answers.puzzles[number]?.name];
+  const isToday = number === today(answers);
+  const told = { closed: "closed", new: "", begun: "begun", blank: "no word", done: "finished" };
+  const label = [...name, isToday && "today", told[state], isPlayed && "counts for the streak"];
+  const button = make("button", { type: "button", className: state, disabled });
+  button.classList.toggle("today", isToday);
+  button.classList.toggle("played", isPlayed);
+  button.ariaLabel = label.filter(Boolean).join(", ");
+  button.ariaCurrent = number === game.number ? "true" : null;
+  if (answers.firstDay) button.append(`${dateOf(answers, number).getUTCDate()}`);
+  else button.append(name.filter(Boolean).join(": "));
+  return button;
+}
+
+/** @param {Game} game @param {(number: number) => void} choose */
+export function showChooser(game, choose) {
+  const { answers } = game;
   const dialog = part("puzzles", HTMLDialogElement);
-  const open = openCount(answers);
+  const played = playedDays();
   /** @type {Map<string, HTMLElement>} */
   const lists = new Map();
-  for (const [number, puzzle] of answers.puzzles.entries()) {
+  for (const number of answers.puzzles.keys()) {
     const date = answers.firstDay ? dateOf(answers, number) : null;
     const month = date ? dateText(date, { month: "long", year: "numeric" }) : "";
-    if (number >= open && !lists.has(month)) break;
-    const round = new Round(answers, puzzle, store.load(number));
-    const isBegun = round.progress.found.length > 0 || round.progress.spent > 0;
-    const state = number >= open ? "closed" : round.isOver ? "done" : isBegun ? "begun" : "";
-    const name = [nameOf(answers, number), state !== "closed" && puzzle.name].filter(Boolean);
-    const button = make("button", { type: "button", className: state, disabled: number >= open });
-    button.append(date ? `${date.getUTCDate()}` : name.join(": "));
-    button.ariaLabel = [...name, state].filter(Boolean).join(", ");
-    button.ariaCurrent = number === current ? "true" : null;
+    if (number >= openCount(answers) && !lists.has(month)) break;
+    const button = choiceButton(game, number, dayOf(answers, number) in played);
     button.addEventListener("click", () => {
       dialog.close();
       choose(number);
     });
     const item = make("li", {}, button);
     if (!lists.has(month)) {
-      lists.set(month, make("ul", { className: date ? "month" : "" }));
-      if (date) item.style.gridColumn = `${date.getUTCDay() || 7}`; // weeks start on Monday
+      lists.set(month, date ? make("ul", { className: "month" }, ...weekdayNames()) : make("ul"));
+      if (date) item.style.gridColumn = `${date.getUTCDay() || 7}`;
     }
     lists.get(month)?.append(item);
   }
@@ -44,6 +59,7 @@ export function showChooser(answers, store, current, choose) {
   byId("choices").replaceChildren(
     ...latestFirst.flatMap(([month, list]) => (month ? [make("h3", {}, month), list] : [list])),
   );
+  dialog.classList.toggle("daily", answers.firstDay !== null);
   dialog.showModal();
   const chosen = dialog.querySelector("[aria-current]");
   if (chosen instanceof HTMLElement) chosen.focus();

@@ -34,11 +34,6 @@ export function dayOf(answers, number) {
   return answers.firstDay ? dateOf(answers, number).toISOString().slice(0, 10) : "";
 }
 
-/** As it stands behind # in the address. @param {Answers} answers @param {number} number */
-export function addressOf(answers, number) {
-  return dayOf(answers, number) || `${number + 1}`;
-}
-
 /** @param {Answers} answers @param {number} number */
 export function nameOf(answers, number) {
   return answers.firstDay ? dateText(dateOf(answers, number)) : `Puzzle ${number + 1}`;

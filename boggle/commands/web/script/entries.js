@@ -38,3 +38,11 @@ export function writeEntry(name, value) {
     unsaved.set(name, text);
   }
 }
+
+let hasAskedToKeep = false;
+
+/** Otherwise a browser may clear them when it is short of room. Only HTTPS pages can ask. */
+export function askToKeepEntries() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}

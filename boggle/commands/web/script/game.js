@@ -1,13 +1,14 @@
 // The puzzle that is open: its clock, its moves, and saving them.
 
 /** @import { Answers } from "./answers.js" */
-import { addressOf, dateOf, dateText, nameOf, openCount, today } from "./days.js";
-import { byId, setText } from "./elements.js";
-import { savingFails } from "./entries.js";
+import { whyNoPuzzle } from "./address.js";
+import { nameOf, openCount, today } from "./days.js";
+import { byId, part, setText } from "./elements.js";
+import { askToKeepEntries, savingFails } from "./entries.js";
 import { Entry } from "./entry.js";
 import { drawClock, drawRound, tell } from "./panel.js";
 import { Round } from "./round.js";
-import { Store } from "./storage.js";
+import { progressIn, Store } from "./storage.js";
 import { markPlayed, streakOf } from "./streak.js";
 import { drawBoard, drawPath } from "./tray.js";
 import { counted, hintsText, sharedText, verdictText } from "./wording.js";
@@ -37,36 +38,31 @@ export class Game {
     return this.#round?.isOver || this.#isWaiting ? null : this.#round;
   }
 
-  /** The one in the address if it is open; else the latest day's, or the first not finished. */
-  openFromAddress() {
-    const { answers, store } = this;
-    const open = answers.puzzles.slice(0, openCount(answers));
-    const asked = open.findIndex((_, number) => `#${addressOf(answers, number)}` === location.hash);
-    const fresh = open.findIndex(
-      (each, number) => !new Round(answers, each, store.load(number)).isOver,
-    );
-    this.open(asked >= 0 ? asked : answers.firstDay ? open.length - 1 : Math.max(fresh, 0));
+  /** As it is stored. @param {number} number */
+  roundOf(number) {
+    const puzzle = this.answers.puzzles[number];
+    return puzzle ? new Round(this.answers, puzzle, this.store.load(number)) : null;
   }
 
-  /** @param {number} number */
+  /** @param {number} number -1 for none. */
   open(number) {
-    const { answers } = this;
-    const puzzle = answers.puzzles[number];
+    part("sure", HTMLDialogElement).close(); // it asked about what was open before
     this.#tickedAt = null;
     this.number = number;
-    this.#round = puzzle ? new Round(answers, puzzle, this.store.load(number)) : null;
-    if (puzzle) {
-      // The latest day has no address of its own, so that a reload brings the next when it opens.
-      const isLatest = answers.firstDay && number + 1 === openCount(answers);
-      setAddress(isLatest ? "" : `#${addressOf(answers, number)}`);
-      drawBoard(puzzle);
+    this.#round = this.roundOf(number);
+    if (this.#round) {
+      drawBoard(this.#round.puzzle);
       this.#entry.clear();
       this.#tellStart();
     }
     // A board that has no words, or was finished under another date, cannot break the streak.
-    if (this.#round?.isOver && (this.#round.progress.found.length || !puzzle?.words.length))
-      markPlayed(answers, number);
+    if (this.#round?.state === "done") markPlayed(this.answers, number);
     this.#draw();
+  }
+
+  tryAgain() {
+    if (this.roundOf(this.number)?.state === "blank") this.store.save(this.number, progressIn({}));
+    this.open(this.number);
   }
 
   /** Takes up what another tab has stored. A clock that runs there stops here. */
@@ -90,7 +86,11 @@ export class Game {
     if (!round || round.isOver) return;
     change(round);
     this.store.save(this.number, round.progress);
-    if (round.progress.found.length) markPlayed(this.answers, this.number);
+    if (round.progress.found.length) {
+      markPlayed(this.answers, this.number);
+      // A browser may put the question to the player, who has no time for it on the clock.
+      if (round.isOver || !this.answers.seconds) askToKeepEntries();
+    }
     this.#draw();
     if (!round.isOver) return;
     this.#tickedAt = null;
@@ -148,15 +148,16 @@ export class Game {
   }
 
   get shared() {
-    const heading = `${document.title}, ${nameOf(this.answers, this.number)}`;
+    const soFar = this.#round?.isOver ? "" : ", so far";
+    const heading = `${document.title}, ${nameOf(this.answers, this.number)}${soFar}`;
     return this.#round ? sharedText(this.#round, heading) : "";
   }
 
   #notice() {
     const { answers, number } = this;
+    if (number < 0) return whyNoPuzzle(answers);
     if (savingFails()) return "This browser does not let the page save your progress.";
     if (!answers.firstDay) return "";
-    if (number < 0) return `The first puzzle opens on ${dateText(dateOf(answers, 0))}.`;
     const hasEnded = today(answers) >= answers.puzzles.length;
     return hasEnded ? "There are no new puzzles. All the earlier ones are open." : "";
   }
@@ -165,12 +166,16 @@ export class Game {
     const { answers, number } = this;
     const round = this.#round;
     setText("notice", this.#notice());
-    byId("open-puzzles").hidden = !round || answers.puzzles.length < 2;
+    const latest = openCount(answers) - 1;
+    byId("open-puzzles").hidden = round ? answers.puzzles.length < 2 : latest < 0;
+    byId("today").hidden = !answers.firstDay || latest < 0 || number === latest;
+    byId("today").className = this.roundOf(latest)?.state === "new" ? "main" : "";
+    setText("today", latest === today(answers) ? "Today’s puzzle" : "Latest puzzle");
     const streak = streakOf(answers);
     const streakText = streak ? `streak: ${counted(streak, "day")}` : "";
     const heading = round ? [nameOf(answers, number), round.puzzle.name, streakText] : [];
     setText("heading", heading.filter(Boolean).join(" · "));
-    byId("next").hidden = number + 1 >= openCount(answers);
+    byId("next").hidden = number >= latest;
   }
 
   #draw() {
@@ -178,16 +183,9 @@ export class Game {
     this.#drawHeader();
     byId("game").hidden = !round;
     if (!round) return;
-    setText("shared", round.isOver ? this.shared : "");
+    setText("shared", round.state === "done" ? this.shared : "");
+    byId("no-word").hidden = byId("again").hidden = round.state !== "blank";
+    byId("share").hidden = round.state === "blank";
     drawRound(round, this.#isWaiting);
-  }
-}
-
-/** @param {string} hash */
-function setAddress(hash) {
-  try {
-    history.replaceState(null, "", location.href.split("#")[0] + hash);
-  } catch {
-    // A sandboxed frame has no address to change.
   }
 }

@@ -3,30 +3,17 @@
 /** @import { Answers } from "./answers.js" */
 import { unpack } from "./answers.js";
 import { showChooser } from "./chooser.js";
-import { openCount } from "./days.js";
+import { openCount, today } from "./days.js";
 import { byId, part, setText } from "./elements.js";
 import { Game } from "./game.js";
-import { tell } from "./panel.js";
+import { followAddress, goTo } from "./history.js";
+import { share } from "./share.js";
 import { takeUpDaysOfOtherAddresses } from "./streak.js";
 import { tileButtons } from "./tray.js";
 import { takeUpOldProgress } from "./upgrade.js";
 
 const TICK = 250; // milliseconds
-
-/** @param {string} text */
-async function share(text) {
-  const link = location.protocol.startsWith("http") ? `\n${location.href}` : "";
-  try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches)
-      return await navigator.share({ text: text + link });
-    await navigator.clipboard.writeText(text + link);
-    tell("Copied. Paste it to a friend.", "meaning");
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return; // the player's choice
-    getSelection()?.selectAllChildren(byId("shared"));
-    tell("Your result is selected, for you to copy.", "meaning");
-  }
-}
+const DOUBLE_TAP = 600; // milliseconds
 
 /** @param {Answers} answers */
 function writeHelp({ minLength, moves, points, tileRules, vocabulary, puzzles }) {
@@ -44,12 +31,18 @@ function listenToButtons(game) {
     game.pause();
     part(id, HTMLDialogElement).showModal();
   };
+  /** The button that was pressed may go. @param {number} number */
+  const moveTo = (number) => {
+    goTo(game, number);
+    byId("open-puzzles").focus();
+  };
   const actions = {
     "open-help": () => showDialog("help"),
     "open-puzzles": () => {
       game.pause();
-      showChooser(game.answers, game.store, game.number, (number) => game.open(number));
+      showChooser(game, (number) => goTo(game, number));
     },
+    today: () => moveTo(openCount(game.answers) - 1),
     start: () => {
       game.start();
       tileButtons()[0]?.focus({ preventScroll: true });
@@ -59,16 +52,23 @@ function listenToButtons(game) {
       byId("start").focus();
     },
     hint: () => game.hint(),
-    finish: () => showDialog("sure"),
+    finish: () => {
+      // The second tap of a double tap must not answer the question.
+      byId("sure").classList.add("fresh");
+      setTimeout(() => byId("sure").classList.remove("fresh"), DOUBLE_TAP);
+      showDialog("sure");
+    },
     "give-up": () => {
       part("sure", HTMLDialogElement).close();
       game.finish();
     },
-    share: () => share(game.shared),
-    next: () => {
-      game.open(game.number + 1);
-      byId("open-puzzles").focus();
+    again: () => {
+      game.tryAgain();
+      (game.playing ? tileButtons()[0] : byId("start"))?.focus({ preventScroll: true });
     },
+    share: () => share(game),
+    "share-so-far": () => share(game),
+    next: () => moveTo(game.number + 1),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   document.addEventListener("keydown", (event) => {
@@ -85,21 +85,27 @@ function play(answers) {
   const game = new Game(answers);
   writeHelp(answers);
   listenToButtons(game);
-  game.openFromAddress();
+  followAddress(game, true);
 
-  // A phone keeps a page for days. A new day's puzzle opens when the player comes back to it,
-  // and never in the middle of a word.
-  let open = openCount(answers);
-  const followTheDate = () => {
-    if (open === openCount(answers)) return;
-    open = openCount(answers);
-    game.openFromAddress();
-  };
-  document.addEventListener("visibilitychange", () =>
-    document.hidden ? game.pause() : followTheDate(),
-  );
-  setInterval(() => (game.number < 0 ? followTheDate() : game.tick()), TICK);
-  addEventListener("hashchange", () => game.openFromAddress());
+  // A phone keeps a page for days. At midnight the new day is only offered. It opens by itself
+  // when the player comes back to the page, unless they left something unfinished.
+  let day = today(answers);
+  setInterval(() => {
+    game.tick();
+    if (!answers.firstDay || day === today(answers)) return;
+    day = today(answers);
+    if (game.number < 0 || game.roundOf(game.number)?.state === "begun") followAddress(game, true);
+    game.catchUp();
+  }, TICK);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return game.pause();
+    game.catchUp();
+    if (!document.querySelector("dialog[open]")) followAddress(game, true);
+  });
+  addEventListener("popstate", () => {
+    part("puzzles", HTMLDialogElement).close();
+    followAddress(game, false);
+  });
   addEventListener("storage", () => game.catchUp());
 }
 

@@ -78,6 +78,13 @@ export class Round {
     return this.progress.over || !this.secondsLeft || !this.missing().length;
   }
 
+  /** "blank" has ended without a word, and may be tried again. */
+  get state() {
+    const { found, hints, spent } = this.progress;
+    if (this.isOver) return found.length || !this.puzzle.words.length ? "done" : "blank";
+    return found.length || hints.length || spent ? "begun" : "new";
+  }
+
   /** For each length that the board has, rising. */
   get byLength() {
     /** @param {string} word */
