@@ -6,6 +6,7 @@ import re
 import unicodedata
 from array import array
 from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib.resources import files
 from itertools import pairwise
 from os.path import commonprefix
@@ -20,6 +21,7 @@ from boggle.dictionary.standing import standings
 from boggle.files.paths import SHIPPED_FOLDER
 from boggle.files.source import digest_of
 from boggle.rules.games import Game
+from boggle.rules.spelling import Spelling
 from boggle.rules.tiles import BONUSES, TYPED_Q
 from boggle.solver.solver import BoggleSolver
 from boggle.version import VERSION
@@ -41,12 +43,17 @@ def _front_coded(words: list[str]) -> str:
     return "".join(parts)
 
 
-def _folds(dictionary: Dictionary) -> dict[str, str]:
-    """All that a spelling does beyond lower case, as far as it can make a word's letters."""
-    useful = {*dictionary.alphabet, *ascii_lowercase, "σ"}
+@cache
+def _beyond_lower_case(spelling: Spelling) -> dict[str, str]:
     characters = (each for each in map(chr, _CHARACTERS) if unicodedata.is_normalized("NFC", each))
-    folds = {each: dictionary.spelling.fold(each) for each in characters}
-    return {each: fold for each, fold in folds.items() if fold != each.lower() and {*fold} <= useful}
+    return {each: fold for each in characters if (fold := spelling.fold(each)) != each.lower()}
+
+
+def _folds(dictionary: Dictionary) -> dict[str, str]:
+    """What its spelling does to a character, as far as that can make a word's letters."""
+    useful = {*dictionary.alphabet, *ascii_lowercase, "σ"}
+    folds = _beyond_lower_case(dictionary.spelling)
+    return {character: fold for character, fold in folds.items() if useful.issuperset(fold)}
 
 
 def _word_list(dictionary: Dictionary) -> dict[str, Any]:

@@ -66,6 +66,8 @@ EXPORT bool has_word(const Words *words, const uint8_t *word, size_t size) {
     return false;
 }
 
+EXPORT uint32_t slots(const Words *words) { return table_slots(words->table); }
+
 EXPORT const Span *spell(const Words *words, uint32_t number) {
     static Span word;
     word = table_spell(words->table, number);

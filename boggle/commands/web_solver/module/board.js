@@ -7,7 +7,7 @@ import { DATA } from "./data.js";
 const SQUARES = [9, 16, 25, 36];
 const TOKEN = /\([^()]*\)|./gsu;
 const ROW_END = /\/(?![^()]*\))/;
-const SIMPLE = /^[A-Za-z.?/]*$/;
+const SLASH = "/".charCodeAt(0);
 
 /**
  * The ways to read a row, the likeliest first: "qu" is two tiles, unless only one will fit.
@@ -21,7 +21,7 @@ function readingsOf(row, spelling) {
     throw new Error("a row is a string or an array of tiles, and a tile is a string");
   }
   if (/\s/.test(row)) throw new Error("this board has a space in it; write / between its rows");
-  const text = SIMPLE.test(row) ? row : row.normalize();
+  const text = row.normalize();
   const patterns = /qu/i.test(text) ? [TOKEN, RegExp(`qu|${TOKEN.source}`, "gisu")] : [TOKEN];
   return patterns.map((pattern) => (text.match(pattern) ?? []).map((each) => spelling.tile(each)));
 }
@@ -58,12 +58,36 @@ function gridOf(rows) {
   return { tiles, rows: rows.length, columns };
 }
 
+/**
+ * The commonest board is equal rows of plain tiles. The general way would take a third of its time.
+ * @param {string} board @param {Spelling} spelling @returns {Grid | undefined}
+ */
+function gridIfPlain(board, { plainTiles }) {
+  const hasRows = board.includes("/");
+  const columns = hasRows ? board.indexOf("/") : Math.sqrt(board.length);
+  const rows = hasRows ? (board.length + 1) / (columns + 1) : columns;
+  const isSound = hasRows ? Number.isInteger(rows) && columns > 0 : SQUARES.includes(board.length);
+  if (!isSound || Math.max(rows, columns) > DATA.limits.side) return undefined;
+  const tiles = new Array(rows * columns);
+  for (let at = 0, cell = 0; at < board.length; ) {
+    if (hasRows && at && board.charCodeAt(at++) !== SLASH) return undefined;
+    for (const end = at + columns; at < end; at++) {
+      const tile = plainTiles[board.charCodeAt(at)];
+      if (!tile) return undefined;
+      tiles[cell++] = tile;
+    }
+  }
+  return { tiles, rows, columns };
+}
+
 /** @param {unknown} board @param {Spelling} spelling @returns {Grid} */
 export function readBoard(board, spelling) {
   if (Array.isArray(board)) return gridOf(board.map((row) => readingsOf(row, spelling)));
   if (typeof board !== "string") {
     throw new Error("a board is a string, an array of rows, or an array of arrays of tiles");
   }
+  const plain = gridIfPlain(board, spelling);
+  if (plain) return plain;
   const rows = board.trim().split(ROW_END);
   if (rows.length === 1) return squareOf(readingsOf(rows[0], spelling));
   return readBoard(rows.at(-1) ? rows : rows.slice(0, -1), spelling);
@@ -71,6 +95,9 @@ export function readBoard(board, spelling) {
 
 /** @param {Grid} grid */
 export function canonical({ tiles, rows, columns }) {
-  const tokens = tiles.map(({ token }, at) => (at && at % columns === 0 ? `/${token}` : token));
-  return tokens.join("") + (rows === 1 ? "/" : "");
+  let text = "";
+  tiles.forEach(({ token }, cell) => {
+    text += cell && cell % columns === 0 ? `/${token}` : token;
+  });
+  return rows === 1 ? `${text}/` : text;
 }

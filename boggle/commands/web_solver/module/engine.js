@@ -5,7 +5,7 @@ import { DATA } from "./data.js";
 
 /**
  * @typedef {"_initialize" | "reserve" | "release" | "open_words" | "has_word" | "spell" |
- *   "open_game" | "results" | "solve"} Call
+ *   "slots" | "open_game" | "results" | "solve"} Call
  * @typedef {Record<Call, (...numbers: number[]) => number> & {memory: WebAssembly.Memory}} Binding
  */
 
@@ -61,23 +61,28 @@ function asArgument(text) {
   return [address, bytes.length];
 }
 
-/** One of the last board's results. @param {number} number Its COLUMN. */
-export function column(number) {
-  const at = binding.results() / 4 + number * BUFFER_FIELDS;
-  const [start = 0, size = 0] = memory().subarray(at, at + 2);
-  return memory().subarray(start / 4, Math.ceil((start + size) / 4));
+/** One of the last board's results, as 32-bit numbers. @param {number} which Its COLUMN. */
+export function column(which) {
+  const buffer = binding.results() / 4 + which * BUFFER_FIELDS;
+  const all = memory();
+  const start = (all[buffer] ?? 0) >>> 2;
+  /** @type {number[]} */
+  const numbers = new Array(((all[buffer + 1] ?? 0) + 3) >>> 2);
+  for (let at = 0; at < numbers.length; at++) numbers[at] = all[start + at] ?? 0;
+  return numbers;
 }
 
 /** A word list and its table, which games share. */
 export class Lexicon {
   /** @type {string[]} By number, as they are met. */
-  #words = [];
+  #words;
   #decoder = new TextDecoder();
 
   /** @param {WordList} list */
   constructor({ packed, size }) {
     binding ??= instantiate();
     this.address = checked(binding.open_words(...asArgument(packed), size));
+    this.#words = new Array(binding.slots(this.address));
   }
 
   /** @param {string} word */
@@ -85,11 +90,9 @@ export class Lexicon {
     return Boolean(binding.has_word(this.address, ...asArgument(word)));
   }
 
-  /** @param {Uint32Array} numbers */
+  /** @param {number[]} numbers */
   spell(numbers) {
-    const words = [];
-    for (const number of numbers) words.push(this.#words[number] ?? this.#learn(number));
-    return words;
+    return numbers.map((number) => this.#words[number] ?? this.#learn(number));
   }
 
   /** @param {number} number */
@@ -121,8 +124,10 @@ export class Engine {
     for (const tile of tiles) count += tile.codes.length;
     const address = scratchOf(4 * count);
     const cells = memory();
-    let at = address / 4;
-    for (const tile of tiles) for (const code of tile.codes) cells[at++] = code;
+    let at = address >>> 2;
+    for (const { codes } of tiles) {
+      for (let code = 0; code < codes.length; code++) cells[at++] = codes[code] ?? 0;
+    }
     const outcome = binding.solve(this.#address, address, count, rows, columns, wants);
     if (outcome) throw new Error(DATA.refusals[outcome] ?? NO_MEMORY);
   }

@@ -57,8 +57,7 @@ function lastScore() {
 /** @param {string[]} words @returns {Paths} */
 function lastPaths(words) {
   const starts = column(COLUMN.pathStarts);
-  const { buffer, byteOffset, byteLength } = column(COLUMN.places);
-  const places = new Uint16Array(buffer, byteOffset, byteLength / 2);
+  const places = new Uint16Array(Uint32Array.from(column(COLUMN.places)).buffer);
   return Object.fromEntries(
     words.map((word, at) => {
       const path = places.subarray(starts[at], starts[at + 1]);
@@ -86,7 +85,7 @@ export function solve(board, options) {
     score: lastScore(),
     word_count: words.length,
     words,
-    points: Array.from(column(COLUMN.points)),
+    points: column(COLUMN.points),
   };
   if (rules.hasBonusWords) solution.bonus_words = lexicon.spell(column(COLUMN.bonus));
   if (options?.paths) solution.paths = lastPaths(words);

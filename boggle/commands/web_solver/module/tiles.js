@@ -5,6 +5,7 @@ import { DATA } from "./data.js";
 
 const JOINED = 1 << 30;
 const MOST_REMEMBERED = 4096;
+const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.?";
 const MARKED = /^(-?)([^-=:]+)(-?)(?:=(\d{1,9}))?((?::\w+)*)$/;
 const HOW_TO_WRITE =
   "write a letter, (th), . for a block, ? for any letter, (e|o) for either, (re-) or (-ing) for " +
@@ -36,6 +37,8 @@ function canonicalBonuses(token, written) {
 export class Spelling {
   /** @type {Map<string, Tile>} */
   #remembered = new Map();
+  /** @type {(Tile | undefined)[]} The plainest tiles, by their character's code. */
+  plainTiles = new Array(128);
   #folds;
   #typedQ;
 
@@ -43,6 +46,7 @@ export class Spelling {
   constructor(folds, typedQ) {
     this.#folds = folds;
     this.#typedQ = typedQ.split("|");
+    for (const each of PLAIN) this.plainTiles[each.charCodeAt(0)] = this.tile(each);
   }
 
   /** A word, as the dictionary would have it. @param {string} text */
