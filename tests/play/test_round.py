@@ -9,7 +9,7 @@ from boggle.commands.play.attempt import Attempt
 from boggle.commands.play.screen_state import ScreenState
 from boggle.commands.play.trail import trail
 from boggle.commands.play.view import View, Window
-from boggle.commands.play.wording import to_share
+from boggle.commands.play.wording import score_lines, to_share
 from boggle.rules.board import Board
 from boggle.rules.drawing import ASCII, ROUNDED
 from boggle.rules.rank import rank_of
@@ -33,6 +33,24 @@ def start(solver, clock):
     return lambda board=FIRST, **options: Round(
         board, **{"solver": solver, "clock": clock} | options
     )
+
+
+def test_a_rank_that_hints_have_ruled_out_is_not_offered(start):
+    played = start("aq/ax", mode="zen")
+    played.guess("qua")
+    assert played.next_rank == ("Perfect", 2)
+    played.hint()
+    assert played.next_rank == ("Champion", 1)
+    played.guess("aqua")
+    assert played.next_rank is None and score_lines(played)[-1] == "Rank: Champion"
+
+
+def test_a_hint_for_another_word_says_so(start, clock):
+    state = ScreenState(start("aq/ax"), clock)
+    state.ask_hint()
+    assert state.message[1] == ""
+    state.ask_hint()
+    assert state.message[1] == "This hint is for another word."
 
 
 def test_the_contracts_example(start, clock):

@@ -229,8 +229,9 @@ class Round:
 
     @property
     def next_rank(self) -> tuple[str, int] | None:
-        """Its name, and the score that earns it."""
-        return self._rank().next
+        """Its name, and the score that earns it. None if hints have put that out of reach."""
+        ahead, most = self._rank().next, self._best_score - self._usual_point * self._hints
+        return ahead if ahead and ahead[1] <= most else None
 
     def points(self, word: str) -> int:
         """What its best path scores; if it is not on the board, what it would on plain tiles."""

@@ -107,8 +107,14 @@ class ScreenState:
             self.typed = self._last_typed
 
     def ask_hint(self) -> None:
-        if self.is_playing and not self.round.hint():
+        if not self.is_playing:
+            return
+        before = len(self.round.open_hints)
+        if not self.round.hint():
             self.message = ("class:bad", "There are no more hints.")
+        else:  # a new word's hint is shorter than the one before it
+            is_new = 0 < before < len(self.round.open_hints)
+            self.message = ("class:dim", "This hint is for another word." * is_new)
 
     def toggle_pause(self) -> None:
         if self.round.is_paused:
