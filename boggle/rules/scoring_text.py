@@ -15,19 +15,19 @@ def moves_text(game: Game) -> str:
     return f"Go from tile to touching tile, by {by}, and use no tile twice in a word."
 
 
-def points_text(game: Game, longest: int) -> str:
-    """Such as "3–4 letters: 1 · 5: 2 · ... · 8+: 11". Nothing, if length earns no points."""
+def points_table(game: Game, longest: int) -> list[tuple[str, str]]:
+    """Lengths and their points, from ("3–4", "1") to ("8+", "11"). Empty, if length earns none."""
     lengths = range(game.min_length, len(game.points))
     runs = [list(run) for _, run in groupby(lengths, game.points.__getitem__)]
     if len(runs) == 1 and not game.points[-1] and game.letter_values:
-        return ""
-    parts: list[str] = []
+        return []
+    table = []
     for run in runs:
         if run[0] <= max(longest, game.min_length, _LEAST_LENGTHS_SHOWN):
             ends = map(str, sorted({run[0], run[-1]}))
             span = f"{run[0]}+" if run is runs[-1] else "–".join(ends)
-            parts.append(f"{span}{'' if parts else ' letters'}: {game.points[run[0]]:,}")
-    return " · ".join(parts)
+            table.append((span, f"{game.points[run[0]]:,}"))
+    return table
 
 
 def values_text(game: Game, tiles: Iterable[Tile]) -> str:

@@ -22,7 +22,9 @@ def test_puzzles_give_no_word_away_and_answers_are_grouped_by_length():
 
 def test_the_sheet_states_the_games_rules():
     html = sheets(boards=[FIRST, "xx/xx"], solver=BoggleSolver(game="big"))
-    assert "4 letters or more" in html and "4 letters: 1 · 5: 2 · 6: 3 · 7: 5 · 8+: 11" in html
+    header = re.search("<header>.*?</header>", html, re.S)[0]
+    table = [("Letters", "Points"), ("4", "1"), ("5", "2"), ("6", "3"), ("7", "5"), ("8+", "11")]
+    assert "4 letters or more" in header and re.findall("<i>(.*?)</i> (.*?)<", header) == table
 
 
 def test_markup_in_a_title_or_id_stays_text():
@@ -105,7 +107,7 @@ def test_instructions_replace_how_to_play_and_stay_text_as_a_sections_name_does(
     Path("<img src=x>.txt").write_text(FIRST)
     page = Page(sheets("<img src=x>.txt", instructions=MARKUP, sections=True))
     assert (page.text.count(MARKUP), page.text.count("<img src=x>")) == (1, 4)
-    assert "Find words" not in page.text and "Points for" in page.text
+    assert "Find words" not in page.text and "Points" in page.text
     assert page.is_inert_and_offline
 
 

@@ -31,20 +31,54 @@ _TEXT_SCALES = (1, 0.92, 0.84, 0.76, 0.68)
 _LEAST_RULED_ROWS = 2  # text shrinks to leave so many
 
 
-class Header(NamedTuple):
-    title: Fitted
-    rules: Fitted
+class Table(NamedTuple):
+    """Of the points for each length, drawn as a puzzle's counts are."""
+
+    columns: list[tuple[str, str]]
+    column_width: float  # in its own ems
+    size: float
     height: float
 
 
-def header_of(paper: Paper, title: str, rules: str, name_line: bool, sections: bool) -> Header:
+class Header(NamedTuple):
+    title: Fitted
+    rules: Fitted
+    points: Table
+    height: float
+
+
+def _counts_height(columns: int, column_width: float, room: float) -> float:
+    """In the ems of the counts' own text."""
+    return rows_of([4.4, *[column_width] * columns], room) * (2 * LINE + 0.4)
+
+
+def _table_of(paper: Paper, columns: list[tuple[str, str]]) -> Table:
+    if not columns:
+        return Table([], 0, 0, 0)
+    wide = 1 + max(map(width_of, chain(*columns)))
+    for scale in _TEXT_SCALES:
+        size = scale * _SMALL * paper.em
+        height = size * _counts_height(len(columns), wide, paper.width / size)
+        if height <= paper.height / 12:
+            break
+    return Table(columns, wide, size, height)
+
+
+def header_of(
+    paper: Paper,
+    title: str,
+    rules: str,
+    points: list[tuple[str, str]],
+    name_line: bool,
+    sections: bool,
+) -> Header:
     em = paper.em
     fitted_title = fit(title, paper.width / BOLD, 3.4 * em, 1.7 * em, 0.85 * em)
     fitted_rules = fit(rules, paper.width, paper.height / 6, 0.85 * em, 0.7 * em)
     fixed = _HEADER_RULE + _NAME_LINE * name_line + _SECTION_LINE * sections
-    return Header(
-        fitted_title, fitted_rules, fitted_title.height + fitted_rules.height + fixed * em
-    )
+    table = _table_of(paper, points)
+    height = fitted_title.height + fitted_rules.height + table.height + fixed * em
+    return Header(fitted_title, fitted_rules, table, height)
 
 
 def pages_of_text(text: str, paper: Paper) -> list[str]:
@@ -91,8 +125,7 @@ def _facts_height(puzzle: Puzzle, count_width: float, room: float) -> float:
     totals = len(lines_of(", worth ".join(totals_text(puzzle)), room / BOLD)) * LINE + 0.5
     if not count_width:
         return totals
-    cells = [4.4, *[count_width] * len(puzzle.by_length)]
-    return totals + rows_of(cells, room / _SMALL) * (2 * LINE + 0.4) * _SMALL
+    return totals + _counts_height(len(puzzle.by_length), count_width, room / _SMALL) * _SMALL
 
 
 def _tasks_height(puzzle: Puzzle, bank: list[str], left_out: int, room: float) -> float:

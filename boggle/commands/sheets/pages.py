@@ -13,7 +13,7 @@ from boggle.commands.sheets.tray import tray_of
 from boggle.errors import counted, printable, warn
 from boggle.files.pages import render_page
 from boggle.rules.games import Game
-from boggle.rules.scoring_text import moves_text, points_text, tiles_text, values_text
+from boggle.rules.scoring_text import moves_text, points_table, tiles_text, values_text
 from boggle.rules.tiles import plain
 from boggle.solver.engines.engine import Engine
 
@@ -70,14 +70,12 @@ def _how_to_play(style: Style, game: Game, has_bank: bool) -> str:
     )
 
 
-def _scoring(engine: Engine, puzzles: list[Puzzle]) -> str:
+def _scoring(engine: Engine, puzzles: list[Puzzle], has_table: bool) -> str:
     game = engine.game
-    longest = max((each.by_length[0][0] for each in puzzles if each.by_length), default=0)
     sentences = []
-    if points := points_text(game, longest):
-        sentences.append(f"Points for {points}.")
     if values := values_text(game, map(plain, engine.dictionary.alphabet)):
-        sentences.append(f"{'Add' if points else 'Points'} for each letter: {values}.")
+        start = "To the points below, add" if has_table else "Points"
+        sentences.append(f"{start} for each letter: {values}.")
     tiles = {tile for puzzle in puzzles for tile in puzzle.board.tiles}
     sentences += tiles_text(game, tiles, engine.dictionary.spelling)
     if game.vocabulary != "all":
@@ -115,12 +113,14 @@ def render(sections: list[Section], style: Style, engine: Engine) -> str:
     paper, title = style.paper, _tidy(style.title)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     how_to_play = _how_to_play(style, engine.game, any(puzzle.bank for puzzle in puzzles))
-    scoring, is_book = _scoring(engine, puzzles), bool(sections[0].name)
+    longest = max((each.by_length[0][0] for each in puzzles if each.by_length), default=0)
+    points = points_table(engine.game, longest)
+    scoring, is_book = _scoring(engine, puzzles, bool(points)), bool(sections[0].name)
     rows_a_page = int(0.55 * paper.height / paper.em / _CONTENTS_ROW)
     contents_pages = len(sections) // rows_a_page + 1 if is_book else 0  # the answers have a row
 
     header_with = partial(
-        layout.header_of, paper, title, name_line=style.name_line, sections=is_book
+        layout.header_of, paper, title, points=points, name_line=style.name_line, sections=is_book
     )
     header, preface = header_with(f"{how_to_play}\n{scoring}".strip()), []
     if not header.rules.is_whole:

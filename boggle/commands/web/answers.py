@@ -13,7 +13,7 @@ from boggle.rules.rank import thresholds, usual_point_on
 from boggle.rules.scoring_text import (
     face_text,
     moves_text,
-    points_text,
+    points_table,
     tiles_text,
     value_shown,
     values_text,
@@ -69,7 +69,7 @@ class Answers:
                 "values": values_text(self._game, board.tiles),
                 "words": words,
                 "bonus": bonus,
-                "points": [points[word] for word in words + bonus],
+                "points": [points[word] for word in words],
                 "paths": [paths[word] for word in words + bonus if paths],
                 "hintCost": point,
                 "ranks": list(thresholds(result.score, self._seconds, point=point).items()),
@@ -88,11 +88,12 @@ class Answers:
         has_meanings = any(meaning for _, (meaning, _) in facts)
         return {
             "credits": ["meanings"] * has_meanings + ["labels", "words"] * self._is_english,
+            "hasMeanings": has_meanings,
             "seconds": self._seconds,
             "minLength": game.min_length,
             "moves": moves_text(game),
             "tileRules": " ".join(tiles_text(game, self._tiles, self._spelling)),
-            "points": points_text(game, max(map(len, words), default=0)),
+            "points": points_table(game, max(map(len, words), default=0)),
             "vocabulary": game.vocabulary,
             "turkish": self._spelling.turkish,
             "unaccented": UNACCENTED if self._spelling.folds_accents else None,

@@ -19,8 +19,8 @@
  * @property {string} values
  * @property {string[]} words Those to find, in the order that hints offer them.
  * @property {string[]} bonus
- * @property {number[]} points For each of the words, and then of the bonus words.
- * @property {number[][]} paths Likewise, the best; none if all of a word's paths score alike.
+ * @property {number[]} points For each of the words. A bonus word gives none.
+ * @property {number[][]} paths The best of each word, then of each bonus word; none on plain tiles.
  * @property {number} hintCost
  * @property {[string, number][]} ranks Each with its score, rising from 0.
  */
@@ -36,7 +36,8 @@
  * @property {number} minLength
  * @property {string} moves
  * @property {string} tileRules
- * @property {string} points
+ * @property {[lengths: string, points: string][]} points
+ * @property {boolean} hasMeanings
  * @property {string} vocabulary
  * @property {boolean} turkish
  * @property {Record<string, string> | null} unaccented Null unless accents are folded.
@@ -65,6 +66,12 @@ export function spelled({ turkish, unaccented }, typed) {
   if (!unaccented) return lower;
   const plain = lower.normalize("NFKD").replace(/\p{M}/gu, "");
   return [...plain].map((letter) => unaccented[letter] ?? letter).join("");
+}
+
+/** Capitals often go without accents, so DEGREEE reads rightly where degreee does not.
+ * @param {Answers} answers @param {string} word */
+export function written({ turkish, unaccented }, word) {
+  return unaccented ? word.toLocaleUpperCase(turkish ? "tr" : "en") : word;
 }
 
 /** @param {string} word */

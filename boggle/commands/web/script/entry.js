@@ -11,6 +11,8 @@ export class Entry {
   /** @type {number[]} */
   #path = [];
   #field = part("word", HTMLInputElement);
+  /** Whether the focus is where a click left it, and not where Tab or an arrow took it. */
+  #isPointing = false;
   #playing;
   #guess;
 
@@ -39,6 +41,9 @@ export class Entry {
       this.#submit();
     });
     document.addEventListener("keydown", (event) => this.#key(event));
+    document.addEventListener("pointerdown", () => {
+      this.#isPointing = true;
+    });
   }
 
   clear() {
@@ -86,18 +91,23 @@ export class Entry {
 
   /** Letters go to the field from anywhere on the page. @param {KeyboardEvent} event */
   #key(event) {
+    if (/^(Tab|Arrow)/.test(event.key)) this.#isPointing = false;
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     if (!this.#playing() || isShortcut || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape") this.clear();
     else if (/^(\p{L}|Backspace|Dead)$/u.test(event.key)) this.#field.focus();
-    else if (event.key === "Enter" && !isControl(event.target)) {
+    else if (/^(Enter| )$/.test(event.key) && !this.#isForFocus(event)) {
       event.preventDefault();
       this.#submit();
     }
   }
-}
 
-/** Whether it has its own use for Enter. @param {EventTarget | null} target */
-function isControl(target) {
-  return target instanceof Element && target.matches("button, input") && !target.closest("#board");
+  /** Whether an Enter or a Space is meant for what has the focus. A button that was clicked keeps
+   * the focus, and a key that is held would press Hint over and over.
+   * @param {KeyboardEvent} event */
+  #isForFocus({ target, key, repeat }) {
+    if (target === this.#field) return true;
+    if (!(target instanceof HTMLButtonElement) || this.#isPointing || repeat) return false;
+    return key === " " || !target.closest("#board");
+  }
 }

@@ -11,7 +11,7 @@ import { Round } from "./round.js";
 import { progressIn, Store } from "./storage.js";
 import { markPlayed, streakOf } from "./streak.js";
 import { drawBoard, drawPath } from "./tray.js";
-import { counted, hintsText, sharedText, verdictText } from "./wording.js";
+import { counted, latestHintText, reviewText, sharedText, verdictText } from "./wording.js";
 
 export class Game {
   number = -1;
@@ -75,7 +75,7 @@ export class Game {
   #tellStart() {
     const round = this.#round;
     if (round) drawPath(round.puzzle, []);
-    if (round?.isOver) tell("Choose a word to see its path and what it means.", "meaning");
+    if (round?.isOver) tell(reviewText(round), "meaning");
     else tell("");
   }
 
@@ -113,8 +113,7 @@ export class Game {
   hint() {
     if (!this.playing) return;
     this.#move((round) => {
-      const [latest] = round.takeHint() ? hintsText(round).split(",") : [];
-      tell(latest ?? "There are no more hints");
+      tell(round.takeHint() ? latestHintText(round) : "There are no more hints");
     });
   }
 

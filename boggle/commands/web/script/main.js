@@ -6,6 +6,7 @@ import { showChooser } from "./chooser.js";
 import { openCount, today } from "./days.js";
 import { byId, part, setText } from "./elements.js";
 import { Game } from "./game.js";
+import { writeHelp } from "./help.js";
 import { followAddress, goTo } from "./history.js";
 import { share } from "./share.js";
 import { takeUpDaysOfOtherAddresses } from "./streak.js";
@@ -14,15 +15,6 @@ import { takeUpOldProgress } from "./upgrade.js";
 
 const TICK = 250; // milliseconds
 const DOUBLE_TAP = 600; // milliseconds
-
-/** @param {Answers} answers */
-function writeHelp({ minLength, moves, points, tileRules, vocabulary, puzzles }) {
-  setText("rules", `Find words of ${minLength} letters or more. ${moves}`);
-  const values = puzzles.some((each) => each.values) ? "Each letter scores its value." : "";
-  setText("scoring", `${points && `Points for ${points}.`} ${values} ${tileRules}`);
-  byId("about-bonus").hidden = vocabulary === "all";
-  byId("open-help").hidden = false;
-}
 
 /** @param {Game} game */
 function listenToButtons(game) {
@@ -74,7 +66,7 @@ function listenToButtons(game) {
   document.addEventListener("keydown", (event) => {
     if (event.key !== "?" || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    game.hint();
+    if (!event.repeat) game.hint();
   });
 }
 

@@ -1,7 +1,7 @@
 // Draws how a round stands: the score, the words left, and the lists of words.
 
 /** @import { Round } from "./round.js" */
-import { factsOf } from "./answers.js";
+import { factsOf, written } from "./answers.js";
 import { byId, make, part, setText } from "./elements.js";
 import { drawPath } from "./tray.js";
 import { counted, endingText, hintsText, minutes } from "./wording.js";
@@ -24,14 +24,15 @@ export function drawClock(round) {
 /** @param {Round} round @param {string} word */
 function wordButton(round, word) {
   const [points, [meaning]] = [round.pointsOf([word]), factsOf(round.answers, word)];
-  const ariaLabel = `${word}, ${counted(points, "point")}`;
-  const figure = make("small", {}, points.toLocaleString("en"));
-  const button = make("button", { type: "button", ariaLabel }, word, " ", figure);
+  const shown = written(round.answers, word);
+  const ariaLabel = points ? `${word}, ${counted(points, "point")}` : word;
+  const button = make("button", { type: "button", ariaLabel }, shown);
+  if (points) button.append(" ", make("small", {}, points.toLocaleString("en")));
   button.addEventListener("click", () => {
     for (const each of byId("lists").querySelectorAll("button")) each.ariaCurrent = null;
     button.ariaCurrent = "true";
     if (round.isOver) drawPath(round.puzzle, round.bestPath(word));
-    tell(meaning || word, "meaning");
+    tell(meaning || shown, "meaning");
   });
   return button;
 }
@@ -54,6 +55,8 @@ export function drawRound(round, isWaiting) {
   byId("start").hidden = isOver || !isWaiting;
   byId("pause").hidden = !answers.seconds || isWaiting;
   for (const id of ["entry", "hint"]) byId(id).inert = isWaiting;
+  byId("word").classList.toggle("capitals", answers.unaccented !== null);
+  byId("word").lang = answers.turkish ? "tr" : "en";
   setText("start", round.progress.spent ? "Go on" : "Start");
 
   setText("rank", round.rank);

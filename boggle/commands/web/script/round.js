@@ -66,8 +66,10 @@ export class Round {
     return this.puzzle.ranks.findLast(([, least]) => least <= Math.max(this.score, 0))?.[0] ?? "";
   }
 
+  /** None if the hints have cost so much that the missing words cannot earn it. */
   get nextRank() {
-    return this.puzzle.ranks.find(([, least]) => least > Math.max(this.score, 0));
+    const most = this.score + this.pointsOf(this.missing());
+    return this.puzzle.ranks.find(([, least]) => least > Math.max(this.score, 0) && least <= most);
   }
 
   get secondsLeft() {
@@ -126,8 +128,9 @@ export class Round {
   /** Of the words that are still missing, the latest first. */
   get openHints() {
     return this.missing([...new Set(this.progress.hints.toReversed())]).map((word) => {
-      const shown = factsOf(this.answers, word)[1][this.#hintsOn(word) - 1] ?? 0;
-      return { start: [...word].slice(0, shown).join(""), length: lengthOf(word) };
+      const taken = this.#hintsOn(word);
+      const shown = factsOf(this.answers, word)[1][taken - 1] ?? 0;
+      return { start: [...word].slice(0, shown).join(""), length: lengthOf(word), taken };
     });
   }
 }

@@ -1,6 +1,7 @@
 // What the game says.
 
 /** @import { Round, Verdict } from "./round.js" */
+import { written } from "./answers.js";
 
 const BAR = 8;
 
@@ -18,12 +19,12 @@ export function minutes(seconds) {
 /** Only a word of the game is repeated back, so that nothing rude is.
  * @param {Round} round @param {string} word @param {Verdict} verdict */
 export function verdictText(round, word, verdict) {
-  const points = round.pointsOf([word]);
+  const [shown, points] = [written(round.answers, word), round.pointsOf([word])];
   return {
-    good: `${word}: +${counted(points, "point")}`,
-    bonus: `${word}: a bonus word`,
+    good: `${shown}: +${counted(points, "point")}`,
+    bonus: `${shown}: a bonus word`,
     short: `Too short: a word has ${round.answers.minLength} letters or more`,
-    repeat: `${word}: found already`,
+    repeat: `${shown}: found already`,
     astray: "That is not on this board",
     diagonal: "That needs a diagonal step; here tiles touch by their sides",
     unknown: "That is not in the word list",
@@ -31,9 +32,26 @@ export function verdictText(round, word, verdict) {
 }
 
 /** @param {Round} round */
+function hintedStarts({ answers, openHints }) {
+  return openHints.map(({ start, length }) => `${written(answers, start)}… (${length} letters)`);
+}
+
+/** @param {Round} round */
 export function hintsText(round) {
-  const each = round.openHints.map(({ start, length }) => `${start}… (${length} letters)`);
-  return each.length ? `Hint: ${each.join(", ")}` : "";
+  const each = hintedStarts(round);
+  if (each.length > 1) return `Hints for ${each.length} words: ${each.join(", ")}`;
+  return each.length ? `Hint: ${each[0]}` : "";
+}
+
+/** A new word's hint is shorter than the one before it, so it says why. @param {Round} round */
+export function latestHintText(round) {
+  const isNew = round.progress.hints.length > 1 && round.openHints[0]?.taken === 1;
+  return `${isNew ? "New word" : "Hint"}: ${hintedStarts(round)[0]}`;
+}
+
+/** @param {Round} round */
+export function reviewText({ answers }) {
+  return `Choose a word to see its path${answers.hasMeanings ? " and what it means" : ""}.`;
 }
 
 /** @param {Round} round */
