@@ -81,7 +81,7 @@ class Player:
         """The site's owner publishes a page, and the player comes to it afresh."""
         self.url = self.site.publish(html, path)
         self.visited.add(self.url)
-        self.page.goto("about:blank")
+        self.page.evaluate("history.replaceState(null, '', '#away')")
         if now:
             self.context.clock.set_system_time(datetime.fromisoformat(now))
         self.page.goto(self.url)

@@ -10,7 +10,7 @@ from tests.web.test_progress import WEEK, A, B, C, daily, found
 
 pytestmark = pytest.mark.slow_when_sanitized
 
-CLIPBOARD = "if (navigator.clipboard) navigator.clipboard.writeText = async text => copied = text"
+CLIPBOARD = "navigator.clipboard.writeText = async text => copied = text"
 NIGHT, MORNING = "2027-01-02T23:58Z", "2027-01-03T08:00Z"
 
 

@@ -20,13 +20,12 @@ def stored_by_1_1(name):
 
 
 def filling(entries):
-    is_new = "location.protocol !== 'about:' && !localStorage.length"
-    return f"if ({is_new}) Object.assign(localStorage, {json.dumps(entries)})"
+    return f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(entries)})"
 
 
 def found(me, address=None):
     if address:
-        me.open(address=address)
+        me.page.goto(me.url + address)
     words = me.page.locator("[aria-label=Found] button").all_text_contents()
     return [each.split()[0].lower() for each in words]
 
@@ -58,16 +57,19 @@ def test_words_follow_their_board_and_the_streak_the_dates(regular):
     assert found(regular) == ["rate"]
 
 
-def test_other_rules_keep_the_streak_and_another_word_list_the_words_too(regular):
-    regular.visit(daily(seconds=60))
-    assert (regular.text("heading"), found(regular)) == ("3 Jan 2027 · streak: 3 days", [])
-    for words, kept in (["tea"], []), (["tea", "rate"], ["rate"]):
-        solver = BoggleSolver.from_words(words)
-        regular.visit(daily(boards=[C], vocabulary="all", solver=solver))
-        regular.type("rate\n" if kept else "")
-        assert found(regular) == kept
-    regular.visit(daily(boards=[C], vocabulary="all"))
-    assert found(regular) == ["rate"]
+def test_another_time_limit_keeps_the_streak_and_another_word_list_the_words_too(player, site):
+    def with_words(*words, seconds=None):
+        return daily(solver=BoggleSolver.from_words(words), seconds=seconds)
+
+    me = player(with_words("tea", "rate", "tare"), site=site)
+    me.type("tea\nrate\n?")
+    me.visit(with_words("tea", "rate", "tare", seconds=60))
+    assert (me.text("heading"), found(me)) == ("3 Jan 2027 · streak: 1 day", [])
+    me.visit(with_words("tea", "ear"))
+    assert (found(me), me.text("hints")) == (["tea"], "")
+    me.type("ear\n")
+    me.visit(with_words("tea", "ear", "rate"))
+    assert found(me) == ["ear", "rate", "tea"]
 
 
 def test_two_games_on_a_site_have_a_streak_each_which_moves_with_its_game(regular):
@@ -120,9 +122,7 @@ def test_a_list_of_release_1_1_is_taken_up(player, title):
     me.shows(score="1 point", **{"result-heading": "Time is up"})
 
 
-@pytest.mark.parametrize(
-    ("title", "boards"), [("Daly words", WEEK), ("Daily words", WEEK), ("Daily words", [A, C, B])]
-)
+@pytest.mark.parametrize(("title", "boards"), [("Daly words", WEEK), ("Daily words", [A, C, B])])
 def test_the_daily_games_of_release_1_1_are_taken_up(player, site, title, boards):
     """The sample is of two games on one site: "Daly words", and "Quick words" with a clock."""
     saved = stored_by_1_1("web-daily-progress.json")
@@ -131,7 +131,7 @@ def test_the_daily_games_of_release_1_1_are_taken_up(player, site, title, boards
     assert (found(me, "#2027-01-01"), me.text("score")) == (["pea", "plate"], "2 points")
     assert found(me, f"#2027-01-0{boards.index(B) + 1}") == ["sea"]
     assert me.text("result-heading") == "Finished"
-    me.open(address=f"#2027-01-0{boards.index(C) + 1}")
+    assert found(me, f"#2027-01-0{boards.index(C) + 1}") == ["tea", "rate"]
     me.type("ear\n")
 
     me.visit(daily(daily_from="2026-12-31"))

@@ -5,12 +5,13 @@ import { dateOf, dateText, dayOf, nameOf, openCount, today } from "./days.js";
 import { byId, make, part } from "./elements.js";
 import { playedDays } from "./streak.js";
 
-/** Weeks start on Monday, as 2024 did. Each day's own label has its date. */
-function weekdayNames() {
-  return [1, 2, 3, 4, 5, 6, 7].map((day) => {
-    const name = dateText(new Date(Date.UTC(2024, 0, day)), { weekday: "short" });
-    return make("li", { className: "weekday", ariaHidden: "true" }, name);
-  });
+/** Weeks start on Monday, as 2024 did. @param {string} month @param {HTMLElement} days */
+function monthSection(month, days) {
+  const names = [1, 2, 3, 4, 5, 6, 7].map((day) =>
+    make("li", {}, dateText(new Date(Date.UTC(2024, 0, day)), { weekday: "short" })),
+  );
+  const weekdays = make("ul", { ariaHidden: "true" }, ...names); // each day's label has its date
+  return make("section", {}, make("div", {}, make("h3", {}, month), weekdays), days);
 }
 
 /** @param {Game} game @param {number} number @param {boolean} isPlayed */
@@ -50,14 +51,14 @@ export function showChooser(game, choose) {
     });
     const item = make("li", {}, button);
     if (!lists.has(month)) {
-      lists.set(month, date ? make("ul", { className: "month" }, ...weekdayNames()) : make("ul"));
+      lists.set(month, make("ul"));
       if (date) item.style.gridColumn = `${date.getUTCDay() || 7}`;
     }
     lists.get(month)?.append(item);
   }
   const latestFirst = [...lists].reverse();
   byId("choices").replaceChildren(
-    ...latestFirst.flatMap(([month, list]) => (month ? [make("h3", {}, month), list] : [list])),
+    ...latestFirst.map(([month, list]) => (month ? monthSection(month, list) : list)),
   );
   dialog.classList.toggle("daily", answers.firstDay !== null);
   dialog.showModal();

@@ -125,9 +125,10 @@ export class Round {
     return word !== undefined;
   }
 
-  /** Of the words that are still missing, the latest first. */
+  /** Of the words that are still missing, and still in the word list; the latest first. */
   get openHints() {
-    return this.missing([...new Set(this.progress.hints.toReversed())]).map((word) => {
+    const hinted = this.progress.hints.filter((word) => this.puzzle.words.includes(word));
+    return this.missing([...new Set(hinted.toReversed())]).map((word) => {
       const taken = this.#hintsOn(word);
       const shown = factsOf(this.answers, word)[1][taken - 1] ?? 0;
       return { start: [...word].slice(0, shown).join(""), length: lengthOf(word), taken };
