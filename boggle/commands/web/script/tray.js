@@ -10,7 +10,9 @@ import { byId, make, part } from "./elements.js";
  * @property {boolean} [isEmpty] It is yet to be typed.
  */
 
-const BARB = 0.2; // of an arrow, in tiles
+// Of an arrowhead, in tiles: its size, and how far it stays from the middle of its tile.
+const BARB = 0.17;
+const SHORT = 0.42;
 
 /** @param {number} columns @param {number} cell */
 export function coordinates(columns, cell) {
@@ -53,11 +55,11 @@ export function drawBoard({ columns, tiles }) {
   part("trail", SVGElement).setAttribute("viewBox", `-0.5 -0.5 ${columns} ${rows.length}`);
 }
 
-/** A line with an arrowhead half-way along it.
+/** A line with an arrowhead, which keeps clear of the letter and of a crossing line.
  * @param {{x: number, y: number}} from @param {{x: number, y: number}} to */
 function arrow(from, to) {
   const back = Math.atan2(from.y - to.y, from.x - to.x);
-  const tip = { x: (from.x + 1.3 * to.x) / 2.3, y: (from.y + 1.3 * to.y) / 2.3 };
+  const tip = { x: to.x + SHORT * Math.cos(back), y: to.y + SHORT * Math.sin(back) };
   const barb = (/** @type {number} */ angle) =>
     `${tip.x + BARB * Math.cos(angle)} ${tip.y + BARB * Math.sin(angle)}`;
   const head = `M${barb(back - 0.7)}L${tip.x} ${tip.y}L${barb(back + 0.7)}`;

@@ -1,0 +1,29 @@
+"""The meanings that the solver page has room for."""
+
+from collections import Counter
+from heapq import nlargest
+from math import prod
+
+from boggle.commands.play.word_choice import WordChoice
+from boggle.solver.solver import BoggleSolver
+
+_MOST_WORDS = 20_000
+# Each further letter multiplies a word's paths by about four, and makes it more worth looking at.
+_WEIGHT_OF_A_LETTER = 8
+
+
+def _likeliest(words: list[str]) -> list[str]:
+    """Those that are most often among a board's best: they are made of the list's usual letters."""
+    counts = Counter("".join(words))
+    weights = {letter: _WEIGHT_OF_A_LETTER * n / counts.total() for letter, n in counts.items()}
+    return nlargest(_MOST_WORDS, words, key=lambda word: prod(map(weights.__getitem__, word)))
+
+
+def meanings_of(solver: BoggleSolver) -> str:
+    """A line for each word, which starts with it."""
+    dictionary, lexicon = solver.dictionary, solver.dictionary.lexicon
+    if not dictionary.labels.is_english:
+        return ""
+    choice = WordChoice(dictionary, solver.game.censored, False)
+    words = sorted(_likeliest(lexicon.spell(bytes(lexicon.all_numbers()))))
+    return "\n".join(filter(None, map(choice.meaning, words)))
