@@ -2,15 +2,29 @@ import boggle
 from boggle.cli import options
 from boggle.solver.solver import BoggleSolver
 
-EXAMPLES = ("boggle web-solver --game classic -o boggle.mjs",)
+EXAMPLES = (
+    "boggle web-solver --game ruzzle -o solver.html",
+    "boggle web-solver --game classic -o boggle.mjs",
+)
 
 
 def command(
-    output: options.Output = "-", force: options.Force = False, *, rules: options.RulesWithoutDice
+    output: options.Output = "-",
+    force: options.Force = False,
+    *,
+    rules: options.RulesWithoutDice,
+    uncensored: options.Uncensored = False,
 ) -> None:
     """Make a solver that runs in a browser.
 
-    A name that ends in .mjs or .js gets one JavaScript module, for browsers and Node. It holds
-    the words and the game, and needs no server or network.
+    A name that ends in .html gets a page on which to type a board and see its words. Any other
+    gets one JavaScript module, for browsers and Node. Both hold the words and the game, and need
+    no server or network.
     """
-    boggle.web_solver(output, force=force, solver=BoggleSolver(**rules))
+    boggle.web_solver(
+        output,
+        force=force,
+        min_length=rules["min_length"],
+        uncensored=uncensored,
+        solver=BoggleSolver(**rules),
+    )

@@ -8,7 +8,8 @@ const BROKEN = "the solver cannot run: this browser is too old, or the file is d
 
 export class Thread {
   source = URL.createObjectURL(new Blob([JSON.parse(byId("worker").textContent ?? "")]));
-  worker = this.start();
+  /** @type {Worker | null} */
+  worker = null;
   isBusy = false;
   /** Of the questions that came while it was busy, only the last matters.
    * @type {Question | null} */
@@ -23,14 +24,17 @@ export class Thread {
   start() {
     const worker = new Worker(this.source);
     worker.onmessage = ({ data }) => (this.waiting ? this.send(this.waiting) : this.settle(data));
-    worker.onerror = () => this.settle({ best: [], total: 0, fault: BROKEN });
+    worker.onerror = () => {
+      this.settle({ best: [], total: 0, fault: BROKEN });
+      this.stop();
+    };
     return worker;
   }
 
   /** @param {Question} question */
   ask(question) {
     if (!this.isBusy) return this.send(question);
-    if (!this.waiting) this.timer = setTimeout(() => this.giveUp(), PATIENCE);
+    if (!this.waiting) this.timer = setTimeout(() => this.stop(), PATIENCE);
     this.waiting = question;
   }
 
@@ -38,6 +42,7 @@ export class Thread {
   send(question) {
     clearTimeout(this.timer);
     Object.assign(this, { isBusy: true, waiting: null });
+    this.worker ??= this.start();
     this.worker.postMessage(question);
   }
 
@@ -47,9 +52,9 @@ export class Thread {
     this.show(answer);
   }
 
-  giveUp() {
-    this.worker.terminate();
-    this.worker = this.start();
+  stop() {
+    this.worker?.terminate();
+    this.worker = null;
     if (this.waiting) this.send(this.waiting);
   }
 }

@@ -75,7 +75,7 @@ export class TileDialog {
     const old = tile.bonuses.length ? tile.bonuses : this.tile.bonuses;
     const bonuses = old.filter((bonus) => bonus[1] !== pressed?.value[1]);
     if (pressed?.ariaPressed === "false") bonuses.push(pressed.value);
-    this.close({ ...tile, bonuses });
+    this.close({ ...tile, bonuses: bonuses.sort((a, b) => +a.endsWith("w") - +b.endsWith("w")) });
   }
 
   /** @param {Tile} tile */

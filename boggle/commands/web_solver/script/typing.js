@@ -70,9 +70,9 @@ export class Typing {
     if (isFull && matchMedia("(pointer: coarse)").matches) byId("found").focus();
   }
 
-  /** Typing goes to the board from anywhere but a dialog or a menu. @param {KeyboardEvent} event */
+  /** Typing goes to the board from anywhere but a dialog. @param {KeyboardEvent} event */
   attract({ key, target, ctrlKey, metaKey }) {
-    const isTaken = target instanceof Element && target.closest("dialog, select");
+    const isTaken = target instanceof Element && target.closest("dialog");
     if (!isTaken && !ctrlKey && !metaKey && /^(\S|Backspace)$/u.test(key)) this.box.focus();
   }
 

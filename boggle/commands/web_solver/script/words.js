@@ -10,6 +10,10 @@ import { Thread } from "./thread.js";
 
 const FIRST_WORDS = 60;
 
+function painted() {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** For a screen reader. @param {Found["path"]} path */
 function directions(path) {
   const steps = path.map(([y, x], at) => {
@@ -118,7 +122,7 @@ export class Words {
 
   /** The meanings are unpacked after the first answer, which need not wait for them. */
   async explain() {
-    this.meanings ??= unpacked(byId("meanings").textContent ?? "");
+    this.meanings ??= painted().then(() => unpacked(byId("meanings").textContent ?? ""));
     const lines = await this.meanings;
     const word = this.answer.best[this.at]?.word;
     setText("meaning", (word && new RegExp(`^${word}[ ,:]+(.*)`, "mu").exec(lines)?.[1]) || "");

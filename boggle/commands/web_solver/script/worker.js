@@ -33,7 +33,8 @@ export function serve(solver) {
     try {
       postMessage(answer(data));
     } catch (error) {
-      postMessage({ best: [], total: 0, fault: /** @type {Error} */ (error).message });
+      if (!(error instanceof Error) || error.name !== "Error") throw error; // no fault of the board
+      postMessage({ best: [], total: 0, fault: error.message });
     }
   };
 }
