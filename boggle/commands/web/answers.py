@@ -87,7 +87,9 @@ class Answers:
         facts = [(word, self._facts(word)) for word in words]
         has_meanings = any(meaning for _, (meaning, _) in facts)
         return {
-            "credits": ["meanings"] * has_meanings + ["labels", "words"] * self._is_english,
+            "credits": ["meanings.copyright"] * has_meanings
+            + ["labels/NOTICE", "american-english.copyright"] * self._is_english
+            + ["enable.copyright"] * (self._solver.dictionary.name == "enable"),
             "hasMeanings": has_meanings,
             "seconds": self._seconds,
             "minLength": game.min_length,

@@ -23,7 +23,6 @@ _CREDITS = {
     "american-english.copyright": "English words: SCOWL, by Kevin Atkinson and others",
     "enable.copyright": "English words: ENABLE, by Alan Beale and M. Cooper",
 }
-_GAME_NOTICES = dict(zip(("meanings", "labels", "words"), _CREDITS, strict=False))
 
 
 def _read(path: str) -> str:
@@ -86,7 +85,6 @@ def assembled(
 
 def page_of(title: str, answers: dict[str, Any]) -> str:
     """Packing the answers keeps the page small, and its words from a glance at the source."""
-    notices = [_GAME_NOTICES[name] for name in answers["credits"]]
     return assembled(
-        "web/game", notices, more_styles=["web/chooser.css"], title=title, answers=packed(answers)
+        "web/game", answers["credits"], more_styles=["web/chooser.css"], title=title, answers=packed(answers)
     )

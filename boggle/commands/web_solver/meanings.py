@@ -8,14 +8,13 @@ from boggle.commands.play.word_choice import WordChoice
 from boggle.solver.solver import BoggleSolver
 
 _MOST_WORDS = 20_000
-# Each further letter multiplies a word's paths by about four, and makes it more worth looking at.
-_WEIGHT_OF_A_LETTER = 8
+_WAYS_ON = 3  # about how many times as many paths a board has for each further letter
 
 
 def _likeliest(words: list[str]) -> list[str]:
-    """Those that are most often among a board's best: they are made of the list's usual letters."""
+    """Those that boards most often have: the short ones, and those of the list's usual letters."""
     counts = Counter("".join(words))
-    weights = {letter: _WEIGHT_OF_A_LETTER * n / counts.total() for letter, n in counts.items()}
+    weights = {letter: _WAYS_ON * n / counts.total() for letter, n in counts.items()}
     return nlargest(_MOST_WORDS, words, key=lambda word: prod(map(weights.__getitem__, word)))
 
 

@@ -1,5 +1,7 @@
 // What answers.py worked out, and the spelling that typed words are compared in.
 
+import { unpacked } from "./elements.js";
+
 /**
  * @typedef {object} Tile
  * @property {string[]} spellings None if it is blocked; "?" is any one letter.
@@ -47,9 +49,7 @@
 
 /** @param {string} packed @returns {Promise<Answers>} */
 export async function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (char) => char.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const answers = await new Response(stream).json();
+  const answers = await unpacked(packed);
   return { ...answers, facts: new Map(answers.facts) };
 }
 

@@ -3,7 +3,7 @@
 /** @import { Answers } from "./answers.js" */
 import { whyNoPuzzle } from "./address.js";
 import { nameOf, openCount, today } from "./days.js";
-import { byId, part, setText } from "./elements.js";
+import { byId, counted, part, setText } from "./elements.js";
 import { askToKeepEntries, savingFails } from "./entries.js";
 import { Entry } from "./entry.js";
 import { drawClock, drawRound, tell } from "./panel.js";
@@ -11,7 +11,7 @@ import { Round } from "./round.js";
 import { progressIn, Store } from "./storage.js";
 import { markPlayed, streakOf } from "./streak.js";
 import { drawBoard, drawPath } from "./tray.js";
-import { counted, latestHintText, reviewText, sharedText, verdictText } from "./wording.js";
+import { latestHintText, reviewText, sharedText, verdictText } from "./wording.js";
 
 export class Game {
   number = -1;

@@ -2,9 +2,9 @@
 
 /** @import { Round } from "./round.js" */
 import { factsOf, written } from "./answers.js";
-import { byId, make, part, setText } from "./elements.js";
+import { byId, counted, make, part, setText } from "./elements.js";
 import { drawPath } from "./tray.js";
-import { counted, endingText, hintsText, minutes } from "./wording.js";
+import { endingText, hintsText, minutes } from "./wording.js";
 
 const HURRY_SECONDS = 10;
 

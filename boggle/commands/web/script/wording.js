@@ -2,13 +2,9 @@
 
 /** @import { Round, Verdict } from "./round.js" */
 import { written } from "./answers.js";
+import { counted } from "./elements.js";
 
 const BAR = 8;
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** @param {number} seconds */
 export function minutes(seconds) {

@@ -2,7 +2,7 @@
 
 /** @import { Cell } from "./notation.js" */
 /** @import { Rules } from "./setup.js" */
-import { counted } from "../../web/script/wording.js";
+import { counted } from "../../web/script/elements.js";
 import { readRows, tokenOf } from "./notation.js";
 import { SETUP } from "./setup.js";
 

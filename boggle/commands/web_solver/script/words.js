@@ -2,9 +2,8 @@
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Answer, Found } from "./worker.js" */
-import { byId, make, part, setText, unpacked } from "../../web/script/elements.js";
+import { byId, counted, make, part, setText, unpacked } from "../../web/script/elements.js";
 import { drawPath } from "../../web/script/tray.js";
-import { counted } from "../../web/script/wording.js";
 import { hasValues } from "./setup.js";
 import { Thread } from "./thread.js";
 

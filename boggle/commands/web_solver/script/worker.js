@@ -29,7 +29,7 @@ export function serve(solver) {
     return { best: all.slice(0, count), total: all.length };
   };
 
-  onmessage = ({ data }) => {
+  self.onmessage = ({ data }) => {
     try {
       postMessage(answer(data));
     } catch (error) {
