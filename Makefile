@@ -10,7 +10,7 @@ C_WARNINGS := -std=c11 -O2 -Wall -Wextra -Wconversion -Wshadow -Werror
 SCRIPT_CHECKS := tools/script-checks
 NODE_TOOLS := $(SCRIPT_CHECKS)/node_modules
 
-.PHONY: ready all run play test bench bench-against bench-turns bench-limits bench-arm bench-gpu bench-search bench-prove bench-sheets bench-cluster pictures labels meanings lint lint-script packages lowest wheels wasm sanitize fuzz clean help
+.PHONY: ready all run play test bench bench-against bench-turns bench-limits bench-arm bench-gpu bench-search bench-prove bench-sheets bench-page bench-cluster pictures labels meanings lint lint-script packages lowest wheels wasm sanitize fuzz clean help
 .DELETE_ON_ERROR:
 
 all: ready ## set up .venv and compile the C kernels
@@ -49,13 +49,16 @@ bench-search: ready ## time the search for the best known boards; needs ENABLE2K
 bench-sheets: ready ## time the sheets for 1,000 boards
 	@$(BIN)/python -m pipeline.bench.sheets
 
+bench-page: ready $(VENV)/.test ## the solver page's size, and the wait for its first answer; needs Chromium
+	@$(BIN)/python -m pipeline.bench.solver_page
+
 bench-prove: ready ## time the 3x3 proof, and a sample of the 3x4 one; needs ENABLE2K
 	@$(BIN)/python -m pipeline.bench.prove
 
 bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
 	@$(BIN)/python -m pipeline.bench.cluster $(JOB)
 
-pictures: ready $(VENV)/.test ## photograph make, make run, a round and the web game for the README
+pictures: ready $(VENV)/.test ## photograph make, make run, a round and the web pages for the README
 	$(BIN)/python -m tools.pictures
 	$(BIN)/python -m tools.web_picture
 
