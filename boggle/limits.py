@@ -21,7 +21,7 @@ MAX_WEB_PUZZLES = 5000
 MAX_PROVEN_BOARDS = 1_000_000
 MAX_JOBS = 1024
 MAX_STEPS = 500_000_000  # letters tried on one board
-MAX_WEB_STEPS = 100_000_000  # in a browser, where nothing can stop a walk
+MAX_WEB_STEPS = 50_000_000  # in a browser, where nothing can stop a walk
 
 
 def too_costly(steps: int) -> str:

@@ -87,6 +87,10 @@ typedef struct {
  * They may be released at once. False is a fault, and leaves nothing to release. */
 bool table_build(Span words, NewTable *table, const char **fault);
 
+/* The same, but no letter gets a code. That is far quicker, and every board is then walked
+ * depth-first, which is slower. */
+bool table_build_uncoded(Span words, NewTable *table, const char **fault);
+
 /* Checks every index, so that the walks need check none. `letters` has the TileCode of each of the
  * table's codes. It is `complete` if every letter of every word has a code. */
 Table *table_new(Span nodes, Span text, Span letters, bool complete, const char **fault);

@@ -33,21 +33,23 @@ static void unpack(Span packed, uint8_t *lines) {
     }
 }
 
+static Span span_of(Buffer buffer) { return (Span){buffer.bytes, buffer.size}; }
+
 /* The words take `size` bytes as lines. This and `open_game` give NULL if memory is short, and
  * what they make lasts as long as the module. */
-EXPORT Words *open_words(const uint8_t *packed, size_t packed_size, size_t size) {
+EXPORT Words *open_words(const uint8_t *packed, size_t packed_size, size_t size, bool with_codes) {
     const char *fault;
     NewTable made;
     uint8_t *lines = malloc(size);
     if (!lines) return NULL;
     unpack((Span){packed, packed_size}, lines);
-    const bool is_built = table_build((Span){lines, size}, &made, &fault);
+    const bool is_built =
+        (with_codes ? table_build : table_build_uncoded)((Span){lines, size}, &made, &fault);
     free(lines);
     Words *words = is_built ? calloc(1, sizeof *words) : NULL;
     if (!words) return NULL;
-    words->table =
-        table_new((Span){made.nodes.bytes, made.nodes.size}, (Span){made.text.bytes, made.text.size},
-                  (Span){made.letters.bytes, made.letters.size}, made.complete, &fault);
+    words->table = table_new(span_of(made.nodes), span_of(made.text), span_of(made.letters),
+                             made.complete, &fault);
     if (!words->table) return NULL;
     table_list_words(words->table, &words->numbers);
     return words->numbers.failed ? NULL : words;

@@ -1,4 +1,4 @@
-// Calls boggle/native/wasm/binding.c. Nothing is compiled or built before it is needed.
+// Calls boggle/native/wasm/binding.c.
 import { DATA } from "./data.js";
 /** @import { Grid } from "./board.js" */
 /** @import { GameRules, WordList } from "./data.js" */
@@ -15,20 +15,32 @@ export const COLUMN = { scores: 0, words: 6, pathStarts: 7, places: 8, bonus: 10
 const BUFFER_FIELDS = 4;
 const NO_MEMORY = "there is not enough memory to solve this board with these words";
 
+/** @type {WebAssembly.Module} */
+let compiled;
 /** @type {Binding} */
 let binding;
+let withCodes = false;
 let integers = new Uint32Array(0);
 let scratch = { address: 0, size: 0 };
 
-function instantiate() {
+function compile() {
   const text = atob(DATA.wasm);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
-  const made = /** @type {Binding} */ (
-    new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports
-  );
-  made._initialize();
-  return made;
+  return new WebAssembly.Module(bytes);
+}
+
+/**
+ * Every Lexicon and Engine so far ends here, and their memory is let go.
+ * @param {boolean} forManyBoards Lexicons then take longer to make, and boards less long to solve.
+ */
+export function startAfresh(forManyBoards) {
+  compiled ??= compile();
+  binding = /** @type {Binding} */ (new WebAssembly.Instance(compiled).exports);
+  binding._initialize();
+  withCodes = forManyBoards;
+  integers = new Uint32Array(0);
+  scratch = { address: 0, size: 0 };
 }
 
 /** A view is emptied whenever the memory grows, so none is kept across a call. */
@@ -80,8 +92,7 @@ export class Lexicon {
 
   /** @param {WordList} list */
   constructor({ packed, size }) {
-    binding ??= instantiate();
-    this.address = checked(binding.open_words(...asArgument(packed), size));
+    this.address = checked(binding.open_words(...asArgument(packed), size, Number(withCodes)));
     this.#words = new Array(binding.slots(this.address));
   }
 

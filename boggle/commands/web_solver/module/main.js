@@ -1,6 +1,6 @@
 import { canonical, readBoard } from "./board.js";
 import { DATA } from "./data.js";
-import { COLUMN, column, Engine, Lexicon, WANT } from "./engine.js";
+import { COLUMN, column, Engine, Lexicon, startAfresh, WANT } from "./engine.js";
 import { Spelling } from "./tiles.js";
 /** @import { GameRules, WordList } from "./data.js" */
 
@@ -26,13 +26,22 @@ import { Spelling } from "./tiles.js";
 /** The names of the games inside. The first is the default. @type {readonly string[]} */
 export const games = Object.freeze(DATA.games.map((game) => game.name));
 
+// The first answer comes soonest without the quick walk's table, which pays only after about so
+// many boards. Most pages never see them.
+const BOARDS_BEFORE_TABLE = 1000;
+let boards = 0;
 /** @type {Lexicon[]} */
-const lexicons = [];
+let lexicons = [];
 /** @type {OpenGame[]} */
-const openGames = [];
+let openGames = [];
 
-/** @param {string | undefined} name */
-function gameNamed(name) {
+/** @param {string | undefined} name @param {boolean} solves Is a board about to be solved? */
+function gameNamed(name, solves) {
+  if (!openGames.length || (solves && boards === BOARDS_BEFORE_TABLE)) {
+    startAfresh(boards >= BOARDS_BEFORE_TABLE);
+    [lexicons, openGames] = [[], []];
+  }
+  if (solves) boards++;
   const place = name === undefined ? 0 : games.indexOf(name);
   const rules = DATA.games[place];
   if (!rules) throw new Error(`there is no game "${name}" here; give one of ${games.join(", ")}`);
@@ -74,7 +83,7 @@ function lastPaths(words) {
  * @returns {WithPaths extends true ? Solution & {paths: Paths} : Solution}
  */
 export function solve(board, options) {
-  const { rules, lexicon, spelling, engine } = gameNamed(options?.game);
+  const { rules, lexicon, spelling, engine } = gameNamed(options?.game, true);
   const grid = readBoard(board, spelling);
   const more = (options?.paths ? WANT.paths : 0) | (rules.hasBonusWords ? WANT.bonus : 0);
   engine.solve(grid, WANT.words | WANT.points | more);
@@ -99,7 +108,7 @@ export function solve(board, options) {
  * @returns {number}
  */
 export function score(board, options) {
-  const { spelling, engine } = gameNamed(options?.game);
+  const { spelling, engine } = gameNamed(options?.game, true);
   engine.solve(readBoard(board, spelling), 0);
   return lastScore();
 }
@@ -111,7 +120,7 @@ export function score(board, options) {
  * @returns {boolean}
  */
 export function isWord(word, options) {
-  const { rules, lexicon, spelling } = gameNamed(options?.game);
+  const { rules, lexicon, spelling } = gameNamed(options?.game, false);
   const folded = typeof word === "string" ? spelling.fold(word) : "";
   return [...folded].length >= rules.minLength && lexicon.has(folded);
 }

@@ -256,7 +256,7 @@ static bool has_word_of_one_tile(const Solver *solver, const Board *board) {
 }
 
 static bool solve_by_queue(Solver *solver, const Board *board, unsigned wants) {
-    if (wants & WANT_PATHS && !board->a_to_z) return false;
+    if (!solver->table.codes || (wants & WANT_PATHS && !board->a_to_z)) return false;
     if (has_word_of_one_tile(solver, board) || (board->special && wants & WANT_DEAD_TILES))
         return false;
     const bool has_chains = board->count != board_cells(board);

@@ -112,7 +112,7 @@ static void add_words(const Buffer *text, const Alphabet *alphabet, Trie *trie) 
     }
 }
 
-bool table_build(Span words, NewTable *table, const char **fault) {
+static bool build(Span words, bool with_codes, NewTable *table, const char **fault) {
     Alphabet alphabet = {calloc(NOT_UTF8, sizeof(uint32_t)), malloc(NOT_UTF8), 0, 0};
     *table = (NewTable){0};
     bool built = alphabet.counts && alphabet.codes;
@@ -120,12 +120,22 @@ bool table_build(Span words, NewTable *table, const char **fault) {
     built = built && !*fault && !table->text.failed;
     if (built) {
         Trie trie = {.qu = NO_LETTER};
-        choose_codes(&alphabet, &trie, table);
-        add_words(&table->text, &alphabet, &trie);
+        if (with_codes) {
+            choose_codes(&alphabet, &trie, table);
+            add_words(&table->text, &alphabet, &trie);
+        }
         table->nodes = trie_lay_out(&trie);
         built = !table->nodes.failed && !table->letters.failed;
     }
     free(alphabet.counts), free(alphabet.codes);
     if (!built) free(table->nodes.bytes), free(table->text.bytes), free(table->letters.bytes);
     return built;
+}
+
+bool table_build(Span words, NewTable *table, const char **fault) {
+    return build(words, true, table, fault);
+}
+
+bool table_build_uncoded(Span words, NewTable *table, const char **fault) {
+    return build(words, false, table, fault);
 }
