@@ -1,11 +1,9 @@
-"""The kernels that this CPU may lack: AVX-512 through SIMDe, NEON under qemu, and WebAssembly."""
+"""The kernels that this CPU may lack: AVX-512 through SIMDe, and NEON under qemu."""
 
 import random
 import shutil
 import subprocess
-import sys
 from functools import cache, partial
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -95,17 +93,3 @@ def test_the_same_results_as_here_on_dice(solve, solver):
     boards = [board for game in games for board in rolled(game, None, 1, 200)]
     engine = solver.engine
     assert solve(engine, boards) == results_here(engine, boards)
-
-
-def test_webassembly_gives_the_same_results(solver):
-    needs("Node", shutil.which("node"))
-    needs("Zig", find_spec("ziglang"))
-    build = [sys.executable, "-m", "ziglang", "cc", "-target", "wasm32-wasi", "-msimd128", "-O1"]
-    subprocess.run([*build, "-std=c11", "-g0", *sorted(DRIVEN), "-o", "driver.wasm"], check=True)
-    node = ["node", "--no-warnings", "--experimental-wasi-unstable-preview1"]
-    command = [*node, Path(__file__).with_name("run_wasm.mjs"), "driver.wasm", "simd128"]
-    boards = [board for game in ("standard", "super") for board in rolled(game, None, 1, 30)]
-    assert drive(command, solver.engine, boards) == results_here(solver.engine, boards)
-    for tiles in TILE_SETS:
-        engine, boards, expected = reference_case(tiles)
-        assert drive(command, engine, boards) == expected

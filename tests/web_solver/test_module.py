@@ -14,6 +14,7 @@ from boggle import BoardError, BoggleSolver, build_dict, game_names, web_solver
 from boggle.commands.web_solver.module import module_of
 from boggle.files.paths import SHIPPED_FOLDER
 from boggle.formats.boards.items import Reading
+from boggle.limits import MAX_WEB_STEPS, too_costly
 from boggle.rules.board import Size
 from boggle.solver.board import as_board
 from boggle.solver.record import json_record
@@ -126,6 +127,8 @@ WRITTEN = [
     "*_(E/O)/(T:TW)(A=007:dw:TL)(*=3)/(RE-)(-ING)(q|qu)",
     "(a)(e|e)(?)/",
     ["Pers", "late"],
+    [*"perslat", "Qu", "(e:2w)"],
+    "p/e/r/s/l/a/t/e/s",
     [["Qu", "I", ""], ["T:tw", "E/O", "RE-"], "ast"],
     [["Q", "U", "Q:2w"], ["Q/X", "Q/Qu", "-ing"], ["th", "?", " a "]],
     "ÉTÉ/ßŒa/e\u0301(ÄB)ñ",
@@ -146,7 +149,19 @@ def test_boards_are_read_as_the_command_line_reads_them(q):
 
 def test_is_word_is_pythons_in():
     listed = ["at", "tea", "teas", "Été", "straße", "𐐨𐐨𐐨", "ａｂｃ", "z" * 64]
-    asked = [*listed, "TEA", "ete", "ÉTÉ", "e\u0301te\u0301", "STRASSE", "te", "teass", "", "tea\n", 7]
+    asked = [
+        *listed,
+        "TEA",
+        "ete",
+        "ÉTÉ",
+        "e\u0301te\u0301",
+        "STRASSE",
+        "te",
+        "teass",
+        "",
+        "tea\n",
+        7,
+    ]
     for accents, shortest in ("fold", 2), ("keep", 4):
         solver = BoggleSolver.from_words(
             listed, accents=accents, capitals="fold", min_length=shortest
@@ -173,8 +188,9 @@ BAD = [
     ("p(e:2l)/rs", "its letters have no values"),
     ("a" * 257 + "/", "limit of 256x256"),
     (None, "a board is a string"),
+    ("pers/late/sin//", "row 3 has 3 tiles"),
+    ("/", "no tiles"),
     ([["a", 1]], "a tile is a string"),
-    (["(?:2w)" * 6] * 6, "too costly"),
 ]
 
 
@@ -186,6 +202,14 @@ def test_a_bad_board_throws_an_error_that_says_why_and_harms_nothing(solver):
         assert why in fault["error"], board
     assert "give one of standard" in no_game["error"]
     assert after == answer_here(solver, CLASSIC, False)
+
+
+def test_a_board_that_is_too_costly_throws(solver):
+    web_solver("boggle.mjs", solver=solver)
+    program = """import { score } from "./boggle.mjs";
+        try { score(Array(6).fill("(?:2w)".repeat(6))) } catch (error) { console.log(error.message) }
+        console.log(score("aq/ax"))"""
+    assert node("--input-type=module", stdin=program) == f"{too_costly(MAX_WEB_STEPS)}\n2\n"
 
 
 _WATCHING_MEMORY = """
@@ -204,7 +228,7 @@ function sizeAfter(rounds) {
   }
   return memory.buffer.byteLength;
 }
-console.log(JSON.stringify([sizeAfter(10), sizeAfter(20_000), imports]));
+console.log(JSON.stringify([sizeAfter(500), sizeAfter(30_000), imports]));
 """
 
 
@@ -231,6 +255,27 @@ def test_notices_follow_the_words_and_not_the_name():
     build_dict("enable", "mine.txt", output="both.bgl")
     assert "ENABLE" in web_solver("a.js", solver=BoggleSolver("both.bgl"))
     assert "ENABLE" not in web_solver("a.js", solver=BoggleSolver("mine.txt"))
+
+
+_A_USERS_PROGRAM = """
+import { isWord, score, solve, type Solution } from "./boggle.mjs";
+const plain: Solution = solve(["pers", ["l", "a", "t", "e"]]);
+const row: number = solve("pers/late", { paths: true }).paths[plain.words[0]][0][0];
+const yes: boolean = isWord("tea") && score("pers/late") > row;
+// @ts-expect-error
+solve(16);
+// @ts-expect-error
+plain.score.toUpperCase();
+"""
+
+
+def test_typescript_sees_the_types():
+    tsc = ROOT / "tools/script-checks/node_modules/.bin/tsc"
+    needs("TypeScript, which make lint-script installs,", tsc.exists())
+    web_solver("boggle.mjs", solver=BoggleSolver.from_words(["tea"]))
+    Path("user.mts").write_text(_A_USERS_PROGRAM)
+    options = ["--noEmit", "--strict", "--allowJs", "--checkJs", "--module", "nodenext"]
+    subprocess.run([tsc, *options, "user.mts"], check=True)
 
 
 def test_a_name_stays_text():

@@ -15,6 +15,7 @@ from typing import Any
 
 from boggle import limits
 from boggle.columns.lexicon import scoring_of
+from boggle.commands.web.page import joined
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.locate import NAMED_LISTS, SHIPPED_NAME
 from boggle.dictionary.standing import standings
@@ -26,8 +27,8 @@ from boggle.rules.tiles import BONUSES, TYPED_Q
 from boggle.solver.solver import BoggleSolver
 from boggle.version import VERSION
 
-_PARTS = ("data.js", "tiles.js", "board.js", "engine.js")  # only main.js keeps its exports
-_IMPORT = re.compile(r"^(?:/\*\* @)?import \{.*\n", re.M)
+_EXPORTS = re.compile(r"^(?=(?:function|const) (?:solve|score|isWord|games)\b)", re.M)
+_IMPORTED_TYPES = re.compile(r"^/\*\* @import .*\n", re.M)
 _PLACE_FOR_DATA = 'JSON.parse("module.py puts the data here")'
 _CHARACTERS = range(1 << 16)
 
@@ -37,7 +38,7 @@ def _front_coded(words: list[str]) -> str:
     many of its letters the next one lacks. gzip makes little more than a byte a word of this."""
     parts, shared = [], 0
     for word, following in pairwise([*words, ""]):
-        new, shared = word[shared:], len(commonprefix([word, following]))
+        new, shared = word[shared:], len(commonprefix([word, following]))  # noqa: RUF071
         nines, rest = divmod(len(word) - shared, 9)
         parts.append(f"{new}{'9' * nines}{rest}")
     return "".join(parts)
@@ -64,7 +65,8 @@ def _word_list(dictionary: Dictionary) -> dict[str, Any]:
 
 def _standings(dictionary: Dictionary, game: Game) -> str:
     column = standings(dictionary, game)
-    return "".join(str(column[number]) for number in dictionary.lexicon.all_numbers() if column)
+    numbers = dictionary.lexicon.all_numbers() if column else ()
+    return "".join(str(column[number]) for number in numbers)
 
 
 def _rules(game: Game) -> list[int]:
@@ -135,13 +137,9 @@ def _header(solvers: Iterable[BoggleSolver]) -> str:
     return "".join(["/*! ", title, *lead, *(f"\n{notice}" for notice in notices), "*/\n"])
 
 
-def _source(name: str) -> str:
-    return _IMPORT.sub("", files(__package__).joinpath("module", name).read_text("utf-8"))
-
-
 def module_of(solvers: Mapping[str, BoggleSolver]) -> str:
     """For these games, by name; the first is the default. It may stand inside a script element."""
-    parts = [re.sub(r"(?m)^export ", "", _source(name)) for name in _PARTS]
-    code = "\n".join([_header(solvers.values()), *parts, _source("main.js")])
+    code = _IMPORTED_TYPES.sub("", joined("web_solver/module/main.js", set()))
+    code = _header(solvers.values()) + _EXPORTS.sub("export ", code)
     data = json.dumps(_data(solvers), ensure_ascii=False, separators=(",", ":"))
     return code.replace(_PLACE_FOR_DATA, data.replace("<", r"\u003c"))

@@ -6,7 +6,8 @@ import { DATA } from "./data.js";
 
 const SQUARES = [9, 16, 25, 36];
 const TOKEN = /\([^()]*\)|./gsu;
-const ROW_END = /\/(?![^()]*\))/;
+const ONE_TILE = /^(?:.{0,2}|\([^()]*\))$/u;
+const ROW_END = /\/(?![^()]{0,600}\))/;
 const SLASH = "/".charCodeAt(0);
 
 /**
@@ -14,7 +15,7 @@ const SLASH = "/".charCodeAt(0);
  * @param {unknown} row @param {Spelling} spelling @returns {Tile[][]}
  */
 function readingsOf(row, spelling) {
-  if (Array.isArray(row) && row.every((tile) => typeof tile === "string")) {
+  if (Array.isArray(row) && [...row].every((tile) => typeof tile === "string")) {
     return [row.map((tile) => spelling.tile(tile.trim()))];
   }
   if (typeof row !== "string") {
@@ -80,17 +81,30 @@ function gridIfPlain(board, { plainTiles }) {
   return { tiles, rows, columns };
 }
 
+/** Sixteen letters are a square, and not sixteen rows. @param {unknown[]} items */
+function areTiles(items) {
+  return (
+    SQUARES.includes(items.length) &&
+    items.every((item) => typeof item === "string" && ONE_TILE.test(item))
+  );
+}
+
 /** @param {unknown} board @param {Spelling} spelling @returns {Grid} */
 export function readBoard(board, spelling) {
-  if (Array.isArray(board)) return gridOf(board.map((row) => readingsOf(row, spelling)));
-  if (typeof board !== "string") {
+  if (typeof board === "string") return gridIfPlain(board, spelling) ?? readText(board, spelling);
+  if (!Array.isArray(board)) {
     throw new Error("a board is a string, an array of rows, or an array of arrays of tiles");
   }
-  const plain = gridIfPlain(board, spelling);
-  if (plain) return plain;
-  const rows = board.trim().split(ROW_END);
+  if (areTiles(board)) return squareOf(readingsOf(board, spelling));
+  return gridOf(Array.from(board, (row) => readingsOf(row, spelling)));
+}
+
+/** @param {string} text @param {Spelling} spelling */
+function readText(text, spelling) {
+  const rows = text.trim().split(ROW_END);
   if (rows.length === 1) return squareOf(readingsOf(rows[0], spelling));
-  return readBoard(rows.at(-1) ? rows : rows.slice(0, -1), spelling);
+  if (!rows.at(-1)) rows.pop();
+  return gridOf(rows.map((row) => readingsOf(row, spelling)));
 }
 
 /** @param {Grid} grid */

@@ -5,7 +5,6 @@ import { DATA } from "./data.js";
 
 const JOINED = 1 << 30;
 const MOST_REMEMBERED = 4096;
-const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.?";
 const MARKED = /^(-?)([^-=:]+)(-?)(?:=(\d{1,9}))?((?::\w+)*)$/;
 const HOW_TO_WRITE =
   "write a letter, (th), . for a block, ? for any letter, (e|o) for either, (re-) or (-ing) for " +
@@ -37,7 +36,7 @@ function canonicalBonuses(token, written) {
 export class Spelling {
   /** @type {Map<string, Tile>} */
   #remembered = new Map();
-  /** @type {(Tile | undefined)[]} The plainest tiles, by their character's code. */
+  /** @type {(Tile | undefined)[]} Those met so far that are one ASCII character, by its code. */
   plainTiles = new Array(128);
   #folds;
   #typedQ;
@@ -46,7 +45,6 @@ export class Spelling {
   constructor(folds, typedQ) {
     this.#folds = folds;
     this.#typedQ = typedQ.split("|");
-    for (const each of PLAIN) this.plainTiles[each.charCodeAt(0)] = this.tile(each);
   }
 
   /** A word, as the dictionary would have it. @param {string} text */
@@ -61,6 +59,7 @@ export class Spelling {
     if (tile) return tile;
     tile = tileOf(this.#canonical(token));
     if (this.#remembered.size < MOST_REMEMBERED) this.#remembered.set(token, tile);
+    if (/^[!-~]$/.test(token)) this.plainTiles[token.charCodeAt(0)] = tile;
     return tile;
   }
 
@@ -95,7 +94,8 @@ export class Spelling {
       throw noTile(token, `the limit of its value is ${DATA.limits.value.toLocaleString("en")}`);
     }
     const worth = value ? `=${Number(value)}` : "";
-    const text = before + spellings + after + worth + canonicalBonuses(token, bonuses.toLowerCase());
+    const text =
+      before + spellings + after + worth + canonicalBonuses(token, bonuses.toLowerCase());
     if (text === "qu" && this.#typedQ.join() === "qu") return "q";
     return [...text].length === 1 && text !== "q" ? text : `(${text})`;
   }
