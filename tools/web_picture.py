@@ -33,7 +33,7 @@ def _game(page: Page, path: Path) -> list[Image.Image]:
 
 def _solver(page: Page, path: Path) -> list[Image.Image]:
     boggle.web_solver(path, solver=boggle.BoggleSolver(game="ruzzle"))
-    page.goto(f"{path.as_uri()}#board=p(e:2l)rs/la(t:3w)g/(s:3l)ine/te(r:2w)s")
+    page.goto(f"{path.as_uri()}#board=nsiw/te(u:3l)y/(c:2l)(a:2w)tv/gsme")
     page.wait_for_selector("#meaning:not(:empty)")
     page.locator("#letters").blur()
     solved = _shot(page)

@@ -117,7 +117,9 @@ def test_the_games_on_offer_suit_the_word_list():
     phone = offered(BoggleSolver(game="ruzzle", vocabulary="common"), None)
     assert next(iter(phone)) == "ruzzle"
     assert set(phone) == {*usual, "ruzzle", "blitz", "wordament", "squaredle"}
-    assert {(s.dictionary.name, s.game.vocabulary) for s in phone.values()} == {("enable", "common")}
+    assert {(s.dictionary.name, s.game.vocabulary) for s in phone.values()} == {
+        ("enable", "common")
+    }
     greek = offered(BoggleSolver.from_words(["αβγ"], accents="keep", min_length=4), 4)
     assert {name: each.game.min_length for name, each in greek.items()} == dict.fromkeys(
         ["standard", "classic", "hunt", "super"], 4

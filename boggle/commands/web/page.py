@@ -86,5 +86,9 @@ def assembled(
 def page_of(title: str, answers: dict[str, Any]) -> str:
     """Packing the answers keeps the page small, and its words from a glance at the source."""
     return assembled(
-        "web/game", answers["credits"], more_styles=["web/chooser.css"], title=title, answers=packed(answers)
+        "web/game",
+        answers["credits"],
+        more_styles=["web/chooser.css"],
+        title=title,
+        answers=packed(answers),
     )

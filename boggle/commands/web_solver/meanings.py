@@ -7,7 +7,7 @@ from math import prod
 from boggle.commands.play.word_choice import WordChoice
 from boggle.solver.solver import BoggleSolver
 
-_MOST_WORDS = 20_000
+_MOST_WORDS = 18_000  # with enable, the page must stay under 550 kB gzipped
 _WAYS_ON = 3  # about how many times as many paths a board has for each further letter
 
 
