@@ -173,7 +173,8 @@ def test_a_phone_keyboard_that_composes_words_types_and_deletes(visitor):
             keyboard.send("Input.imeSetComposition", {"text": text, **ends})
 
     it.page.locator("#letters").tap()
-    compose("p", "pe", "pex", "pe", "per", "pers", "persl")
+    compose("p", "pe", "pex", "pe", "per", "pers", "persl", "persl'")
+    assert (it.board, it.text("notice")) == ("pers/l___/____/____", "“'” is not a tile.")
     it.keys.insert_text("persl")
     assert it.board == "pers/l___/____/____"
     for _ in range(2):
@@ -315,7 +316,7 @@ def test_the_board_and_the_word_stay_in_sight(visitor, screen):
     it = visitor(large(), f"#board={BOARD}", phone=screen)
     last = it.words[-1][0]
     it.page.locator("#words button").last.tap()
-    it.button("Next word").tap()
+    it.page.tap("#next")
     assert it.text("word") != last
     assert all(map(it.sees, ["header", "#tray", "#current", "#words [aria-current]"]))
     it.tile(5).tap()

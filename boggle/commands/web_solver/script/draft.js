@@ -62,12 +62,10 @@ export class Draft {
     Object.assign(this, { typed: [], cursor: 0 });
   }
 
-  /** @param {Cell[]} tiles */
-  type(tiles) {
-    for (const tile of tiles) {
-      if (this.cursor === this.room) throw new Error("The board is full. Clear starts a new one.");
-      this.typed[this.cursor++] = tile;
-    }
+  /** @param {Cell} tile */
+  type(tile) {
+    if (this.cursor === this.room) throw new Error("The board is full. Clear starts a new one.");
+    this.typed[this.cursor++] = tile;
   }
 
   backspace() {
@@ -109,6 +107,6 @@ export class Draft {
     const [run, left] = [rows.flat(), this.room - this.cursor];
     if (run.length > left)
       throw new Error(`That is ${counted(run.length, "tile")}; there is room for ${left}.`);
-    this.type(run);
+    for (const tile of run) this.type(tile);
   }
 }

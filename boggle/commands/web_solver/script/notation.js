@@ -42,9 +42,14 @@ export function readTile(written) {
   };
 }
 
-/** Tiles with nothing between them that matters. @param {string} text */
-export function readRun(text) {
-  return (text.normalize().match(TOKEN) ?? []).map(readTile);
+/** Of tiles with nothing between them that matters. @param {string} text */
+export function tokensIn(text) {
+  return [...(text.normalize().match(TOKEN) ?? [])];
+}
+
+/** @param {string} text */
+function readRun(text) {
+  return tokensIn(text).map(readTile);
 }
 
 /** @param {string} text */

@@ -6,7 +6,7 @@
 /** @import { Draft } from "./draft.js" */
 import { byId, part } from "../../web/script/elements.js";
 import { coordinates, tileButtons } from "../../web/script/tray.js";
-import { readRun } from "./notation.js";
+import { readTile, tokensIn } from "./notation.js";
 
 const EMPTY = " "; // Backspace in a box with nothing to delete would go unnoticed
 const UNCLOSED = /\([^()]{0,40}$/;
@@ -58,7 +58,7 @@ export class Typing {
     this.edit(() => {
       if (!text) draft.backspace();
       else if (isPasted) draft.paste(text);
-      else draft.type(readRun(text.replace(UNCLOSED, "")));
+      else for (const token of tokensIn(text.replace(UNCLOSED, ""))) draft.type(readTile(token));
     });
     if (!isComposing && !UNCLOSED.test(text)) this.empty();
     this.makeWay();

@@ -124,6 +124,7 @@ export class Words {
     this.meanings ??= painted().then(() => unpacked(byId("meanings").textContent ?? ""));
     const lines = await this.meanings;
     const word = this.answer.best[this.at]?.word;
-    setText("meaning", (word && new RegExp(`^${word}[ ,:]+(.*)`, "mu").exec(lines)?.[1]) || "");
+    const meaning = word && new RegExp(`^${word}[ ,:]+(.*)`, "mu").exec(lines)?.[1];
+    setText("meaning", meaning?.replace(/^\(from (\S+)\)/, "$1") ?? "");
   }
 }
