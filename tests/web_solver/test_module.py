@@ -1,5 +1,7 @@
 """The ES module, in Node, gives the command line's answers."""
 
+# ruff: noqa: RUF001
+
 import gzip
 import json
 import random
@@ -21,6 +23,8 @@ from boggle.solver.record import json_record
 from tests.cases import EDGES, TILE_SETS, random_case, random_game
 from tests.solver.test_rules import special_cases
 from tests.support import CLASSIC, MARKUP, ROOT, boggle, needs, rolled, rows_of, word_list
+
+pytestmark = pytest.mark.slow_when_sanitized
 
 
 def node(*arguments, stdin=""):
@@ -149,19 +153,8 @@ def test_boards_are_read_as_the_command_line_reads_them(q):
 
 def test_is_word_is_pythons_in():
     listed = ["at", "tea", "teas", "Été", "straße", "𐐨𐐨𐐨", "ａｂｃ", "z" * 64]
-    asked = [
-        *listed,
-        "TEA",
-        "ete",
-        "ÉTÉ",
-        "e\u0301te\u0301",
-        "STRASSE",
-        "te",
-        "teass",
-        "",
-        "tea\n",
-        7,
-    ]
+    asked = [*listed, "TEA", "ete", "ÉTÉ", "e\u0301te\u0301", "STRASSE"]
+    asked += ["te", "teass", "", "tea\n", 7]
     for accents, shortest in ("fold", 2), ("keep", 4):
         solver = BoggleSolver.from_words(
             listed, accents=accents, capitals="fold", min_length=shortest
@@ -207,7 +200,8 @@ def test_a_bad_board_throws_an_error_that_says_why_and_harms_nothing(solver):
 def test_a_board_that_is_too_costly_throws(solver):
     web_solver("boggle.mjs", solver=solver)
     program = """import { score } from "./boggle.mjs";
-        try { score(Array(6).fill("(?:2w)".repeat(6))) } catch (error) { console.log(error.message) }
+        try { score(Array(6).fill("(?:2w)".repeat(6))) }
+        catch (error) { console.log(error.message) }
         console.log(score("aq/ax"))"""
     assert node("--input-type=module", stdin=program) == f"{too_costly(MAX_WEB_STEPS)}\n2\n"
 

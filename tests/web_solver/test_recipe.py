@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from boggle import BoggleSolver
 from tests.docs.shell import run_line
 from tests.docs.test_docs import examples
@@ -9,6 +11,7 @@ from tests.support import ROOT
 from tests.web.conftest import browser as browser
 
 
+@pytest.mark.slow_when_sanitized
 def test_the_game_is_won(browser):
     (_, _, command), (name, _, html) = examples(ROOT / "docs/module.md")
     run_line(command.strip())
