@@ -61,7 +61,8 @@ def main() -> None:
     rows = [[k, f"{n:,.0f}", f"{n / counts['portable']:.0%}"] for k, n in counts.items()]
     print(f"{BOARDS} 5x5 dice boards, words written. This is a count, and not a time.\n")
     print(table(["kernel", "ARM instructions a board", "of portable's"], rows))
-    print(f"\nThe target for neon is at most {MOST_SHARE:.0%}.")
+    verdict = "met" if counts["neon"] <= MOST_SHARE * counts["portable"] else "missed"
+    print(f"\nThe target for neon, at most {MOST_SHARE:.0%}, is {verdict}.")
 
 
 if __name__ == "__main__":

@@ -17,12 +17,13 @@ from unittest.mock import patch
 
 import typer
 
-from boggle import BoggleSolver, native
+from boggle import BoggleError, BoggleSolver, native
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Want
 from boggle.formats.boards.fast import tile_table
 from boggle.formats.results.fields import Rows, fields_for, wants_of
 from boggle.formats.results.lines import lines_of
+from boggle.solver.engines.kernels import c_engine_for
 from pipeline.timing.board_sets import dice_boards
 
 BOARDS_A_TURN = 300
@@ -43,7 +44,7 @@ class Build:
         self.extension: Any = module_from_spec(spec)
         with patch.object(native, "extension", self.extension):
             own = solver()
-            self.engine = own.engine_on()
+            self.engine = c_engine_for("this benchmark", own.engine)
             self.reader = self.extension.BoardReader((0, 0), tile_table(own.spelling))
             self.reader.allow(own.game.size, IN_ONE)
 
@@ -87,6 +88,27 @@ def summary(runs: list[Run]) -> str:
     return f"{ratio:.3f}   {1.58 * (high - low) / len(runs) ** 0.5:.3f} {here:7.0f} {there:7.0f}"
 
 
+def compare(
+    ours: Path, theirs: Path, game: str, solver: Callable[[], BoggleSolver], starts: int
+) -> None:
+    lines = [f"{each}\n" for each in dice_boards(game, BOARDS_A_TURN * SETS_OF_BOARDS)]
+    texts = [
+        "".join(lines[first::SETS_OF_BOARDS]).replace("/", "").encode()
+        for first in range(SETS_OF_BOARDS)
+    ]
+    runs: dict[str, list[Run]] = {stage: [] for stage in STAGES}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for start in range(starts):
+            order = -1 if start % 2 else 1
+            here, there = [Build(file, folder, solver) for file in (ours, theirs)[::order]][::order]
+            for stage in STAGES:
+                runs[stage].append(time_in_turns(here, there, stage, texts))
+    print(f"CPU nanoseconds a board, on {here.engine.name}\n")
+    print(f"{'':12}  ratio  margin    here   other")
+    for stage in STAGES:
+        print(f"{stage:12}  {summary(runs[stage])}")
+
+
 def main(
     other: Annotated[Path, typer.Argument(help="A checkout in which `make` has run.")],
     game: str = "standard",
@@ -99,26 +121,14 @@ def main(
     theirs = other.expanduser() / "boggle" / "native" / ours.name
     if not theirs.is_file():
         sys.exit(f"error: there is no {theirs}; name a checkout, and run make in it")
-    lines = [f"{each}\n" for each in dice_boards(game, BOARDS_A_TURN * SETS_OF_BOARDS)]
-    texts = [
-        "".join(lines[first::SETS_OF_BOARDS]).replace("/", "").encode()
-        for first in range(SETS_OF_BOARDS)
-    ]
-
-    def solver() -> BoggleSolver:
-        return BoggleSolver(dictionary, game=game, kernel=kernel)
-
-    runs: dict[str, list[Run]] = {stage: [] for stage in STAGES}
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        for start in range(starts):
-            order = -1 if start % 2 else 1
-            here, there = [Build(file, folder, solver) for file in (ours, theirs)[::order]][::order]
-            for stage in STAGES:
-                runs[stage].append(time_in_turns(here, there, stage, texts))
-    print(f"CPU nanoseconds a board, on {here.engine.name}\n")
-    print(f"{'':12}  ratio  margin    here   other")
-    for stage in STAGES:
-        print(f"{stage:12}  {summary(runs[stage])}")
+    try:
+        compare(
+            ours, theirs, game, lambda: BoggleSolver(dictionary, game=game, kernel=kernel), starts
+        )
+    except BoggleError as error:
+        sys.exit(f"error: {error}")
+    except (AttributeError, TypeError) as error:
+        sys.exit(f"error: {theirs} does not fit this Python ({error}); use make bench-against")
 
 
 if __name__ == "__main__":

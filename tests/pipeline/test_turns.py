@@ -33,3 +33,18 @@ def test_two_copies_of_this_build_go_through_every_stage(capsys):
 def test_a_checkout_that_is_not_built_is_explained():
     with pytest.raises(SystemExit, match="run make in it"):
         turns.main(Path("nowhere"))
+
+
+@pytest.mark.parametrize(
+    ("options", "fault"),
+    [({"game": "nope"}, "no game 'nope'"), ({"kernel": "python"}, "needs a C kernel")],
+)
+def test_a_bad_option_is_explained(options, fault):
+    with pytest.raises(SystemExit, match=fault):
+        turns.main(Path(boggle.__file__).parent.parent, **options)
+
+
+def test_a_build_with_another_binding_is_explained(monkeypatch):
+    monkeypatch.setattr(turns, "module_from_spec", lambda _: SimpleNamespace())
+    with pytest.raises(SystemExit, match="use make bench-against"):
+        turns.main(Path(boggle.__file__).parent.parent)
