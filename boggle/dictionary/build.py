@@ -69,11 +69,13 @@ def _hints(words: WordList) -> list[str]:
     ]
 
 
+def _reasons(words: WordList) -> list[str]:
+    return [f"{words.dropped[key]:>9,} {why}" for key, why in REASONS.items() if words.dropped[key]]
+
+
 def _account(words: WordList) -> list[str]:
     lines = [f"kept {counted(len(words.words), 'word')}, dropped {words.dropped.total():,}"]
-    lines += [
-        f"{words.dropped[key]:>9,} {why}" for key, why in REASONS.items() if words.dropped[key]
-    ]
+    lines += _reasons(words)
     if words.short:
         short = counted(len(words.short), "two-letter word")
         lines.append(f"of those dropped, the file keeps {short} for games that allow them")
@@ -214,7 +216,7 @@ def compile_lists(
     held = [*words.words, *words.short]
     if not (held if plays_short else words.words):
         names = ", ".join(map(name_of, sources))
-        reasons = [line.strip() for line in _account(words)[1:]]
+        reasons = [line.strip() for line in _reasons(words) + _hints(words)]
         why = "; ".join(reasons + [note for _, note in words.notes])
         raise DictionaryError(f"{names}: no word is left to play: {why or 'there are no entries'}")
     options: dict[str, object] = {

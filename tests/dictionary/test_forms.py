@@ -138,6 +138,7 @@ def test_word_is_a_header_only_where_something_shows_it():
         ("english,french\nmilk,lait\nsalt,sel", "--column"),
         ("milk,lait\nsalt,sel", "--column"),
         ("rank,word,count", "no word is left"),
+        ("ox\nqi", "no word is left to play: 2 shorter than 3 letters$"),
         ("milk lait\nsalt sel", "--column"),
         ("milk\tlait\tmelk\nsalt\tsel\tzout", "--column"),
         ("milk,noun,easy\nmile,noun,hard", "--column"),
