@@ -8,7 +8,7 @@ _Pair = tuple[memoryview, memoryview]
 _View = memoryview
 
 def kernels() -> list[str]:
-    """The C kernels that this CPU can run."""
+    """The C kernels that this CPU can run, the fastest first."""
 
 def roll(
     faces: tuple[bytes, ...],

@@ -124,6 +124,11 @@ def test_a_board_may_hold_any_part_of_the_alphabet(size):
     assert sum(plain) > 1000 and all(words == plain for words in ours)
 
 
+def test_the_kernels_are_listed_with_the_fastest_first():
+    order = ["avx512", "avx2", "sse4", "neon", "portable", "python"]
+    assert [name for name in order if name in KERNELS] == KERNELS
+
+
 def test_one_engine_carries_nothing_from_board_to_board():
     sizes = ["5x5", "2x3", "9x9", "4x4", "6x6", "4x8", "5x5"] * 3
     games = ("standard", "super")

@@ -15,7 +15,6 @@ from boggle.solver.engines.engine import Engine
 Device = Literal["cpu", "gpu"]
 
 _PYTHON = "python"
-_BY_PREFERENCE = ("avx512", "avx2", "sse4", "neon", "portable", _PYTHON)
 HOW_TO_GET_C = {
     # There pip fetches the compiler by itself, so only the wheel is surer.
     "win32": "install boggle again, in a 64-bit Python and from its win_amd64 wheel if you can",
@@ -26,7 +25,7 @@ HOW_TO_GET_C = {
 def available_kernels() -> list[str]:
     """The default comes first."""
     built = native.extension.kernels() if native.BUILT else []
-    return [name for name in _BY_PREFERENCE if name in built or name == _PYTHON]
+    return [*built, _PYTHON]
 
 
 def choose_kernel(name: str | None) -> str:

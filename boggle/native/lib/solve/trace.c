@@ -102,7 +102,7 @@ trace_all_with_bmi(Buffer *starts, Buffer *places, const Solver *solver, const B
 
 void trace_paths(Buffer *starts, Buffer *places, const Solver *solver, const Board *board) {
 #ifdef __x86_64__
-    if (solver->kernel->sort && solver->kernel->sort != sort_v128) {
+    if (solver->kernel->walk == walk_avx2 || solver->kernel->walk == walk_avx512) {
         trace_all_with_bmi(starts, places, solver, board);
         return;
     }
