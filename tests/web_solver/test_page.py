@@ -12,6 +12,8 @@ from boggle import BoggleSolver, web_solver
 from boggle.commands.web_solver.offer import offered
 from tests.web.conftest import PATIENCE, browser  # noqa: F401
 
+pytestmark = pytest.mark.slow_when_sanitized
+
 BOARD = "pers/latg/sine/ters"
 WORDS = ["plastering", "late", "tale", "rat", "at", "quit", "qat", "sing", "rest", "pore"]
 
@@ -311,15 +313,16 @@ def test_an_own_game_and_list_are_named_as_text(visitor):
     assert "List: a&b mots.txt" in it.text("summary")
 
 
-@pytest.mark.parametrize("screen", [(320, 568), (568, 260), (390, 844), (1280, 720)])
-def test_the_board_and_the_word_stay_in_sight(visitor, screen):
-    it = visitor(large(), f"#board={BOARD}", phone=screen)
-    last = it.words[-1][0]
-    it.page.locator("#words button").last.tap()
-    it.page.tap("#next")
-    assert it.text("word") != last
-    assert all(map(it.sees, ["header", "#tray", "#current", "#words [aria-current]"]))
-    it.tile(5).tap()
-    assert all(map(it.sees, ["#bonuses", "#special"]))
+def test_the_board_and_the_word_stay_in_sight(visitor):
+    it = visitor(large(), f"#board={BOARD}", phone=(320, 568))
+    for width, height in (320, 568), (568, 260), (390, 844), (1280, 720):
+        it.page.set_viewport_size({"width": width, "height": height})
+        it.page.locator("#words li:nth-child(59) button").tap()
+        it.page.tap("#next")
+        assert it.text("word") == it.words[59][0]
+        assert all(map(it.sees, ["header", "#tray", "#current", "#words [aria-current]"]))
+        it.tile(5).tap()
+        assert all(map(it.sees, ["#bonuses", "#special"]))
+        it.keys.press("Escape")
     sizes = "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
     assert min(it.page.locator("input, select, textarea").evaluate_all(sizes)) >= 16  # or it zooms
