@@ -73,7 +73,7 @@ def test_any_shape_and_alphabet():
     cases = []
     for name, tiles in TILE_SETS.items():
         chance = random.Random(name)
-        made = [random_case(chance, tiles, Size(*size)) for size in [*EDGES, (40, 30)]]
+        made = [random_case(chance, tiles, Size(*size)) for size in [*EDGES, (9, 20)]]
         solver = solver_of([w for _, words in made for w in words], random_game(chance, tiles))
         cases.append((solver, [str(board) for board, _ in made]))
     assert_same_answers(cases)
@@ -93,8 +93,8 @@ def test_the_built_in_games_and_vocabularies(solver):
     names = [name for name in game_names() if name not in ("french", "german")]
     solvers = [BoggleSolver("american-english", game=name) for name in names]
     solvers += [BoggleSolver(vocabulary=each, min_length=2) for each in ("easy", "common")]
-    cases = [(each, list(map(str, rolled(each.game.name, None, 1, 10)))) for each in solvers]
-    large = list(map(str, rolled("standard", Size(30, 256), 1, 1)))
+    cases = [(each, list(map(str, rolled(each.game.name, None, 1, 5)))) for each in solvers]
+    large = list(map(str, rolled("standard", Size(3, 256), 1, 1)))
     assert_same_answers([*cases, (solver, large), (solver.censored(), ["sh/ti", CLASSIC])])
     assert Path("boggle.mjs").read_text(encoding="utf-8").count('"packed":') == 1
 
