@@ -1,4 +1,4 @@
-// A player's progress on each board. docs/web.md describes the entries; their names must not change.
+// A player's progress on each board. docs/web.md describes the entries, whose names are fixed.
 
 /** @import { Answers } from "./answers.js" */
 import { dayOf } from "./days.js";
@@ -49,21 +49,25 @@ function movedDays(days, played) {
   return moved;
 }
 
+/** @template T @param {[board: string, value: T][]} pairs @returns {Map<string, T[]>} */
+function byBoard(pairs) {
+  const groups = new Map();
+  for (const [board, value] of pairs) groups.set(board, [...(groups.get(board) ?? []), value]);
+  return groups;
+}
+
 export class Store {
   /** @type {string[]} Of each puzzle's entry. */
   #names = [];
 
   /** @param {Answers} answers */
   constructor(answers) {
-    /** @type {Map<string, number[]>} */
-    const boards = new Map();
-    for (const [number, { key }] of answers.puzzles.entries())
-      boards.set(key, [...(boards.get(key) ?? []), number]);
     const stored = entryNames(`boggle-2 board ${answers.rules} `).map((name) => name.split(" "));
+    const played = byBoard(stored.map(([board = "", day = ""]) => [board, day]));
+    const boards = byBoard(answers.puzzles.map(({ key }, number) => [key, number]));
     for (const [board, numbers] of boards) {
-      const days = numbers.map((number) => dayOf(answers, number));
-      const played = stored.filter(([key]) => key === board).map(([, day = ""]) => day);
-      const moved = movedDays([...new Set(days)], played);
+      const days = new Set(numbers.map((number) => dayOf(answers, number)));
+      const moved = movedDays([...days], played.get(board) ?? []);
       for (const number of numbers) {
         const day = dayOf(answers, number);
         this.#names[number] = progressName(answers, board, moved.get(day) ?? day);
