@@ -7,7 +7,7 @@ const PATIENCE = 1000; // milliseconds that a board may keep the next one waitin
 const BROKEN = "the solver cannot run: this browser is too old, or the file is damaged";
 
 export class Thread {
-  source = URL.createObjectURL(new Blob([JSON.parse(byId("worker").textContent ?? "")]));
+  source = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""]));
   /** @type {Worker | null} */
   worker = null;
   isBusy = false;
