@@ -68,8 +68,12 @@ INLINE size_t advance(Queue *restrict queue, size_t paths, const Grid *grid, con
     return kept;
 }
 
-/* With AVX2, choosing has too long a chain to stand behind the loads of `visit`. */
+/* With AVX2 or WebAssembly, choosing has too long a chain to stand behind the loads of `visit`. */
+#ifdef __wasm__
+enum { NOTES_HITS_LATE = true };
+#else
 enum { NOTES_HITS_LATE = LANES == 8 };
+#endif
 
 /* Adds the words that count among those of the visits from `at`, and returns the new count. */
 INLINE size_t note_hits(Queue *restrict queue, size_t hits, size_t at, Lanes word, Lanes too_short,
