@@ -64,6 +64,10 @@ class WebKit:
         keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
         self.ask("/actions", actions=[{"type": "key", "id": "keyboard", "actions": keys}])
 
+    def turn(self, width, height):
+        self.ask("/window/rect", width=width, height=height)
+        wait_until(lambda: self.run("return innerWidth") == width)
+
     def shows(self, selector, start):
         script = "return document.querySelector(arguments[0])?.innerText ?? ''"
         wait_until(lambda: self.run(script, selector).startswith(start))
@@ -96,5 +100,9 @@ def test_both_pages_work_in_webkit(webkit):
     web_solver("solver.html", solver=BoggleSolver(game="classic"))
     webkit.open("solver.html")
     wait_until(lambda: webkit.run("return document.activeElement.id") == "letters")
+    is_beside = "return list.offsetLeft > tray.offsetLeft + tray.offsetWidth"
+    for width, height in [(460, 700), (640, 340)] * 2:
+        webkit.turn(width, height)
+        wait_until(lambda wide=width > height: webkit.run(is_beside) == wide)
     webkit.type(CLASSIC.replace("/", ""))
     webkit.shows("#found", "PLASTERING\n11 points")  # its only word of ten letters
