@@ -1,7 +1,7 @@
 """python -m pipeline.bench.solver_page: the solver page's size, and the wait for its first answer.
 
-Chromium slows a page's own thread but not its workers. So the worker is timed at full speed, from
-its creation to its answer, and three more such waits are added to the slowed page's time.
+Chromium slows a page's own thread but not its workers. So the worker times its own work, and
+the last figure adds three times as much to the slowed page's wait.
 """
 
 import gzip
@@ -21,15 +21,19 @@ REPEATS = 7
 SLOWDOWN = 4
 MOST_KB, MOST_SECONDS = 550, 1
 
+_SETTLING = 700  # milliseconds, for the tab's process to start
 _STOPWATCH = """
+const inWorker = `{ const start = performance.now(), post = postMessage;
+  self.postMessage = (answer) => post({ ...answer, busy: performance.now() - start }); }`;
 window.times = new Promise((resolve) => {
+  window.Blob = class extends Blob {
+    constructor(parts) { super(typeof parts[0] === "string" ? [inWorker, ...parts] : parts); }
+  };
   window.Worker = class extends Worker {
     constructor(source) {
-      const start = performance.now();
       super(source);
-      this.addEventListener("message", () => {
-        const worker = performance.now() - start;
-        const afterPaint = () => resolve([performance.now() / 1000, worker / 1000]);
+      this.addEventListener("message", ({ data }) => {
+        const afterPaint = () => resolve([performance.now() / 1000, data.busy / 1000]);
         requestAnimationFrame(() => setTimeout(afterPaint));
       });
     }
@@ -43,6 +47,7 @@ def _seconds(browser: Browser, file: Path, slowdown: int, best_word: str) -> lis
     with browser.new_context(viewport={"width": 390, "height": 844}) as context:
         context.add_init_script(_STOPWATCH)
         page = context.new_page()
+        page.wait_for_timeout(_SETTLING)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         page.goto(f"{file.as_uri()}#board={BOARD}", wait_until="commit")
         times: list[float] = page.evaluate("times")
@@ -57,13 +62,14 @@ def _row(browser: Browser, file: Path, dictionary: str) -> list[str]:
     kilobytes = len(gzip.compress(file.read_bytes(), 6)) / 1000
     points = solver.result(BOARD).points
     best_word = min(points, key=lambda word: (-points[word], -len(word), word))
-    usual, slowed = [], []
+    usual, page_slowed, slowed = [], [], []
     for _ in range(REPEATS):
-        whole, worker = _seconds(browser, file, 1, best_word)
-        usual.append(whole)
-        slowed.append(_seconds(browser, file, SLOWDOWN, best_word)[0] + (SLOWDOWN - 1) * worker)
+        usual.append(_seconds(browser, file, 1, best_word)[0])
+        whole, worker = _seconds(browser, file, SLOWDOWN, best_word)
+        page_slowed.append(whole)
+        slowed.append(whole + (SLOWDOWN - 1) * worker)
     size = [f"{kilobytes:.0f}", against_limit(kilobytes, MOST_KB)]
-    seconds = [f"{median(each):.2f}" for each in (usual, slowed)]
+    seconds = [f"{median(each):.2f}" for each in (usual, page_slowed, slowed)]
     return [dictionary, *size, *seconds, against_limit(median(slowed), MOST_SECONDS)]
 
 
@@ -73,7 +79,8 @@ def main() -> None:
         names = "enable", "american-english"
         rows = [_row(browser, Path(folder, f"{name}.html"), name) for name in names]
     print(f"The median of {REPEATS} first visits, on {cpu_name()}\n")
-    header = ["words", "kB gzipped", "limit", "seconds", f"slowed {SLOWDOWN} times", "limit"]
+    waits = ["seconds", f"page slowed {SLOWDOWN} times", "its worker too"]
+    header = ["words", "kB gzipped", "limit", *waits, "limit"]
     print(table(header, rows))
 
 

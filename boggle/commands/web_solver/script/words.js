@@ -43,6 +43,7 @@ export class Words {
   /** @param {Draft} draft */
   constructor(draft) {
     this.draft = draft;
+    setTimeout(() => counted(0, "word")); // the first number is slow to write, and here there is time
     byId("next").addEventListener("click", () => this.go(this.at + 1));
     byId("previous").addEventListener("click", () => this.go(this.at - 1));
     byId("order").addEventListener("change", () => this.start());
