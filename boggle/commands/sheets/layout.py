@@ -11,9 +11,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from boggle.commands.sheets.content import Puzzle
-from boggle.commands.sheets.measure import BOLD, LINE, Fitted, fit, lines_of, rows_of, width_of
 from boggle.commands.sheets.paper import Paper
 from boggle.errors import counted
+from boggle.formats.pictures.measure import BOLD, LINE, Fitted, fit, lines_of, rows_of, width_of
 from boggle.rules.board import Size
 
 GRIDS = {1: Size(1, 1), 2: Size(2, 1), 4: Size(2, 2)}  # by the puzzles on a page

@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeVar
 
 from boggle.commands.sheets import layout
 from boggle.commands.sheets.content import Puzzle
-from boggle.commands.sheets.measure import BOLD, LINE, fit
 from boggle.commands.sheets.paper import MM, Paper
-from boggle.commands.sheets.tray import tray_of
 from boggle.errors import counted, printable, warn
 from boggle.files.pages import render_page
+from boggle.formats.pictures.measure import BOLD, LINE, fit
+from boggle.formats.pictures.tray import tray_of
 from boggle.rules.games import Game
 from boggle.rules.scoring_text import moves_text, points_table, tiles_text, values_text
 from boggle.rules.tiles import plain

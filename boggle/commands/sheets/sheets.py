@@ -62,10 +62,11 @@ def sheets(
     on_error = on_error or raise_fault
     # These are slow to import, and --help comes here.
     from boggle.commands.sheets.browser import browsers_for, print_to_pdf
-    from boggle.commands.sheets.content import PuzzleMaker, WordBank
+    from boggle.commands.sheets.content import PuzzleMaker
     from boggle.commands.sheets.layout import GRIDS
     from boggle.commands.sheets.pages import Section, Style, render
     from boggle.commands.sheets.paper import Paper
+    from boggle.commands.word_bank import WordBank
 
     try:
         grid = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))]

@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from boggle.columns.results import Places
-from boggle.commands.sheets.measure import BOLD, width_of
+from boggle.formats.pictures.measure import BOLD, width_of
 from boggle.rules.board import Board, Size
 from boggle.rules.games import Game
 from boggle.rules.scoring_text import face_text, value_shown

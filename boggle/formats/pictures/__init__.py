@@ -1,0 +1,1 @@
+"""Boards as pictures, for paper and for notebooks."""
