@@ -95,6 +95,12 @@ class Labels:
         return self._words("offensive")
 
     @cached_property
+    def abbreviations(self) -> frozenset[str]:
+        """With the Roman numerals. Only answer keys leave them out, so no artifact has its own."""
+        text = (SHIPPED_FOLDER / "labels/abbreviations.txt").read_text(encoding="utf-8")
+        return frozenset(text.split() if self.is_english else ())
+
+    @cached_property
     def easy(self) -> frozenset[str]:
         return self._words("easy") - self.offensive
 

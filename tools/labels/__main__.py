@@ -4,7 +4,7 @@ import zlib
 from pathlib import Path
 
 from tools.labels import sources
-from tools.labels.corrections import PLAYABLE
+from tools.labels.corrections import PLAYABLE, corrections
 from tools.labels.familiar import Evidence, familiar_words
 from tools.labels.offensive import offensive_words
 from tools.labels.wordnet import WordNet
@@ -35,6 +35,9 @@ def main() -> None:
     )
     offensive = offensive_words(sources.read_ldnoobw(DOWNLOADS), evidence.wordnet)
     easy, common = familiar_words(evidence, offensive)
+    abbreviations = sources.read_abbreviations(DOWNLOADS) | corrections("abbreviations.txt")
+    abbreviations -= easy | common | corrections("not_abbreviations.txt")
+    (LABELS / "abbreviations.txt").write_bytes(as_lines(abbreviations))
     (LABELS / "easy.txt").write_bytes(as_lines(easy))
     (LABELS / "common.txt").write_bytes(as_lines(common))
     write_packed(LABELS / "offensive.dat", as_lines(offensive))

@@ -94,6 +94,17 @@ def read_scowl(folder: Path) -> Scowl:
     return Scowl(level, frozenset(names))
 
 
+def read_abbreviations(folder: Path) -> set[str]:
+    """SCOWL's abbreviations and Roman numerals in lower case, up to the built-in list's level."""
+    return {
+        word
+        for name, content in SCOWL.files(folder).items()
+        if ("-abbreviations." in name or "-numerals." in name) and int(name.split(".")[1]) <= 50
+        for word in content.decode().split()
+        if word.isalpha() and word.islower() and word[1:]
+    }
+
+
 def read_frequencies(folder: Path) -> dict[str, float]:
     """Each word's Zipf frequency: 3 is once in a million words, and 4 is ten times that."""
     with zipfile.ZipFile(WORDFREQ.fetch(folder)) as wheel:
