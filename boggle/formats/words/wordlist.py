@@ -168,15 +168,25 @@ def read_as_written(
     """The words of `read_every_word` in the list's order: as a board spells each, and as the list
     first does. A board leaves out spaces, and hyphens and apostrophes between letters. `name` is
     for messages about a list that is in no file."""
+    written: dict[str, str] = {}
+    for word, text in read_in_order(source, name, spelling, encoding):
+        written.setdefault(word, text)
+    return written
+
+
+def read_in_order(
+    source: StrPath | Iterable[str], name: str, spelling: Spelling, encoding: str | None = None
+) -> list[tuple[str, str]]:
+    """The same, with the repeats."""
     entries, file = _every_entry(source, name, encoding, joins_phrases=True)
     given = list(entries)
     listed = [(number, _JOINING_SIGN.sub("", text)) for number, text in given]
     is_turkish_list = spelling.turkish or is_turkish({text.replace(" ", "") for _, text in listed})
     words = _every_word(listed, file, "keep", spelling.turkish)
-    lower, written = Spelling(turkish=is_turkish_list).lower, dict[str, str]()
+    lower, written = Spelling(turkish=is_turkish_list).lower, list[tuple[str, str]]()
     for (_, joined), (_, text) in zip(listed, given, strict=True):
         if (word := lower(_spelled_out(joined.replace(" ", "")))) in words:
-            written.setdefault(spelling.fold(word), text)
+            written.append((spelling.fold(word), text))
     return written
 
 
