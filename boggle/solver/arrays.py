@@ -57,23 +57,53 @@ def _codes(cells: NDArray[Any], by_number: bool, spelling: Spelling) -> NDArray[
     return table.take(places, mode="clip")
 
 
+def _are_numbered(cells: NDArray[Any]) -> bool:
+    """From 0 for a, and not in ASCII."""
+    return cells.dtype.kind in "iu" and bool(cells.flat[0] < ord(" "))
+
+
+def _not_a_tile(cells: NDArray[Any], place: int, size: Size, by_number: bool) -> str:
+    row, column = divmod(place % size.cells, size.columns)
+    wanted = "a number from 0 to 25" if by_number else "a letter, or . for a block"
+    if cells.dtype.kind in "iu":
+        wanted += ", as the array's first is" if by_number else ", in ASCII"
+    value = cells.ravel()[place].item()
+    return f"{value!r} in row {row}, column {column} is not a tile; each is {wanted}"
+
+
+def _letters(cells: NDArray[Any], by_number: bool) -> NDArray[Any]:
+    return (cells + ord("a") * by_number).astype("u4").view("U1")
+
+
+def as_lists(board: object) -> object:
+    """An array that holds one board, as its rows, its tiles or its text."""
+    cells = numpy.asarray(board)
+    kind = cells.dtype.kind
+    if cells.ndim > 2 or not cells.size or kind not in ("iuSUTO" if cells.ndim else "SUTO"):
+        raise BoardError(
+            f"an array of {cells.dtype} shaped {cells.shape} is not a board; give letters or "
+            "their codes shaped (rows, columns) or (cells,), or use scores for many boards"
+        )
+    if kind in "iu":
+        by_number = _are_numbered(cells)
+        if not (codes := _codes(cells, by_number, Spelling())).all():
+            size = Size(*numpy.atleast_2d(cells).shape)
+            raise BoardError(_not_a_tile(cells, int(codes.argmin()), size, by_number))
+        cells = _letters(cells, by_number)
+    cells = numpy.char.decode(cells, "utf-8", "replace") if kind == "S" else cells
+    return cells.item() if cells.shape == (1,) else cells.tolist()
+
+
 def _letter_batch(cells: NDArray[Any], first: int, reading: Reading, by_number: bool) -> BoardBatch:
     size, codes = reading.size, _codes(cells, by_number, reading.spelling)
     assert size
     if not codes.all():
         place = int(codes.argmin())
-        board, cell = divmod(place, size.cells)
-        row, column = divmod(cell, size.columns)
-        wanted = "a number from 0 to 25" if by_number else "a letter, or . for a block"
-        if cells.dtype.kind in "iu":
-            wanted += ", as the array's first is" if by_number else ", in ASCII"
-        raise BoardError(
-            f"board {first + board}: {cells.ravel()[place].item()!r} in row {row}, "
-            f"column {column} is not a tile; each is {wanted}"
-        )
+        fault = _not_a_tile(cells, place, size, by_number)
+        raise BoardError(f"board {first + place // size.cells}: {fault}")
     if codes.min() == _LONG_TILE:
         if cells.dtype.kind in "iu":
-            cells = (cells + ord("a") * by_number).astype("u4").view("U1")
+            cells = _letters(cells, by_number)
         rows = numpy.ascontiguousarray(cells, "U1").reshape(len(cells), -1)
         return _batch(rows.view(f"U{size.cells}").ravel().tolist(), first, reading)
     starts = numpy.arange(0, len(codes) + 1, size.cells, dtype="i4")
@@ -105,15 +135,11 @@ def _batch(boards: list[Any], first: int, reading: Reading) -> BoardBatch:
 
 
 def _of_iterable(boards: Iterable[Any], reading: Reading, cells: int) -> Iterator[Slice]:
-    rest = (each if isinstance(each, str) else _held(each) for each in boards)
+    rest = (each if isinstance(each, str) else as_it_is_now(each) for each in boards)
     first = 0
     while some := list(islice(rest, max(cells // _USUAL_CELLS, 1))):
         yield first, partial(_batch, some, first, reading)
         first += len(some)
-
-
-def _held(board: object) -> object:
-    return board.tolist() if isinstance(board, numpy.ndarray) else as_it_is_now(board)
 
 
 def _of_array(boards: NDArray[Any], reading: Reading, cells: int) -> Iterator[Slice]:
@@ -129,7 +155,7 @@ def _of_array(boards: NDArray[Any], reading: Reading, cells: int) -> Iterator[Sl
     shape = _size_of(boards.shape, reading.size) if boards.ndim > 1 else reading.size
     reading = reading._replace(size=shape)
     step = max(cells // (shape.cells if shape else _USUAL_CELLS), 1)
-    by_number = kind in "iu" and boards.flat[0] < ord(" ")
+    by_number = _are_numbered(boards)
     for first in range(0, len(boards), step):
         some = boards[first : first + step]
         if shape and is_letters and boards.ndim > 1:
@@ -137,7 +163,7 @@ def _of_array(boards: NDArray[Any], reading: Reading, cells: int) -> Iterator[Sl
             continue
         some = numpy.char.decode(some, "utf-8", "replace") if kind == "S" else some
         flat = some.reshape(len(some), -1) if boards.ndim > 1 else some
-        listed = list(map(_held, flat)) if kind == "O" else flat.tolist()
+        listed = list(map(as_it_is_now, flat)) if kind == "O" else flat.tolist()
         yield first, partial(_batch, listed, first, reading)
 
 

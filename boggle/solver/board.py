@@ -1,6 +1,8 @@
 """The public class `Boggle`, and how it or any other board that a program gives is read."""
 
 from collections.abc import Sequence
+from copy import copy
+from typing import Any, Protocol
 
 from boggle.columns.boards import BatchBuilder, BoardBatch
 from boggle.errors import BoardError
@@ -16,6 +18,16 @@ from boggle.rules.spelling import Spelling
 from boggle.solver.game_options import DiceLike, choose_game
 
 
+class Array(Protocol):
+    """Of numpy, or of any library that converts to it."""
+
+    def __array__(self) -> Any: ...
+
+
+def _is_array(board: object) -> bool:
+    return hasattr(board, "__array__") and not isinstance(board, str)
+
+
 class Boggle:
     """A board of dice: rolled, or showing the faces of `board`.
 
@@ -24,7 +36,7 @@ class Boggle:
 
     def __init__(
         self,
-        board: "str | list[str] | list[list[str]] | None" = None,
+        board: str | list[str] | list[list[str]] | Array | None = None,
         *,
         game: GameLike = DEFAULT_GAME,
         dice: DiceLike | None = None,
@@ -72,14 +84,23 @@ class Boggle:
     def __repr__(self) -> str:
         return f"Boggle({self.canonical!r})"
 
+    def _repr_html_(self) -> str:
+        from boggle.formats.pictures.notebook import board_html
 
-BoardLike = Boggle | str
+        return board_html(as_board(self), self._game, self._reading.spelling)
+
+
+BoardLike = Boggle | str | Array
 _PLAINLY = Reading()
 
 
 def as_board(board: object, reading: Reading = _PLAINLY) -> Board:
     if isinstance(board, Boggle):
         board = Board(board._size, tuple([die._up for die in board._dice]))
+    elif _is_array(board):
+        from boggle.solver.arrays import as_lists
+
+        board = as_lists(board)
     return (
         reading.spelling.fold_board(board)
         if isinstance(board, Board)
@@ -88,9 +109,11 @@ def as_board(board: object, reading: Reading = _PLAINLY) -> Board:
 
 
 def as_it_is_now(board: object) -> object:
-    """For a board that is read later: its owner may roll it again, or change its lists."""
+    """For a board that is read later: its owner may roll it again, or change its tiles."""
     if isinstance(board, list | tuple) and not isinstance(board, Board):
         return [list(row) if isinstance(row, list) else row for row in board]
+    if _is_array(board):
+        return copy(board)
     return as_board(board) if isinstance(board, Boggle) else board
 
 

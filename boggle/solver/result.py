@@ -8,9 +8,12 @@ from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Places, ResultBatch, Want
 from boggle.errors import OptionError
 from boggle.rules.board import Board
+from boggle.rules.games import Game
+from boggle.rules.spelling import Spelling
 from boggle.solver.engines.engine import Engine, solve_one
 
 FOR_RESULTS = Want.WORDS | Want.BONUS
+_PATHS_DRAWN = 4
 
 
 class ScoredWord(NamedTuple):
@@ -28,6 +31,7 @@ class Result:
         "_numbers",
         "_paths",
         "_points",
+        "_rules",
         "_words",
         "board",
         "score",
@@ -88,6 +92,19 @@ class Result:
         words = sorted(points, key=lambda word: (-points[word], -len(word), word))[:n]
         return [ScoredWord(word, points[word], self.paths[word]) for word in words]
 
+    def _drawn_by(self) -> tuple[Game, Spelling]:
+        """Only a result that was pickled has `_rules`, in place of an engine."""
+        return getattr(self, "_rules", None) or (
+            self._engine.game,
+            self._engine.dictionary.spelling,
+        )
+
+    def _repr_html_(self) -> str:
+        from boggle.formats.pictures.notebook import board_html
+
+        board, best = Board.from_canonical(self.board), self.best(_PATHS_DRAWN)
+        return board_html(board, *self._drawn_by(), self.score, self.words, best)
+
     def __getstate__(self) -> tuple[None, dict[str, object]]:
         """A pickle takes the answers along, and not the dictionary."""
         public = {name: getattr(self, name) for name in ("board", "score", "word_count")}
@@ -96,6 +113,7 @@ class Result:
             "_bonus": self.bonus_words,
             "_paths": self.paths,
             "_points": self.points_with_bonus_words,
+            "_rules": self._drawn_by(),
         }
 
     def __eq__(self, other: object) -> bool:

@@ -243,3 +243,38 @@ def test_a_board_of_lists_may_be_changed_once_it_is_given(outer):
     solver = BoggleSolver.from_words(["cat", "dog", "god"])
     assert [result.score for result in solver.solve_many(one_board_refilled())] == [1, 2, 0, 1, 0]
     assert list(solver.scores(one_board_refilled())) == [1, 2, 0, 1, 0]
+
+
+@pytest.mark.parametrize("form", [name for name in FORMS if hasattr(FORMS[name], "__array__")])
+def test_one_board_of_each_form_is_solved_alone(solver, form):
+    boards = numpy.asarray(FORMS[form])
+    assert [solver.result(board).board for board in boards] == TEXTS
+    assert [result.score for result in solver.solve_many(boards)] == SCORES
+    assert solver.scores(list(boards)).tolist() == SCORES
+    assert solver.solve(boards[2]) == {"aqua", "qua"}
+
+
+def test_an_array_serves_wherever_a_board_does(solver):
+    numbers = numpy.array([[0, 16, 25], [0, 23, 25]])
+    for board in (numbers, pandas.DataFrame(numbers), numpy.array(["aqz", "axz"])):
+        assert Boggle(board).canonical == Round(board, solver=solver).board == "aqz/axz"
+    assert Boggle(numbers.ravel(), size="2x3").canonical == "aqz/axz"
+    refilled = (numbers.__setitem__((0, 0), first) or numbers for first in (0, 1, 2))
+    assert [result.board[0] for result in solver.solve_many(refilled)] == list("abc")
+
+
+@pytest.mark.parametrize(
+    ("board", "says"),
+    [
+        (ASCII, "use scores for many boards"),
+        (ASCII[0] / 1, "float64 shaped .5, 5. is not a board"),
+        (ASCII[0, :0], "is not a board"),
+        (numpy.int64(3), "is not a board"),
+        (numpy.array([[0, 1], [26, 2]]), "^26 in row 1, column 0 is not a tile"),
+        (numpy.array([97, 98, 99, -1]), "^-1 in row 0, column 3 is not a tile"),
+        (numpy.arange(6), "6 tiles"),
+    ],
+)
+def test_an_array_that_is_not_one_board_is_refused(solver, board, says):
+    with pytest.raises(BoardError, match=says):
+        solver.solve(board)

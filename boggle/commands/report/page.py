@@ -1,4 +1,4 @@
-"""A report as one page of HTML, with its charts inside it."""
+"""A report as HTML, with its charts inside it."""
 
 import io
 import re
@@ -14,7 +14,7 @@ from boggle.errors import counted
 from boggle.files.pages import render_page
 
 _BINS = 70
-_INK, _MARK = "#4c78a8", "#b23a48"
+_INK, _MARK = "#4c78a8", "#d1495b"
 
 
 def _chart(name: str, distribution: Distribution) -> Markup:
@@ -37,17 +37,19 @@ def _chart(name: str, distribution: Distribution) -> Markup:
     axes.legend(frameon=False)
     svg = io.StringIO()
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": name}):
-        figure.savefig(
-            svg, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"])
-        )
+        unsaid = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+        figure.savefig(svg, format="svg", metadata=unsaid, transparent=True)
     inline = svg.getvalue()[svg.getvalue().index("<svg") :]
-    return Markup(re.sub(r' xmlns(:\w+)?="[^"]*"', "", inline))
+    # Its style would reach the whole of a notebook, and black is lost in a dark one.
+    inline = re.sub(r' xmlns(:\w+)?="[^"]*"|<style.*</style>', "", inline)
+    return Markup(inline.replace("#000000", "currentColor"))
 
 
-def as_html(tally: Tally) -> str:
+def as_html(tally: Tally, template: str = "report.html") -> str:
+    """summary.html is the part of the page that a notebook shows."""
     return render_page(
         "boggle.commands.report",
-        "report.html",
+        template,
         title=counted(tally.boards, "board"),
         tables=list(tables(tally)),
         charts={name: _chart(name, each) for name, each in distributions(tally).items()},

@@ -10,7 +10,7 @@ from boggle.commands.report.layout import as_markdown, as_text
 from boggle.commands.report.results import tally_results
 from boggle.commands.report.rolled import tally_rolled
 from boggle.commands.report.tally import Tally
-from boggle.errors import InputError, OptionError
+from boggle.errors import InputError, OptionError, counted
 from boggle.files.compression import suffix_of
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.output import Output
@@ -65,6 +65,14 @@ class Summary:
             return as_html(self._tally)
         _check_format(format)
         return (as_text if format == "text" else as_markdown)(self._tally)
+
+    def _repr_html_(self) -> str:
+        from boggle.commands.report.page import as_html
+
+        return as_html(self._tally, "summary.html")
+
+    def __repr__(self) -> str:
+        return f"<Summary of {counted(self._tally.boards, 'board')}>"
 
 
 def _write(summary: Summary, format: Format, file: Output) -> None:

@@ -131,8 +131,8 @@ def render(sections: list[Section], style: Style, engine: Engine) -> str:
     parts = _parts(sections, slot, 1 + contents_pages + len(preface))
     _warn_of_crowding([entry for part in parts for entry in part.entries])
     return render_page(
-        "boggle.commands.sheets",
-        "sheets.html",
+        "boggle",
+        "commands/sheets/sheets.html",
         title=title,
         cover=fit(title, paper.width / BOLD, 0.25 * paper.height, 3 * paper.em, paper.em),
         contents=_in_groups([*parts, None], rows_a_page) if is_book else [],

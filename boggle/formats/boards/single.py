@@ -19,7 +19,7 @@ def parse_board(board: object, reading: Reading) -> Board:
 
 def _as_written(board: object, reading: Reading) -> Board:
     if not isinstance(board, str | list | tuple):
-        raise BoardError(f"a board is a Boggle or a string, not {type(board).__name__}")
+        raise BoardError(f"a board is a Boggle, a string or an array, not {type(board).__name__}")
     if len(board) > MAX_LINE_BYTES:
         raise BoardError("this board is past the limit of 1 MB")
     if isinstance(board, str) and tidy(board).lstrip().startswith(("[", "{")):
