@@ -43,6 +43,14 @@ class _Asked(TypedDict):
             "common words."
         ),
     ]
+    feature: Annotated[
+        str | None,
+        Option(
+            metavar="FILE",
+            help="Theme words: those of this file that are on a board count, and finding one "
+            "is an event.",
+        ),
+    ]
     size: options.Size
     column: options.Column
     encoding: options.Encoding

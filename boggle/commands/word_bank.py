@@ -8,7 +8,7 @@ from boggle.columns.results import Places, Want
 from boggle.errors import InputError, counted, quoted, warn
 from boggle.files.paths import StrPath
 from boggle.formats.words.wordlist import read_as_written
-from boggle.limits import MIN_WORD_LETTERS
+from boggle.limits import MIN_WORD_LETTERS, SHORTEST_WORD
 from boggle.rules.scoring import best_path
 from boggle.solver.engines.engine import solve_one
 from boggle.solver.solver import BoggleSolver
@@ -35,7 +35,7 @@ class WordBank:
         ):
             warn(f"--feature: left out {counted(len(rude), 'offensive word')}; see --uncensored")
             self._written = {word: text for word, text in self._written.items() if word not in rude}
-        self._game = engine.game
+        self._game = engine.game._replace(min_length=SHORTEST_WORD)
         self._places = {word: place for place, word in enumerate(self._written)}
         self._unseen = set(self._written)
         self._short = {word for word in self._written if len(word) < MIN_WORD_LETTERS}
@@ -52,6 +52,13 @@ class WordBank:
         self._unseen -= found.keys()
         in_order = sorted(found, key=self._places.__getitem__)
         return {word: Trace(self._written[word], found[word]) for word in in_order}
+
+    def points_on(self, batch: BoardBatch) -> dict[str, int]:
+        """For each of those, what its best path scores, even if the game's words are longer."""
+        wants = Want.WORDS | Want.POINTS
+        points = solve_one(self._engine, batch, wants).points_at(0) if self._engine else {}
+        short = {word: best_path(self._game, batch.at(0), word) for word in self._short}
+        return points | {word: worth for word, (worth, path) in short.items() if path}
 
     def warn_of_unseen(self) -> None:
         if unseen := [text for word, text in self._written.items() if word in self._unseen]:

@@ -4,10 +4,12 @@ import hashlib
 import json
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from boggle.commands.play.trail import best_paths
 from boggle.commands.play.word_choice import WordChoice
+from boggle.commands.word_bank import Trace
+from boggle.errors import printable
 from boggle.rules.board import Board
 from boggle.rules.rank import thresholds, usual_point_on
 from boggle.rules.scoring_text import (
@@ -27,6 +29,13 @@ from boggle.solver.solver import BoggleSolver
 def key_of(*facts: object) -> str:
     """A name in the browser's storage."""
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
+
+
+class Solved(NamedTuple):
+    name: str
+    result: Result
+    theme: dict[str, Trace]
+    theme_points: dict[str, int]
 
 
 class Answers:
@@ -51,13 +60,20 @@ class Answers:
             "bonuses": tile.bonuses,
         }
 
-    def add(self, name: str, result: Result) -> None:
+    def add(self, solved: Solved) -> None:
+        name, result, theme, theme_points = solved
         board, points = Board.from_canonical(result.board), result.points_with_bonus_words
-        words = self._choice.arranged(result.words, points)
-        bonus = self._choice.arranged(result.bonus_words, points)
-        point = usual_point_on(self._game, points)
+        words = [*theme, *self._choice.arranged(set(result.words) - set(theme), points)]
+        bonus = self._choice.arranged(set(result.bonus_words) - set(theme), points)
+        point = usual_point_on(self._game, points)  # a new theme leaves the price of hints alone
+        worth = [theme_points[word] if word in theme else points[word] for word in words]
         # On plain tiles all paths score alike, and the script finds one.
-        paths = best_paths(self._of_all_words, board) if board.has_special_tiles else {}
+        paths = {}
+        if board.has_special_tiles:
+            paths = best_paths(self._of_all_words, board) | {
+                word: tuple(row * board.size.columns + at for row, at in trace.path)
+                for word, trace in theme.items()
+            }
         self._tiles.update(board.tiles)
         self.puzzles.append(
             {
@@ -69,10 +85,11 @@ class Answers:
                 "values": values_text(self._game, board.tiles),
                 "words": words,
                 "bonus": bonus,
-                "points": [points[word] for word in words],
+                "theme": [printable(trace.word) for trace in theme.values()],
+                "points": worth,
                 "paths": [paths[word] for word in words + bonus if paths],
                 "hintCost": point,
-                "ranks": list(thresholds(result.score, self._seconds, point=point).items()),
+                "ranks": list(thresholds(sum(worth), self._seconds, point=point).items()),
             }
         )
 

@@ -1,6 +1,7 @@
 """`web`: reads and solves the boards of a page."""
 
 import datetime
+import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
@@ -9,7 +10,8 @@ from boggle.commands.board_source import BoardSource
 from boggle.commands.play.daily import as_date
 from boggle.commands.puzzles import puzzles_of
 from boggle.commands.recorded import solver_for
-from boggle.commands.web.answers import Answers, key_of
+from boggle.commands.web.answers import Answers, Solved, key_of
+from boggle.commands.word_bank import WordBank
 from boggle.dictionary.standing import has_labels
 from boggle.errors import BoardError, InputError, OptionError, counted, printable, warn
 from boggle.files.names import HTML, check_apart
@@ -23,7 +25,7 @@ from boggle.solver.board import BoardLike
 from boggle.solver.chunks import Fault
 from boggle.solver.engines.engine import Engine
 from boggle.solver.listing import raise_fault
-from boggle.solver.result import Result, result_of
+from boggle.solver.result import result_of
 from boggle.solver.solver import BoggleSolver
 
 DEFAULT_TITLE = "Word puzzles"
@@ -37,38 +39,41 @@ _RULES_OF_PLAY = (
 )
 
 
-def _solved(engine: Engine, boards: BoardBatch) -> Iterator[tuple[str, Result] | BoardError]:
-    """Each with its name."""
+def _solved(
+    engine: Engine, bank: WordBank | None, boards: BoardBatch
+) -> Iterator[Solved | BoardError]:
     for place in range(len(boards)):
         if max(size := boards.size_at(place)) > MAX_WEB_SIDE:
             yield BoardError(
                 f"a {size} board fits no phone; the limit is {MAX_WEB_SIDE} tiles a side"
             )
             continue
+        board = boards.part(place, place + 1)
         try:
-            yield (
-                printable(boards.id_at(place).text),
-                result_of(engine, boards.part(place, place + 1)),
-            )
+            theme = (bank.on(board), bank.points_on(board)) if bank else ({}, {})
+            yield Solved(printable(boards.id_at(place).text), result_of(engine, board), *theme)
         except BoardError as error:
             yield error
 
 
-def _answers(
-    puzzles: Iterable[tuple[str, Result]], solver: BoggleSolver, seconds: float | None
-) -> Answers:
+def _warn_of_boards_without(key: str, what: str, advice: str, answers: Answers) -> None:
+    if numbers := [number for number, each in enumerate(answers.puzzles, 1) if not each[key]]:
+        warn(
+            f"there is no {what} on {counted(len(numbers), 'board')}, first on number "
+            f"{numbers[0]}; roll them with {advice}"
+        )
+
+
+def _answers(puzzles: Iterable[Solved], solver: BoggleSolver, seconds: float | None) -> Answers:
     answers = Answers(solver, seconds)
-    for name, result in puzzles:
+    for solved in puzzles:
         if len(answers.puzzles) == MAX_WEB_PUZZLES:
             raise InputError(f"a page holds at most {MAX_WEB_PUZZLES:,} puzzles; give fewer boards")
-        answers.add(name, result)
+        answers.add(solved)
     if not answers.puzzles:
         raise InputError("there is no board to play; boggle roll makes some")
-    if barren := [number for number, each in enumerate(answers.puzzles, 1) if not each["words"]]:
-        warn(
-            f"there is no word to find on {counted(len(barren), 'board')}, first on number "
-            f"{barren[0]}; roll them with --vocabulary {solver.game.vocabulary} --min-words 20"
-        )
+    advice = f"--vocabulary {solver.game.vocabulary} --min-words 20"
+    _warn_of_boards_without("words", "word to find", advice, answers)
     return answers
 
 
@@ -96,6 +101,7 @@ def web(
     seconds: float | None = None,
     daily_from: datetime.date | str | None = None,
     vocabulary: Vocabulary | None = None,
+    feature: StrPath | Iterable[str] | None = None,
     size: SizeLike | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -105,6 +111,7 @@ def web(
 ) -> str:
     """The HTML of a game with the boards of `files`, and then `boards`. `output` gets it too.
 
+    `feature` is a file or an iterable of theme words, which count whatever the dictionary says.
     Without `vocabulary`, it is the solver's easy or common; or else common, if the dictionary has
     labels. Without `solver`, the rules and the words are those of the files' meta files. A bad
     board in a file raises BoardError, unless `on_error` takes it; then `output` is left alone.
@@ -126,10 +133,16 @@ def web(
     solver = solver if uncensored else solver.censored()
     engine = solver.engine
     source = BoardSource(files, size, column, encoding)
-    check_apart([*files, *solver.inputs], [output])
+    feature_file = feature if isinstance(feature, str | os.PathLike) else None
+    check_apart([*files, feature_file, *solver.inputs], [output])
     with Output(output, HTML, force) as page:
-        puzzles = puzzles_of(partial(_solved, engine), source, boards, solver, on_error, output)
+        bank = None if feature is None else WordBank(feature, solver, encoding)
+        solve = partial(_solved, engine, bank)
+        puzzles = puzzles_of(solve, source, boards, solver, on_error, output)
         answers = _answers((puzzle for _, puzzle in puzzles), solver, seconds)
+        if bank:
+            bank.warn_of_unseen()
+            _warn_of_boards_without("theme", "theme word", "--spread FILE --per-board 1", answers)
         keys = _storage_keys(engine.game, title, first_day, seconds)
         html = page_of(title, answers.whole() | keys | {"firstDay": first_day})
         page.write_whole(html.encode(errors="backslashreplace"))

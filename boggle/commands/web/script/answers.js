@@ -21,6 +21,7 @@ import { unpacked } from "./elements.js";
  * @property {string} values
  * @property {string[]} words Those to find, in the order that hints offer them.
  * @property {string[]} bonus
+ * @property {string[]} theme The first so many of the words are theme words; here, as written.
  * @property {number[]} points For each of the words. A bonus word gives none.
  * @property {number[][]} paths The best of each word, then of each bonus word; none on plain tiles.
  * @property {number} hintCost

@@ -10,6 +10,7 @@ import { drawClock, drawRound, tell } from "./panel.js";
 import { Round } from "./round.js";
 import { progressIn, Store } from "./storage.js";
 import { markPlayed, streakOf } from "./streak.js";
+import { celebrate, themeTask } from "./theme.js";
 import { drawBoard, drawPath } from "./tray.js";
 import { latestHintText, reviewText, sharedText, verdictText } from "./wording.js";
 
@@ -76,7 +77,7 @@ export class Game {
     const round = this.#round;
     if (round) drawPath(round.puzzle, []);
     if (round?.isOver) tell(reviewText(round), "meaning");
-    else tell("");
+    else tell(round ? themeTask(round) : "", "task");
   }
 
   /** @param {(round: Round) => void} change */
@@ -84,6 +85,7 @@ export class Game {
     this.catchUp();
     const round = this.#round;
     if (!round || round.isOver) return;
+    const themeBefore = round.themeFound.length;
     change(round);
     this.store.save(this.number, round.progress);
     if (round.progress.found.length) {
@@ -94,7 +96,8 @@ export class Game {
     this.#draw();
     if (!round.isOver) return;
     this.#tickedAt = null;
-    this.#tellStart();
+    // The news of a theme word stays, if that was the last word.
+    if (round.themeFound.length === themeBefore) this.#tellStart();
     byId("result-heading").focus({ preventScroll: true });
     scrollTo(0, 0);
   }
@@ -105,8 +108,9 @@ export class Game {
     this.#move((round) => {
       const [before, verdict] = [round.rank, round.guess(word)];
       const promotion = round.rank === before ? "" : `. ${round.rank}!`;
-      const kind = verdict === "good" || verdict === "bonus" ? verdict : "bad";
+      const kind = ["good", "theme", "bonus"].includes(verdict) ? verdict : "bad";
       tell(verdictText(round, word, verdict) + promotion, kind);
+      if (verdict === "theme") celebrate(round, word);
     });
   }
 

@@ -12,5 +12,6 @@ export function writeHelp({ minLength, moves, points, tileRules, vocabulary, puz
   const values = rows.length ? "Each letter adds its value." : "Each letter scores its value.";
   setText("scoring", `${puzzles.some((each) => each.values) ? values : ""} ${tileRules}`);
   byId("about-bonus").hidden = vocabulary === "all";
+  byId("about-theme").hidden = !puzzles.some((each) => each.theme.length);
   byId("open-help").hidden = false;
 }

@@ -1,8 +1,9 @@
 // Draws how a round stands: the score, the words left, and the lists of words.
 
 /** @import { Round } from "./round.js" */
-import { factsOf, written } from "./answers.js";
+import { factsOf, lengthOf } from "./answers.js";
 import { byId, counted, make, part, setText } from "./elements.js";
+import { drawTheme, themeTitle } from "./theme.js";
 import { drawPath } from "./tray.js";
 import { endingText, hintsText, minutes } from "./wording.js";
 
@@ -24,7 +25,7 @@ export function drawClock(round) {
 /** @param {Round} round @param {string} word */
 function wordButton(round, word) {
   const [points, [meaning]] = [round.pointsOf([word]), factsOf(round.answers, word)];
-  const shown = written(round.answers, word);
+  const shown = round.shown(word);
   const ariaLabel = points ? `${word}, ${counted(points, "point")}` : word;
   const button = make("button", { type: "button", ariaLabel }, shown);
   if (points) button.append(" ", make("small", {}, points.toLocaleString("en")));
@@ -37,10 +38,22 @@ function wordButton(round, word) {
   return button;
 }
 
+/** The player may want to go on looking. @param {Round} round @param {string} word */
+function coveredButton(round, word) {
+  const cover = make("button", { type: "button" }, `Show it (${lengthOf(word)} letters)`);
+  cover.addEventListener("click", () => {
+    const button = wordButton(round, word);
+    cover.replaceWith(button);
+    button.focus({ preventScroll: true });
+    button.click();
+  });
+  return cover;
+}
+
 /** @param {Round} round @param {string} title @param {string[]} words */
-function wordList(round, title, words) {
+function wordList(round, title, words, buttonOf = wordButton) {
   const heading = make("h2", {}, `${title} (${words.length})`);
-  const items = words.map((word) => make("li", {}, wordButton(round, word)));
+  const items = words.map((word) => make("li", {}, buttonOf(round, word)));
   return words.length
     ? [make("section", {}, heading, make("ul", { ariaLabel: title }, ...items))]
     : [];
@@ -68,6 +81,7 @@ export function drawRound(round, isWaiting) {
     value: Math.max(score, 0),
   });
   drawClock(round);
+  drawTheme(round);
 
   setText("left-heading", `${counted(round.missing().length, "word")} left`);
   byId("left").replaceChildren(
@@ -79,9 +93,14 @@ export function drawRound(round, isWaiting) {
   setText("values", isWaiting ? "" : puzzle.values && `Letters score ${puzzle.values}`);
   setText("hint", `Hint (−${puzzle.hintCost.toLocaleString("en")})`);
   setText("result-heading", endingText(round));
+  const isTheme = (/** @type {string} */ word) => round.theme.includes(word);
+  const isPlain = (/** @type {string} */ word) => !isTheme(word);
+  const missed = isOver ? round.missing() : [];
   byId("lists").replaceChildren(
-    ...wordList(round, "Missed", isOver ? round.missing() : []),
-    ...wordList(round, "Found", round.found.reverse()),
+    ...wordList(round, `${themeTitle(round)} found`, round.themeFound),
+    ...wordList(round, `${themeTitle(round)} missed`, missed.filter(isTheme), coveredButton),
+    ...wordList(round, "Missed", missed.filter(isPlain)),
+    ...wordList(round, "Found", round.found.filter(isPlain).reverse()),
     ...wordList(round, "Bonus words found", round.bonusFound.reverse()),
     ...wordList(round, "Bonus words missed", isOver ? round.missing(puzzle.bonus) : []),
   );

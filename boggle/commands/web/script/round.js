@@ -2,10 +2,10 @@
 
 /** @import { Answers, Puzzle } from "./answers.js" */
 /** @import { Progress } from "./storage.js" */
-import { factsOf, lengthOf } from "./answers.js";
+import { factsOf, lengthOf, written } from "./answers.js";
 import { trace } from "./paths.js";
 
-/** @typedef {"good" | "bonus" | "short" | "repeat" | "astray" | "diagonal" | "unknown"} Verdict */
+/** @typedef {"good" | "theme" | "bonus" | "short" | "repeat" | "astray" | "diagonal" | "unknown"} Verdict */
 
 export const LONG = 8; // words from this length on are counted together
 
@@ -27,6 +27,19 @@ export class Round {
 
   get bonusFound() {
     return this.progress.found.filter((word) => this.puzzle.bonus.includes(word));
+  }
+
+  get theme() {
+    return this.puzzle.words.slice(0, this.puzzle.theme.length);
+  }
+
+  get themeFound() {
+    return this.theme.filter((word) => this.progress.found.includes(word));
+  }
+
+  /** A theme word is as its list has it, such as "New York". @param {string} word */
+  shown(word) {
+    return this.puzzle.theme[this.theme.indexOf(word)] ?? written(this.answers, word);
   }
 
   /** @param {string[]} words */
@@ -102,13 +115,14 @@ export class Round {
   /** @param {string} word @returns {Verdict} */
   guess(word) {
     const { puzzle, progress } = this;
-    if (lengthOf(word) < this.answers.minLength) return "short";
-    if (progress.found.includes(word)) return "repeat";
     if (!this.#places.has(word)) {
+      if (lengthOf(word) < this.answers.minLength) return "short";
       if (trace(puzzle, word).isWhole) return "unknown";
       return trace({ ...puzzle, neighbours: "all" }, word).isWhole ? "diagonal" : "astray";
     }
+    if (progress.found.includes(word)) return "repeat";
     progress.found.push(word);
+    if (this.theme.includes(word)) return "theme";
     return puzzle.words.includes(word) ? "good" : "bonus";
   }
 

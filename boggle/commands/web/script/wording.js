@@ -3,6 +3,7 @@
 /** @import { Round, Verdict } from "./round.js" */
 import { written } from "./answers.js";
 import { counted } from "./elements.js";
+import { themeResult } from "./theme.js";
 
 const BAR = 8;
 
@@ -15,9 +16,10 @@ export function minutes(seconds) {
 /** Only a word of the game is repeated back, so that nothing rude is.
  * @param {Round} round @param {string} word @param {Verdict} verdict */
 export function verdictText(round, word, verdict) {
-  const [shown, points] = [written(round.answers, word), round.pointsOf([word])];
+  const [shown, points] = [round.shown(word), round.pointsOf([word])];
   return {
     good: `${shown}: +${counted(points, "point")}`,
+    theme: `Theme word! ${shown}: +${counted(points, "point")}`,
     bonus: `${shown}: a bonus word`,
     short: `Too short: a word has ${round.answers.minLength} letters or more`,
     repeat: `${shown}: found already`,
@@ -70,5 +72,5 @@ export function sharedText(round, heading) {
     const filled = found === all ? BAR : Math.min(Math.ceil((BAR * found) / all), BAR - 1);
     return `${"■".repeat(filled)}${"□".repeat(BAR - filled)} ${name} letters: ${found}/${all}`;
   });
-  return [heading, figures.join(", "), ...bars].join("\n");
+  return [heading, figures.join(", "), ...themeResult(round), ...bars].join("\n");
 }
