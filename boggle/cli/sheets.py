@@ -34,10 +34,17 @@ class _Asked(TypedDict):
             "--page",
             metavar="SIZE",
             help="The paper: a4, letter, or inches such as 6x9. Default: HTML fits both A4 and"
-            " Letter, and a PDF is Letter.",
+            " Letter, a PDF is Letter, and a book is 6x9.",
         ),
     ]
-    per_page: Annotated[int, Option(metavar="N", help="Puzzles on a page: 1, 2 or 4."), Default(2)]
+    per_page: Annotated[
+        int | None,
+        Option(
+            metavar="N",
+            help="Puzzles on a page: 1, 2 or 4. Default: 2, or in a book 1 where the words need"
+            " the room.",
+        ),
+    ]
     name_line: Annotated[
         bool, Option("--name-line", help="Add a line for a name and a date to each page.")
     ]
@@ -55,6 +62,16 @@ class _Asked(TypedDict):
             "--sections",
             help="Make each file a section with the file's name, and add a page of contents.",
         ),
+    ]
+    book: Annotated[
+        bool,
+        Option(
+            "--book",
+            help="Lay out a bound book: a title page, the rules once, and mirrored margins.",
+        ),
+    ]
+    author: Annotated[
+        str | None, Option(metavar="NAME", help="The author, for the title page of a book.")
     ]
     size: options.Size
     column: options.Column

@@ -71,6 +71,39 @@ def test_a_book_has_its_page_size_and_its_contents_lead_to_numbered_pages(read_p
     ]
 
 
+def starts_of(page):
+    """Each piece of text, and how far from the left edge it starts, in inches."""
+    found = []
+
+    def note(text, outer, inner, *_):
+        if text.strip():
+            found.append((text.strip(), (outer[4] + outer[0] * inner[4]) / 72))
+
+    page.extract_text(visitor_text=note)
+    return found
+
+
+def test_a_bound_book_opens_on_right_hand_pages_and_mirrors_its_margins(read_pdf):
+    Path("Easy.txt").write_text("cat/ore/dgs\n" * 3)
+    Path("Hard.txt").write_text(f"{CLASSIC}\n")
+    options = ["--book", "--sections", "--author", "The Club", "--per-page", "1", "-o", "book.pdf"]
+    assert boggle("sheets", "Easy.txt", "Hard.txt", *options).returncode == 0
+    pdf = read_pdf("book.pdf")
+    assert {tuple(page.mediabox) for page in pdf.pages} == {(0, 0, 6 * 72, 9 * 72)}
+    texts = dict(enumerate(texts_of(pdf), 1))
+    assert texts[1] == "Word puzzles The Club"
+    assert [number for number, text in texts.items() if not text] == [2, 8, 10]
+    assert "Easypuzzles1–35Hardpuzzle49Answers11" in texts[3].replace(" ", "")
+    assert [number for number, text in texts.items() if "Find words" in text] == [4]
+    assert "Easy" in texts[5] and "Hard" in texts[9] and "Answers" in texts[11]
+    assert len(texts) > 11
+    for number in texts.keys() - {1, 2, 7, 8, 10}:  # page 7 has no text at its left margin
+        starts = starts_of(pdf.pages[number - 1])
+        left, folio = (0.676, 5.35) if number % 2 else (0.551, 0.551)
+        assert min(at for _, at in starts) == pytest.approx(left, abs=0.02)
+        assert (str(number), pytest.approx(folio, abs=0.08)) in starts
+
+
 def test_no_odd_puzzle_is_split_and_long_instructions_are_all_there(read_pdf):
     sheets(
         boards=ODD_BOARDS[:7],
@@ -97,6 +130,8 @@ def test_nothing_reaches_out_of_its_place_at_any_size(read_pdf):
     crowded = {"title": LONG_TITLE, "instructions": "Wow, Mum! " * 30, "sections": True}
     crowded |= {"feature": bank, "targets": True, "name_line": True, "solver": solver}
     cases = list(product([None, "6x9", "11x8.5", "3x3"], [1, 2, 4], [{}, crowded]))
+    bound = crowded | {"book": True, "author": LONG_TITLE}
+    cases += [(None, None, {"book": True}), ("a4", 4, bound), ("3x3", None, bound)]
     frames = []
     for page, per_page, more in cases:
         puzzles = sheets(boards=boards, page=page, per_page=per_page, **more).split("<table")[0]

@@ -287,4 +287,7 @@ def test_no_offensive_word_is_on_the_sheets_of_ten_thousand_boards(solver):
     boards, offensive = list(roll(10_000, seed=13)), solver.dictionary.labels.offensive
     on_boards = {word for result in solver.solve_many(boards) for word in result.words}
     assert len(on_boards & offensive) > 20
-    assert answers(sheets(boards=boards, solver=solver)) == on_boards - offensive
+    assert (
+        answers(sheets(boards=boards, solver=solver))
+        == on_boards - offensive - solver.dictionary.labels.abbreviations
+    )

@@ -24,8 +24,11 @@ _TARGET_SECONDS = 180
 class Puzzle:
     name: str
     board: Board
-    result: Result
+    text: str  # the board's canonical form
+    word_count: int
+    score: int
     by_length: list[tuple[int, list[str]]]  # the longest first
+    bonus_words: list[str]
     best: Trace  # empty if the board has no word
     best_points: int
     bank: list[Trace]
@@ -61,19 +64,31 @@ class PuzzleMaker:
 
     def _puzzle(self, solved: ResultBatch, row: int, result: Result) -> Puzzle:
         game, boards = self.engine.game, solved.boards
-        ordered = sorted(result.words, key=len, reverse=True)
-        points = solved.points_at(row)
+        labels = self.engine.dictionary.labels
+        points = {
+            word: worth
+            for word, worth in solved.points_at(row).items()
+            if word not in labels.abbreviations
+        }
+        ordered = sorted(filter(points.__contains__, result.words), key=len, reverse=True)
+        score = sum(points[word] for word in ordered)
+        bonus_words = [word for word in result.bonus_words if word in points]
+        if game.vocabulary == "easy":  # the key is a child's
+            bonus_words = [word for word in bonus_words if word in labels.common]
         word = "".join(best_first(ordered, points)[:1])
         bank = self.bank.on(boards.part(row, row + 1)) if self.bank else {}
         best = bank.get(word) or Trace(word, solved.paths_at(row).get(word, []))
         return Puzzle(
             boards.id_at(row).text,
             boards.at(row),
-            result,
+            result.board,
+            len(ordered),
+            score,
             [(letters, list(words)) for letters, words in groupby(ordered, len)],
+            bonus_words,
             best,
             points.get(word, 0),
             list(bank.values()),
             list((bank | {word: best} if word else bank).values()),
-            _targets(result.score, game, points) if self.has_targets else [],
+            _targets(score, game, points) if self.has_targets else [],
         )

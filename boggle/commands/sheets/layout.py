@@ -19,7 +19,7 @@ from boggle.rules.board import Size
 GRIDS = {1: Size(1, 1), 2: Size(2, 1), 4: Size(2, 2)}  # by the puzzles on a page
 
 # In ems.
-_HEADER_RULE, _NAME_LINE, _SECTION_LINE = 0.8, 2.8, 1.6
+_HEADER_RULE, NAME_LINE, _SECTION_LINE = 0.8, 2.8, 1.6
 _SLOT_GAP, _SLOT_TOP, _HEADING = 2.0, 1.1, 2.3
 _COMFORTABLE_TILE, _LARGEST_TILE = 2.0, 7.0
 _RULED_HEIGHT, _RULED_WIDTH = 2.0, 8.5
@@ -75,16 +75,16 @@ def header_of(
     em = paper.em
     fitted_title = fit(title, paper.width / BOLD, 3.4 * em, 1.7 * em, 0.85 * em)
     fitted_rules = fit(rules, paper.width, paper.height / 6, 0.85 * em, 0.7 * em)
-    fixed = _HEADER_RULE + _NAME_LINE * name_line + _SECTION_LINE * sections
+    fixed = _HEADER_RULE + NAME_LINE * name_line + _SECTION_LINE * sections
     table = _table_of(paper, points)
     height = fitted_title.height + fitted_rules.height + table.height + fixed * em
     return Header(fitted_title, fitted_rules, table, height)
 
 
-def pages_of_text(text: str, paper: Paper) -> list[str]:
-    """Each fits below a heading of one line."""
+def pages_of_text(text: str, paper: Paper, spare: float = 0) -> list[str]:
+    """Each fits below a heading of one line, and leaves `spare` points."""
     lines = lines_of(text, paper.width / paper.em)
-    step = int((paper.height / paper.em - 4) / LINE)
+    step = int(((paper.height - spare) / paper.em - 4) / LINE)
     return ["".join(lines[at : at + step]) for at in range(0, len(lines), step)]
 
 
@@ -93,14 +93,15 @@ class Slot(NamedTuple):
     width: float
     height: float  # below the puzzle's heading
     em: float
+    board_scale: float = 1
 
 
-def slot_of(paper: Paper, header: Header, per_page: int) -> Slot:
+def slot_of(paper: Paper, header_height: float, per_page: int) -> Slot:
     grid = GRIDS[per_page]
     if paper.width > paper.height:
         grid = Size(grid.columns, grid.rows)
     width = (paper.width - _SLOT_GAP * paper.em * (grid.columns - 1)) / grid.columns
-    height = (paper.height - header.height) / grid.rows
+    height = (paper.height - header_height) / grid.rows
     em = min(paper.em, math.sqrt(width * height) / 29, min(width, height) / 18)
     return Slot(grid, width, height - (_SLOT_TOP + _HEADING) * em, em)
 
@@ -114,10 +115,11 @@ class Placed(NamedTuple):
     bank: list[str]
     left_out: int  # words of the bank for which there is no room
     ruled: Size
+    ruled_room: tuple[float, float]  # its width and height
 
 
 def totals_text(puzzle: Puzzle) -> tuple[str, str]:
-    return counted(puzzle.result.word_count, "word"), counted(puzzle.result.score, "point")
+    return counted(puzzle.word_count, "word"), counted(puzzle.score, "point")
 
 
 def _facts_height(puzzle: Puzzle, count_width: float, room: float) -> float:
@@ -144,7 +146,7 @@ def _tile(size: Size, slot: Slot, is_beside: bool) -> float:
     def within(across: float, down: float) -> float:
         return min(across * slot.width / size.columns, down * slot.height / size.rows)
 
-    usual = within(0.44, 0.74) if is_beside else within(1, 0.42)
+    usual = slot.board_scale * (within(0.44, 0.74) if is_beside else within(1, 0.42))
     most = within(0.62, 0.78) if is_beside else within(1, 0.7)
     return min(max(usual, min(most, _COMFORTABLE_TILE * slot.em)), _LARGEST_TILE * slot.em)
 
@@ -183,11 +185,16 @@ def place(puzzle: Puzzle, slot: Slot) -> Placed:
     ruled = Size(
         max(int(free / slot.em / _RULED_HEIGHT), 0), max(int(right / slot.em / _RULED_WIDTH), 1)
     )
-    return Placed(is_beside, left, tile, em, count_width, bank, left_out, ruled)
+    return Placed(is_beside, left, tile, em, count_width, bank, left_out, ruled, (right, free))
+
+
+def answer_share(puzzle: Puzzle, paper: Paper) -> float:
+    """Roughly how much of a page its words and traces cover."""
+    words = chain(puzzle.bonus_words, *(words for _, words in puzzle.by_length))
+    area = 0.5 * sum(len(word) + 1 for word in words) + 140 * len(puzzle.traces)  # in square ems
+    return area * paper.em**2 / paper.width / paper.height
 
 
 def answer_may_break(puzzle: Puzzle, paper: Paper) -> bool:
     """Keeping a long answer on one page would leave much of the page before it empty."""
-    letters = sum(len(word) + 1 for word in chain(puzzle.result.words, puzzle.result.bonus_words))
-    area = 0.5 * letters + 140 * len(puzzle.traces)  # in square ems
-    return area * paper.em**2 > 0.3 * paper.width * paper.height
+    return answer_share(puzzle, paper) > 0.3

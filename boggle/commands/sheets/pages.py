@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import NamedTuple, TypeVar
 
-from boggle.commands.sheets import layout
+from boggle.commands.sheets import book, layout
 from boggle.commands.sheets.content import Puzzle
 from boggle.commands.sheets.paper import MM, Paper
 from boggle.errors import counted, printable, warn
@@ -21,16 +22,18 @@ Item = TypeVar("Item")
 
 _LEAST_READABLE_TILE = 2.5 * MM
 _LEAST_READABLE_EM = 5
-_CONTENTS_ROW = 2.4  # ems
+_CONTENTS_ROW, _BELOW_RULES = 2.4, 7  # ems
 
 
 @dataclass(frozen=True)
 class Style:
     paper: Paper
-    per_page: int
+    per_page: int | None
     title: str
     instructions: str | None
     name_line: bool
+    book: bool
+    author: str
 
 
 class Section(NamedTuple):
@@ -44,13 +47,33 @@ class _Entry(NamedTuple):
     placed: layout.Placed
 
 
+class _Rules(NamedTuple):
+    play: str
+    scoring: str
+    points: list[tuple[str, str]]
+
+
+class _Opening(NamedTuple):
+    page: int
+    follows_blank: bool
+
+
 class _Part(NamedTuple):
     """A section on its pages."""
 
     name: str
-    first_page: int
+    opening: _Opening
+    slot: layout.Slot
     entries: list[_Entry]
     pages: list[Sequence[_Entry]]
+
+
+class _Plan(NamedTuple):
+    paper: Paper
+    header: layout.Header
+    preface: list[str]
+    parts: list[_Part]
+    answers: _Opening
 
 
 def _in_groups(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
@@ -86,16 +109,10 @@ def _scoring(engine: Engine, puzzles: list[Puzzle], has_table: bool) -> str:
     return " ".join(sentences)
 
 
-def _parts(sections: list[Section], slot: layout.Slot, first_page: int) -> list[_Part]:
-    parts, first = [], 1
-    for name, puzzles in sections:
-        entries = [
-            _Entry(number, each, layout.place(each, slot))
-            for number, each in enumerate(puzzles, first)
-        ]
-        parts.append(_Part(_tidy(name), first_page, entries, _in_groups(entries, slot.grid.cells)))
-        first, first_page = first + len(entries), first_page + len(parts[-1].pages)
-    return parts
+def _opening_after(pages: int, style: Style) -> _Opening:
+    """In a book it is a right-hand page, and those have the odd numbers."""
+    follows_blank = style.book and pages % 2 == 1
+    return _Opening(pages + 1 + follows_blank, follows_blank)
 
 
 def _warn_of_crowding(entries: list[_Entry]) -> None:
@@ -109,41 +126,71 @@ def _warn_of_crowding(entries: list[_Entry]) -> None:
         warn(f"puzzle {cut.number}: only the answers have its whole word bank; {advice}")
 
 
+def _rows_of_contents(paper: Paper) -> int:
+    return int(0.55 * paper.height / paper.em / _CONTENTS_ROW)
+
+
+def _plan(sections: list[Section], style: Style, paper: Paper, rules: _Rules) -> _Plan:
+    has_sections, all_rules = bool(sections[0].name), f"{rules.play}\n\n{rules.scoring}".strip()
+    # The answers have a row of the contents too.
+    front = len(sections) // _rows_of_contents(paper) + 1 if has_sections else 0
+    header_with = partial(
+        layout.header_of,
+        paper,
+        _tidy(style.title),
+        points=rules.points,
+        name_line=style.name_line,
+        sections=has_sections,
+    )
+    header, preface = header_with(f"{rules.play}\n{rules.scoring}".strip()), []
+    if style.book:
+        front += 2  # the title page and its back
+        spare = header.points.height + _BELOW_RULES * paper.em
+        preface = layout.pages_of_text(all_rules, paper, spare) or [""]
+        height = (book.RUNNING_HEAD + layout.NAME_LINE * style.name_line) * paper.em
+        slots = [book.slot_for(each.puzzles, paper, height, style.per_page) for each in sections]
+    else:
+        if not header.rules.is_whole:
+            preface = layout.pages_of_text(all_rules, paper)
+            header = header_with(f"How to play is on page {front + 1}. {rules.scoring}")
+        slots = [layout.slot_of(paper, header.height, style.per_page or 2)] * len(sections)
+
+    place = book.place if style.book else layout.place
+    parts, first, used = [], 1, front + len(preface)
+    for (name, puzzles), slot in zip(sections, slots, strict=True):
+        entries = [_Entry(at, each, place(each, slot)) for at, each in enumerate(puzzles, first)]
+        pages = _in_groups(entries, slot.grid.cells)
+        parts.append(_Part(_tidy(name), _opening_after(used, style), slot, entries, pages))
+        first, used = first + len(entries), parts[-1].opening.page + len(pages) - 1
+    return _Plan(paper, header, preface, parts, _opening_after(used, style))
+
+
 def render(sections: list[Section], style: Style, engine: Engine) -> str:
-    paper, title = style.paper, _tidy(style.title)
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     how_to_play = _how_to_play(style, engine.game, any(puzzle.bank for puzzle in puzzles))
     longest = max((each.by_length[0][0] for each in puzzles if each.by_length), default=0)
     points = points_table(engine.game, longest)
-    scoring, is_book = _scoring(engine, puzzles, bool(points)), bool(sections[0].name)
-    rows_a_page = int(0.55 * paper.height / paper.em / _CONTENTS_ROW)
-    contents_pages = len(sections) // rows_a_page + 1 if is_book else 0  # the answers have a row
+    rules = _Rules(how_to_play, _scoring(engine, puzzles, bool(points)), points)
 
-    header_with = partial(
-        layout.header_of, paper, title, points=points, name_line=style.name_line, sections=is_book
-    )
-    header, preface = header_with(f"{how_to_play}\n{scoring}".strip()), []
-    if not header.rules.is_whole:
-        preface = layout.pages_of_text(f"{how_to_play}\n\n{scoring}".strip(), paper)
-        header = header_with(f"How to play is on page {contents_pages + 1}. {scoring}")
-
-    slot = layout.slot_of(paper, header, style.per_page)
-    parts = _parts(sections, slot, 1 + contents_pages + len(preface))
-    _warn_of_crowding([entry for part in parts for entry in part.entries])
+    for most_pages, paper in book.bindings(style.paper) if style.book else [(inf, style.paper)]:
+        plan = _plan(sections, style, paper, rules)
+        if plan.answers.page + book.answer_pages(puzzles, paper) <= most_pages:
+            break
+    _warn_of_crowding([entry for part in plan.parts for entry in part.entries])
+    title, room = _tidy(style.title), paper.width / BOLD
+    rows = [*plan.parts, None] if sections[0].name else []
     return render_page(
         "boggle",
         "commands/sheets/sheets.html",
+        **plan._asdict(),
         title=title,
-        cover=fit(title, paper.width / BOLD, 0.25 * paper.height, 3 * paper.em, paper.em),
-        contents=_in_groups([*parts, None], rows_a_page) if is_book else [],
+        cover=fit(title, room, 0.25 * paper.height, 3 * paper.em, paper.em),
+        author=fit(_tidy(style.author), room, 0.15 * paper.height, 1.6 * paper.em, paper.em),
+        contents=_in_groups(rows, _rows_of_contents(paper)),
         contents_row=_CONTENTS_ROW,
-        preface=preface,
-        parts=parts,
-        answers_page=parts[-1].first_page + len(parts[-1].pages),
-        paper=paper,
+        book=style.book,
+        running_head=book.RUNNING_HEAD,
         line=LINE,
-        header=header,
-        slot=slot,
         name_line=style.name_line,
         counted=counted,
         totals_text=layout.totals_text,

@@ -12,7 +12,7 @@ _NAMED = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 _EITHER = (_NAMED["a4"][0], _NAMED["letter"][1])  # what fits on both
 _LEAST_INCHES, _MOST_INCHES = 3, 100
 _INCHES = r"\s*([0-9]{1,9}(?:[.,][0-9]{1,9})?)\s*(?:in|\")?\s*"
-_USUAL_MARGIN = 14 * MM  # enough for the spine of a book of 300 pages
+_USUAL_MARGIN = 14 * MM
 _USUAL_EM = 10.5
 
 
@@ -23,6 +23,7 @@ class Paper(NamedTuple):
     width: float  # these two are within the margins
     height: float
     em: float  # the size of ordinary text
+    gutter: float  # the margin at a book's spine
 
     @classmethod
     def of(cls, page: str | None) -> Self:
@@ -33,7 +34,10 @@ class Paper(NamedTuple):
         foot = 1.2 * margin
         width, height = across - 2 * margin, down - margin - foot - 2  # browsers round a page
         em = min(_USUAL_EM * max(scale, math.sqrt(scale)), min(width, height) / 26)
-        return cls(size, margin, foot, width, height, em)
+        return cls(size, margin, foot, width, height, em, margin)
+
+    def with_gutter(self, gutter: float) -> Self:
+        return self._replace(gutter=gutter, width=self.width + self.gutter - gutter)
 
 
 def _size_of(page: str) -> tuple[float, float]:

@@ -39,11 +39,13 @@ def sheets(
     title: str = DEFAULT_TITLE,
     instructions: str | None = None,
     page: str | None = None,
-    per_page: int = 2,
+    per_page: int | None = None,
     name_line: bool = False,
     targets: bool = False,
     feature: StrPath | Iterable[str] | None = None,
     sections: bool = False,
+    book: bool = False,
+    author: str | None = None,
     size: SizeLike | None = None,
     column: str | None = None,
     encoding: str | None = None,
@@ -55,6 +57,7 @@ def sheets(
 
     It is also written to `output`: as a PDF, through an installed browser, if that ends in .pdf.
     `page` is "a4", "letter" or inches, such as "6x9". `feature` is a file or an iterable of words.
+    `book` lays out a bound book, with `author` on its title page.
     Offensive words are left out of the answers and the counts, unless `uncensored`.
     Without `solver`, the rules and the words are those of the files' meta files. A bad board in a
     file raises BoardError, unless `on_error` takes it; `output` is not written either way.
@@ -69,12 +72,16 @@ def sheets(
     from boggle.commands.word_bank import WordBank
 
     try:
-        grid = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))]
+        if per_page is not None:
+            per_page = GRIDS[check_range("--per-page", per_page, 1, max(GRIDS))].cells
     except (KeyError, OptionError):
         raise OptionError(f"--per-page is 1, 2 or 4, not {per_page!r:.40}") from None
+    if author is not None and not book:
+        raise OptionError("--author goes on the title page of a book; add --book")
     browsers = browsers_for(output) if output is not None and suffix_of(output) == ".pdf" else None
-    paper = Paper.of("letter" if browsers and page is None else page)
-    style = Style(paper, grid.cells, title, instructions, bool(name_line))
+    usual_page = "6x9" if book else "letter" if browsers else None
+    paper = Paper.of(usual_page if page is None else page)
+    style = Style(paper, per_page, title, instructions, bool(name_line), bool(book), author or "")
     solver = solver or solver_for(files)
     shown = solver if uncensored else solver.censored()
     source = BoardSource(files, size, column, encoding)
