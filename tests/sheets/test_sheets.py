@@ -95,7 +95,7 @@ def test_a_trace_on_a_large_board_is_drawn_close_up():
 
 @pytest.mark.parametrize(
     ("board", "scores"),
-    [(FIRST, ["11", "32", "53"]), ("aq/ax", ["1"]), ("zz/zz", [])],  # par is 75 * sqrt(121 / 250)
+    [(FIRST, ["11", "31", "52"]), ("aq/ax", ["1"]), ("zz/zz", [])],  # par is 75 * sqrt(118 / 250)
 )
 def test_targets_are_shares_of_par(board, scores):
     html = sheets(boards=[board], targets=True, uncensored=True)
