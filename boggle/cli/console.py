@@ -51,6 +51,11 @@ def tell(message: object) -> None:
         say(message)
 
 
+def can_ask() -> bool:
+    """Is there a terminal to read from, and one to write to?"""
+    return is_terminal(sys.stdin) and (is_terminal(sys.stdout) or is_terminal(sys.stderr))
+
+
 def files_or_pipe(files: list[str] | None) -> list[str]:
     return files or ([] if is_terminal(sys.stdin) else ["-"])
 

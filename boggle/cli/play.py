@@ -10,12 +10,13 @@ from typer import Argument, Context, Option
 import boggle
 from boggle.cli import options
 from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import progress, say, show, tell
+from boggle.cli.console import can_ask, progress, say, show, tell
 from boggle.commands.play import wording
 from boggle.commands.play.attempt import Attempt
 from boggle.commands.play.board_choice import BoardChoice
 from boggle.commands.play.daily import as_date, board_of_day
 from boggle.commands.play.history import has_played_daily
+from boggle.commands.play.opponent import Level
 from boggle.commands.play.piped import piped_guesses
 from boggle.commands.play.round import Mode, Round, check_clock
 from boggle.errors import OptionError, OutputError
@@ -30,10 +31,11 @@ from boggle.rules.rolling import seed_or_fresh
 EXAMPLES = (
     "boggle play",
     "boggle play --game classic --vocabulary easy --mode zen",
+    "boggle play --opponent easy",
 )
 
 # The options that a replay needs, by parameter.
-_RULES = {"mode": "--mode", "seconds": "--seconds", "game": "--game"}
+_RULES = {"mode": "--mode", "seconds": "--seconds", "game": "--game", "opponent": "--opponent"}
 _RULES |= {"dictionary": "--dict", "min_length": "--min-length", "vocabulary": "--vocabulary"}
 
 
@@ -47,9 +49,15 @@ def _for_shell(word: str) -> str:
     return f'"{word}"' if sys.platform == "win32" and safe != word else safe
 
 
+def _seed(given: int | None) -> int:
+    chosen = seed_or_fresh(given)
+    if given is None:
+        tell(f"seed {chosen}")
+    return chosen
+
+
 def _has_screen() -> bool:
-    can_draw = is_terminal(sys.stdout) or is_terminal(sys.stderr)
-    return is_terminal(sys.stdin) and can_draw and os.environ.get("TERM") != "dumb"
+    return can_ask() and os.environ.get("TERM") != "dumb"
 
 
 def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
@@ -64,6 +72,8 @@ def _play_by_lines(attempt: Attempt, as_json: bool) -> None:
     for guess in piped_guesses(played):
         if not as_json:
             show(wording.verdict(guess, played))
+        if played.opponent and is_terminal(sys.stdin):
+            say(wording.opponents_count(played.opponent))
 
 
 def _close(attempt: Attempt, as_json: bool) -> None:
@@ -99,6 +109,10 @@ def command(
             help="The time on the clock at the start. Default: the game's time limit, or half "
             "of it in a race.",
         ),
+    ] = None,
+    opponent: Annotated[
+        Level | None,
+        Option(help="Play against the computer. Words that you both find cancel."),
     ] = None,
     daily: Annotated[
         bool, Option("--daily", help="Play today's board, which is the same for everyone.")
@@ -142,7 +156,8 @@ def command(
         return None
     check_clock(mode, seconds)
     daily = daily or date is not None
-    if daily and (board or size or rules["dice"] or seed is not None):
+    board_seed = None if opponent else seed  # an opponent has a use for a seed on any board
+    if daily and (board or size or rules["dice"] or board_seed is not None):
         raise OptionError("--daily picks the board; leave out BOARD, --seed, --size and --dice")
     choice = BoardChoice(min_words, max_words, all_tiles, censored=not uncensored)
     if choice.is_narrowed and (daily or board):
@@ -156,12 +171,9 @@ def command(
     solver = boggle.BoggleSolver(**rules)
     check_apart([*solver.inputs, STDIN], [STDOUT])
 
-    def rolled(size: str | None, seed: int | None) -> Board:
-        chosen = seed_or_fresh(seed)
-        if seed is None:
-            tell(f"seed {chosen}")
+    def rolled(size: str | None, seed: int) -> Board:
         with progress(None, "boards tried", hidden=not choice.is_narrowed) as update:
-            return choice.roll(solver, size, chosen, update)
+            return choice.roll(solver, size, seed, update)
 
     flags = [word for name, value in given.items() for word in (_RULES[name], _typed(value))]
     flags += ["--uncensored"] * uncensored
@@ -169,9 +181,10 @@ def command(
     if daily:
         tiles = Board.from_canonical(board_of_day(day, solver.game.as_written, solver))
     elif board:
-        tiles = given_or_rolled(board, solver.engine, size, seed, tell)
+        tiles = given_or_rolled(board, solver.engine, size, board_seed, tell)
+        seed = _seed(seed) if opponent else None
     else:
-        tiles = rolled(size, seed)
+        tiles = rolled(size, seed := _seed(seed))
     is_retry = daily and has_played_daily(day, solver.game)
     if on_screen := _has_screen():
         from boggle.commands.play.screen import Screen  # before any clock starts
@@ -185,8 +198,11 @@ def command(
             daily=day if daily else None,
             censored=not uncensored,
             familiar_first=True,
+            opponent=opponent,
+            seed=seed if opponent else None,
         )
         replay = " ".join(map(_for_shell, ["boggle", "play", played.board, *flags]))
+        replay += f" --seed {played.opponent.seed}" if played.opponent else ""
         attempt = Attempt(played, replay, daily and is_retry, was_rolled)
         with nullcontext() if on_screen else as_ctrl_c("SIGBREAK"):  # Windows' Ctrl-Break
             try:
@@ -196,5 +212,5 @@ def command(
                     return None
             finally:  # after Ctrl-C too
                 _close(attempt, as_json)
-        tiles = rolled(str(tiles.size), None)
+        tiles = rolled(str(tiles.size), seed := _seed(None))
         daily, was_rolled = False, True

@@ -28,8 +28,8 @@ def usual_point_on(game: Game, points: Mapping[str, int]) -> int:
     return max(round(float(f"{scaled:.1g}")), 1)
 
 
-def _needed(
-    share: float, best_score: int, seconds: float | None, seconds_a_point: float, point: int
+def score_for(
+    share: float, best_score: int, seconds: float | None, seconds_a_point: float = 0, point: int = 1
 ) -> int:
     """The least score that is this share of par, for the time that the score itself brings."""
     needed = share * (_MOST_PAR * best_score)
@@ -54,7 +54,7 @@ def thresholds(
     if not best_score:
         return {next(iter(_RANKS)): 0}
     needed = {
-        name: _needed(share, best_score, seconds, seconds_a_point, point)
+        name: score_for(share, best_score, seconds, seconds_a_point, point)
         for name, share in _RANKS.items()
     }
     needed[_PERFECT] = best_score

@@ -1,11 +1,12 @@
 import json
+import shlex
 from pathlib import Path
 
 import pytest
 
 from boggle import BoggleSolver, check
 from boggle.dictionary.labels import shipped_text
-from tests.support import CLASSIC, boggle
+from tests.support import BOGGLE, CLASSIC, boggle
 
 
 def test_the_contracts_example(new_home):
@@ -104,3 +105,30 @@ def test_a_board_that_is_missing_or_in_pieces_gets_advice_that_works_here(args, 
     Path("ann.txt").write_text("pets")
     done = boggle("check", *args.split())
     assert done.returncode == 1 and advice in done.stderr
+
+
+@pytest.mark.posix
+def test_at_a_terminal_it_asks_for_names_and_words():
+    from tools.terminal import Terminal
+
+    command = shlex.join([*BOGGLE, "check", CLASSIC, "--json"])
+    terminal = Terminal(["sh", "-c", f"{command} >json"])
+    for question, answer in [
+        ("First player's name", "Ann\r"),
+        ("Ann's words", "1. Pets, slate\rrain\r\r"),
+        ("Next player's name", "Bob\r"),
+        ("Bob's words", "pets\r\x04\r"),
+    ]:
+        terminal.wait_for(question)
+        terminal.press(answer)
+    terminal.finish()
+    players = json.loads(Path("json").read_text())["players"]
+    assert [(each["name"], each["found"], each["cancelled"]) for each in players] == [
+        ("Ann", ["slate", "rain"], ["pets"]),
+        ("Bob", [], ["pets"]),
+    ]
+
+
+def test_with_no_files_and_no_terminal_it_says_what_to_give():
+    done = boggle("check", CLASSIC, stdin="Ann\npets\n")
+    assert (done.returncode, done.stdout) == (2, "") and "give a file of words" in done.stderr

@@ -161,3 +161,15 @@ def test_a_torn_line_in_the_saved_rounds_does_not_reach_the_screen(play, new_hom
     terminal.press(CTRL_G)
     terminal.wait_for("You gave up")
     assert terminal.output.rindex(b"warning") < terminal.output.index(b"\x1b[?1049h")
+
+
+def test_the_computers_count_rises_and_both_lists_fit_the_least_window(play):
+    terminal = play("--opponent", "unbeatable", "--seed", "1", columns=65, rows=18)
+    terminal.wait_for("Computer (unbeatable): 1")
+    terminal.press("phone\r" + CTRL_G)
+    terminal.wait_for("The computer wins")
+    assert re.search(r"x phone +x phone", terminal.text) and "Enter leave" in terminal.text
+    terminal.press("\x1b[C" + DOWN + "m")
+    terminal.wait_for("Missed, familiar first (1 of")
+    terminal.press("\r")
+    assert outcome(terminal)["opponent"]["your_score"] == 0

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from boggle.commands.play.daily import as_date
+from boggle.commands.play.opponent import Level, Opponent
 from boggle.commands.play.word_choice import WordChoice, best_first
 from boggle.errors import OptionError
 from boggle.limits import MAX_SECONDS
@@ -79,6 +80,7 @@ class Round:
 
     If it is `censored`, offensive words neither show nor count, except in `summary`.
     With `familiar_first`, hints and `missed` lead with the words that most people know.
+    `opponent` is the level at which the computer plays too, and `seed` fixes its play.
     """
 
     def __init__(
@@ -91,6 +93,8 @@ class Round:
         daily: date | str | None = None,
         censored: bool = False,
         familiar_first: bool = False,
+        opponent: Level | None = None,
+        seed: int | None = None,
         clock: Callable[[], float] | None = None,
     ) -> None:
         clock = clock or time.monotonic
@@ -113,6 +117,13 @@ class Round:
         self._rejected: list[Guess] = []
         self._hints, self._usual_point = 0, usual_point_on(solver.game, self._points)
         self._shown: dict[str, int] = {}  # the letters of each word that hints gave away
+        self._gain = _RACE_SECONDS_A_POINT if mode == "race" else 0
+        self.opponent = None
+        if opponent is not None:
+            points = {word: self._points[word] for word in self._answer.words}
+            self.opponent = Opponent(self, opponent, seed, points, self._gain, self._usual_point)
+        elif seed is not None:
+            raise OptionError("a round's seed fixes its opponent's play; give opponent too")
         self._finished = False
         self._clock = clock
         self._played = 0.0  # up to the last pause
@@ -220,8 +231,7 @@ class Round:
         return sum(self._found[word] for word in self.bonus_found)
 
     def _rank(self) -> Rank:
-        gain = _RACE_SECONDS_A_POINT if self._mode == "race" else 0
-        return rank_of(self.score, self.best_score, self._start_seconds, gain, self._usual_point)
+        return rank_of(self.score, self.best_score, self.time_given, self._gain, self._usual_point)
 
     @property
     def rank(self) -> str:
@@ -302,7 +312,7 @@ class Round:
     def summary(self) -> dict[str, Any]:
         """What `boggle play --json` prints. It is complete, censored or not."""
         found = [word for word in self._found if word not in self._bonus]
-        summary = {
+        summary: dict[str, Any] = {
             "board": self.board,
             "mode": self._mode,
             "seconds": round(float(self.seconds), 2),
@@ -312,6 +322,8 @@ class Round:
             "missed": best_first(set(self._answer.words).difference(found), self._points),
             "rejected": [{"word": guess.word, "reason": guess.reason} for guess in self._rejected],
         }
+        if self.opponent:
+            summary["opponent"] = self.opponent._summary(found, summary["score"])
         if self.vocabulary == "all":
             return summary
         bonus = [word for word in self._found if word in self._bonus]

@@ -39,6 +39,8 @@ _STYLE = Style.from_dict(
         "bonus": "ansimagenta",
         "heading": "bold",
         "hint": "ansiyellow",
+        "opponent": "bold ansiyellow",
+        "cancelled": "strike ansibrightblack",
         "key": "bold ansicyan",
     }
 )
@@ -128,6 +130,7 @@ class Screen:
         bind("down", lambda: state.select(1), ~live)
         bind("left pageup", lambda: state.select_column(-1, self._view.review_rows), ~live)
         bind("right pagedown", lambda: state.select_column(1, self._view.review_rows), ~live)
+        bind("m M", state.switch_review, settled)
         bind("n N", lambda: self._leave(again=True), settled)
         bind("enter c-j escape q Q c-d", self._leave, settled)
         return keys

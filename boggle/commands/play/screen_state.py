@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, cached_property, partial
 
 from boggle.commands.play import wording
+from boggle.commands.play.both_lists import BothLists
 from boggle.commands.play.review import Review
 from boggle.commands.play.round import Round
 from boggle.commands.play.trail import best_paths, trail
@@ -22,10 +23,12 @@ class ScreenState:
         self.typed = ""
         rules = ["Each new word adds seconds to the clock."] * (played.mode == "race")
         rules += ["No diagonal steps."] * (played.solver.game.neighbours == "sides")
+        rules += ["Shared words cancel."] * bool(played.opponent and len(rules) < 2)  # room for two
         self.message = ("class:dim", " ".join(rules))  # a style and a text
         self._last_typed = ""
         self.selected = 0  # among the words of the review
         self.heading = ""
+        self._shows_missed = False  # in place of both players' lists
         self._clock = clock
         self._ended_at: float | None = None
 
@@ -34,9 +37,16 @@ class ScreenState:
         return not self.round.is_over and not self.round.is_paused
 
     @cached_property
-    def review(self) -> Review:
+    def review(self) -> Review | BothLists:
         """Once the round is over."""
+        if self.round.opponent and not self._shows_missed:
+            return BothLists(self.round, self.round.opponent)
         return Review(self.round)
+
+    def switch_review(self) -> None:
+        if self.round.opponent:
+            self._shows_missed, self.selected = not self._shows_missed, 0
+            vars(self).pop("review", None)
 
     @property
     def selected_word(self) -> str:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from boggle.commands.play import wording
 from boggle.commands.play.attempt import Attempt
+from boggle.commands.play.both_lists import BothLists
+from boggle.commands.play.opponent import Opponent
 from boggle.commands.play.round import hint_cost
 from boggle.commands.play.screen_state import ScreenState
 from boggle.commands.play.tray import Line, draw_tray, width_of
@@ -98,7 +100,8 @@ class View:
         found = " ".join(reversed(played.found))
         bonus = " ".join(word + wording.BONUS_MARK for word in reversed(played.bonus_found))
         total = sum(of for *_, of in lengths)
-        room = max(height, _PANEL_HEIGHT) - 6
+        rival = [wording.opponents_count(played.opponent)] if played.opponent else []
+        room = max(height, _PANEL_HEIGHT) - 6 - len(rival)
         bonus_lines = textwrap.wrap(bonus, width, max_lines=2, placeholder=" ...")
         found_lines = textwrap.wrap(
             found, width, max_lines=room - len(bonus_lines), placeholder=" ..."
@@ -109,6 +112,7 @@ class View:
                 ("class:dim", f" of {played.best_score:,}"),
                 ("class:bonus", f"   Bonus{wording.BONUS_MARK} {played.bonus_score}" * bool(bonus)),
             ],
+            *(_plain(line, "class:opponent") for line in rival),
             [],
             _plain("Letters " + "".join(f"{name:>5}" for name, *_ in lengths), "class:dim"),
             _plain("To find " + "".join(f"{of - n:>5}" for _, n, of in lengths)),
@@ -147,19 +151,34 @@ class View:
             ),
         ]
 
-    def _results(self, width: int, height: int) -> list[Line]:
-        you, solver, *bonus, rank = wording.score_lines(self._round)
+    def _outcome(self, opponent: Opponent) -> list[Line]:
+        style = "class:good bold" if opponent.your_score > opponent.score else "class:opponent"
         lines = [
+            _plain(wording.outcome(opponent), style),
+            _plain(wording.deductions(self._round, opponent), "class:dim"),
+        ]
+        if opponent.played_on:
+            lines.append(_plain("The computer was left to finish.", "class:dim"))
+        return [*lines, []]
+
+    def _tallies(self) -> list[Line]:
+        you, solver, *bonus, rank = wording.score_lines(self._round)
+        return [
             _plain(you, "class:title"),
             _plain(solver),
             *(_plain(line, "class:bonus") for line in bonus),
             _plain(rank, "class:good"),
             [],
         ]
+
+    def _results(self, width: int, height: int) -> list[Line]:
         review, selected = self._state.review, self._state.selected
-        if not review.words:
-            return lines
-        lines.append(_plain(review.title(selected), "class:dim"))
+        if isinstance(review, BothLists):
+            lines = self._outcome(review.opponent)
+        elif review.words:
+            lines = [*self._tallies(), _plain(review.title(selected), "class:dim")]
+        else:
+            return self._tallies()
         self.review_rows = height - len(lines)
         return lines + review.page(selected, width, self.review_rows)
 
@@ -183,6 +202,9 @@ class View:
             ("N", "new round"),
             ("Enter", "leave"),
         ]
+        if self._round.opponent:  # the least window has no room for more
+            other = "missed" if isinstance(self._state.review, BothLists) else "lists"
+            keys[:2] = [("Arrows", "word"), ("Tab", "rotate"), ("M", other)]
         replay = f"Replay: {printable(self._attempt.replay)}"
         if len(replay) >= window.columns:  # cut short, it would be another command
             replay = "The command that replays this round is printed when you leave."

@@ -1,16 +1,22 @@
 """What the game says, on the screen and off it."""
 
 import math
+import textwrap
 from collections import Counter
+from itertools import zip_longest
 from typing import Any
 
 from boggle.commands.play.attempt import Attempt
 from boggle.commands.play.history import as_played
-from boggle.commands.play.round import Guess, Hint, Round, needs_diagonal, race_bonus
+from boggle.commands.play.opponent import Opponent
+from boggle.commands.play.round import Guess, Hint, Round, hint_cost, needs_diagonal, race_bonus
+from boggle.commands.play.word_choice import best_first
 from boggle.errors import counted, printable
+from boggle.rules.drawing import terminal_width
 
 _MISSED_SHOWN = 6
 _BAR = 10
+_LIST_WIDTH = 36  # of each of two, side by side
 BONUS_MARK = "*"
 LONG = 8  # words from this length on are counted together
 
@@ -94,10 +100,52 @@ def score_lines(played: Round) -> list[str]:
     ]
 
 
+def opponents_count(opponent: Opponent) -> str:
+    return f"Computer ({opponent.level}): {counted(len(opponent.found), 'word')}"
+
+
+def outcome(opponent: Opponent) -> str:
+    yours, its = opponent.your_score, opponent.score
+    who = "You win" if yours > its else "The computer wins" if its > yours else "A draw"
+    return f"{who}, {max(yours, its):,} to {min(yours, its):,}."
+
+
+def sides(opponent: Opponent) -> tuple[str, str]:
+    return f"You: {opponent.your_score:,}", f"Computer ({opponent.level}): {opponent.score:,}"
+
+
+def unshared(played: Round, opponent: Opponent) -> list[list[str]]:
+    """The player's words that count, and the computer's; the best first."""
+    yours, its = set(played.found), set(opponent.found)
+    points = {word: played.points(word) for word in yours ^ its}
+    return [best_first(own, points) for own in (yours - its, its - yours)]
+
+
+def deductions(played: Round, opponent: Opponent) -> str:
+    shared, cost = len(opponent.shared), played.hints_taken * hint_cost(played)
+    text = f"{counted(shared, 'shared word')} cancelled." if shared else "No shared words."
+    return text + f" Hints cost {cost:,}." * bool(cost)
+
+
+def _both_lists(played: Round, opponent: Opponent) -> list[str]:
+    shared = textwrap.wrap(" ".join(f"[{word}]" for word in opponent.shared), _LIST_WIDTH)
+    columns = []
+    for heading, own in zip(sides(opponent), unshared(played, opponent), strict=True):
+        scored = " ".join(f"{word}({played.points(word)})" for word in own)
+        columns.append([heading, *shared, *textwrap.wrap(scored, _LIST_WIDTH)])
+    rows = [
+        f"{yours}{' ' * (_LIST_WIDTH - terminal_width(yours))} | {its}".rstrip()
+        for yours, its in zip_longest(*columns, fillvalue="")
+    ]
+    return ["", *rows, "", f"{outcome(opponent)} {deductions(played, opponent)}", ""]
+
+
 def ending(attempt: Attempt, blocks: bool) -> list[str]:
     lines = score_lines(attempt.round)
     if best := attempt.round.missed[:_MISSED_SHOWN]:
         lines.append(f"Best words missed: {' '.join(best)}")
+    if opponent := attempt.round.opponent:
+        lines += _both_lists(attempt.round, opponent)
     lines.append(f"Replay: {printable(attempt.replay)}")
     return [*lines, "", *to_share(attempt, blocks)] if attempt.round.daily else lines
 
@@ -111,6 +159,7 @@ def to_share(attempt: Attempt, blocks: bool) -> list[str]:
         f"boggle {kind_of(attempt)}",
         f"{played.rank}: {played.score} of {played.best_score} points "
         f"in {minutes(played.seconds)}{hints}{bonus}",
+        *([", ".join(sides(played.opponent))] if played.opponent else []),
         *(f"{name:<2} {bar(n / of, _BAR, blocks)} {n}/{of}" for name, n, of in by_length(played)),
     ]
 
