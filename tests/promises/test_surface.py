@@ -80,6 +80,7 @@ def json_surface():
         "play": printed("play aq/ax --json", "qua\nax"),
         "scores": printed("play --scores --json"),
         "play with a vocabulary": printed("play aq/ax --json --vocabulary common", "qua"),
+        "play with an opponent": printed("play aq/ax --json --opponent unbeatable", "qua"),
         "solve": printed("solve aq/ax --json"),
         "define": printed("define geese --json"),
         "info": printed("info --json"),
