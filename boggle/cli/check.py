@@ -18,7 +18,7 @@ from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal
 from boggle.rules.drawing import draw_box, frame_for
 
-EXAMPLES = ("boggle check pers/latg/sine/ters ann.txt bob.txt", "boggle check pers/latg/sine/ters")
+EXAMPLES = ("boggle check pers/latg/sine/ters ann.txt bob.txt",)
 
 _WIDEST = 100
 

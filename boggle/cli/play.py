@@ -31,7 +31,6 @@ from boggle.rules.rolling import seed_or_fresh
 EXAMPLES = (
     "boggle play",
     "boggle play --game classic --vocabulary easy --mode zen",
-    "boggle play --opponent easy",
 )
 
 # The options that a replay needs, by parameter.
