@@ -41,10 +41,22 @@ class _Asked(TypedDict):
             "hold them all.",
         ),
     ]
+    per_board: Annotated[
+        int | None,
+        Option(
+            metavar="N", help="Give each board N of the words of --spread, in the file's order."
+        ),
+    ]
     avoid: Annotated[
         str | None, Option(metavar="FILE", help="Reject boards that spell any word in this file.")
     ]
-    clean: Annotated[bool, Option("--clean", help="Reject boards that spell an offensive word.")]
+    clean: Annotated[
+        bool,
+        Option(
+            "--clean",
+            help="Reject boards that spell an offensive word, except within a word that you hide.",
+        ),
+    ]
     max_tries: Annotated[
         int | None,
         Option(

@@ -13,6 +13,7 @@ from boggle.rules.rolling import seed_or_fresh
 
 EXAMPLES = (
     "boggle search --size 4x4 --seconds 1",
+    "boggle search --size 4x4 --plant winter --seconds 5",
     "boggle search --game classic --dice-only --seconds 60 -o best.jsonl",
 )
 
@@ -54,6 +55,10 @@ class _Asked(TypedDict):
     ]
     dice_only: Annotated[
         bool, Option("--dice-only", help="Try only boards that the game's dice can show.")
+    ]
+    plant: Annotated[
+        list[str] | None,
+        Option(metavar="WORD", help="Try only boards that hold this word. May be repeated."),
     ]
     output: options.Output
     force: options.Force

@@ -99,7 +99,17 @@ class Solver:
 
     def anneal(
         self,
-        rules: tuple[tuple[int, int], tuple[bytes, ...], bytes, int, bytes, int, bool, bool],
+        rules: tuple[
+            tuple[int, int],
+            tuple[bytes, ...],
+            bytes,
+            int,
+            bytes,
+            int,
+            tuple[bytes, ...],
+            bool,
+            bool,
+        ],
         start: bytes,
         seed: int,
         run: int,
@@ -110,8 +120,9 @@ class Solver:
         check: Callable[[], object],
         /,
     ) -> None:
-        """One run of annealing. `rules` is: size, faces, proposals, pinned, shows, sets, by_words.
+        """One run of annealing.
 
+        `rules` is: size, faces, proposals, pinned, shows, sets, planted, by_words, by_letters.
         `tell` gets steps, a board's faces or nothing, score and words, and returns the floor.
         """
 

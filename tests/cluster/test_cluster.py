@@ -35,8 +35,9 @@ def test_workers_need_no_dictionary_file(cluster):
 
 def test_a_search_by_steps_finds_what_it_finds_here(cluster):
     same = {"size": "4x4", "steps": 60_000, "seed": 1, "dice_only": True}
-    there, here = search(scheduler=cluster.url, **same), search(**same)
-    assert (there.board, there.evaluations) == (here.board, here.evaluations)
+    for options in same, same | {"steps": 6000, "plant": "quiz"}:
+        there, here = search(scheduler=cluster.url, **options), search(**options)
+        assert (there.board, there.evaluations) == (here.board, here.evaluations)
 
 
 def test_a_long_run_tells_its_finds_at_once_and_stops_with_the_client(cluster):

@@ -85,7 +85,6 @@ def test_planted_words_are_on_every_board_whatever_the_dice(words, size, n):
     ("options", "message"),
     [
         ({"min_words": 200, "max_score": 100}, "every word scores"),
-        ({"plant": "zzyzx"}, "not in the dictionary"),
         ({"plant": "winter", "size": "2x2"}, "larger --size"),
         ({"plant": "winter", "avoid": ["ret"]}, "holds 'ret'"),
         ({"min_words": 150, "avoid": list("aeiou"), "max_tries": 5000}, "--avoid rejected most"),

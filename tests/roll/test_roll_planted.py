@@ -105,7 +105,6 @@ def test_too_few_boards_are_refused_with_a_number_that_will_do():
         ({"spread": ["cat", "responsibility"], "size": "3x3"}, "'responsibility' .14 tiles."),
         ({"spread": ["dog"], "plant": "team", "size": "2x2"}, "beside the words of --plant"),
         ({"spread": ["winter"], "avoid": ["ret"]}, "--spread: 'winter' holds 'ret'"),
-        ({"spread": ["class"], "clean": True}, "within 'class'"),
         ({"spread": ["café"], "all_tiles": True}, "leave out --all-tiles"),
     ],
 )

@@ -267,8 +267,8 @@ def test_a_clean_board_holds_no_offensive_word_in_the_list_or_not():
     expected = [board for board in roll(200, seed=1) if not finder.solve(board)]
     assert 5 < len(expected) < 55
     assert list(roll(len(expected), seed=1, clean=True, solver=solver)) == expected
-    with pytest.raises(InputError, match="an offensive word can be traced"):
-        roll(plant="rest", clean=True, solver=labelled(offensive="ser"))
+    with pytest.raises(InputError, match="'ser' is an offensive word"):
+        roll(plant="ser", clean=True, solver=labelled(offensive="ser"))
 
 
 def answers(html):

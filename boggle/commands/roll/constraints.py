@@ -1,6 +1,6 @@
 """What a board must meet, as sieves that each keep some of a batch's boards."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,11 +8,10 @@ from boggle.columns.boards import BoardBatch
 from boggle.columns.counting import places_within
 from boggle.columns.results import ResultBatch, Want
 from boggle.errors import InputError, OptionError, check_range
-from boggle.limits import MAX_SEED, MAX_WORD_LETTERS, MIN_WORD_LETTERS
+from boggle.limits import MAX_SEED, MAX_WORD_LETTERS
 from boggle.rules.board import Size
 from boggle.rules.games import Game
 from boggle.solver.engines.engine import Bounds, Check, Engine, solve_all
-from boggle.solver.solver import BoggleSolver
 
 _COLUMNS = {"words": "word_counts", "score": "scores", "longest": "longest"}  # by option
 
@@ -27,10 +26,12 @@ def _within(solved: Sequence[ResultBatch], column: str, least: int, most: int) -
 
 
 class Candidates:
-    """Boards that are solved only if a sieve asks."""
+    """Boards that are solved only if a sieve asks. The `hidden` words were laid on each."""
 
-    def __init__(self, boards: BoardBatch, engine: Engine, check: Check) -> None:
-        self.boards, self._engine, self._check = boards, engine, check
+    def __init__(
+        self, boards: BoardBatch, hidden: Sequence[str], engine: Engine, check: Check
+    ) -> None:
+        self.boards, self.hidden, self._engine, self._check = boards, hidden, engine, check
         self._solved: list[ResultBatch] | None = None
 
     @property
@@ -40,18 +41,19 @@ class Candidates:
             self._solved = list(solve_all(self._engine, self.boards, Want.LONGEST, self._check))
         return self._solved
 
-    def with_none(
-        self, column: str, wants: Want, engine: Engine, places: Sequence[int]
+    def with_at_most(
+        self, most: int, column: str, wants: Want, engine: Engine, places: Sequence[int]
     ) -> list[int]:
-        """Those of `places` for which `engine` gives 0 in that column."""
+        """Those of `places` for which `engine` gives no more than `most` in that column."""
         solved = list(solve_all(engine, self.boards.chosen(places), wants, self._check))
-        return [places[place] for place in _within(solved, column, 0, 0)]
+        return [places[place] for place in _within(solved, column, 0, most)]
 
 
 @dataclass(frozen=True)
 class Sieve:
     option: str  # as a message names it
     keep: Callable[[Candidates, Sequence[int]], list[int]]  # of some places, those that pass
+    remedy: str = "loosen it"  # if it rejects too many
 
 
 def _bound(option: str, figure: str, is_least: bool, bound: int) -> Sieve:
@@ -116,24 +118,6 @@ class Figures(NamedTuple):
 
 def all_tiles_used(engine: Engine) -> Sieve:
     def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
-        return candidates.with_none("dead_tiles", Want.DEAD_TILES, engine, places)
+        return candidates.with_at_most(0, "dead_tiles", Want.DEAD_TILES, engine, places)
 
     return Sieve("--all-tiles", keep)
-
-
-def avoiding(option: str, words: Collection[str], solver: BoggleSolver) -> Sieve:
-    """The words become a dictionary of their own, of which a board must hold nothing."""
-    short = [word for word in words if len(word) < MIN_WORD_LETTERS]
-    others = [word for word in words if len(word) >= MIN_WORD_LETTERS]
-    finder = solver.finder_of(others, option).engine if others else None
-
-    def has_short_word(boards: BoardBatch, place: int) -> bool:
-        board = boards.at(place)
-        return any(next(board.paths(word, solver.game.neighbours), None) for word in short)
-
-    def keep(candidates: Candidates, places: Sequence[int]) -> list[int]:
-        if finder:
-            places = candidates.with_none("word_counts", Want.SCORES, finder, places)
-        return [i for i in places if not (short and has_short_word(candidates.boards, i))]
-
-    return Sieve(option, keep)

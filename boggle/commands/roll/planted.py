@@ -49,7 +49,13 @@ class Planted:
         return limit - self._quota.tried
 
     def _series(
-        self, layouts: Sequence[Layout], seed: int, numbers: range, wanted: int, spare: int
+        self,
+        hand: Hand,
+        layouts: Sequence[Layout],
+        seed: int,
+        numbers: range,
+        wanted: int,
+        spare: int,
     ) -> Iterator[list[str]]:
         """The new boards. With no `spare` repeats, the first one ends it."""
         quota, roller = self._quota, Roller(self._game, self._size, seed)
@@ -60,7 +66,7 @@ class Planted:
         if quota.max_tries:
             numbers = numbers[: self._tries_left()]
         before, found, repeats = quota.tried - numbers.start, 0, 0
-        with closing(self._sifter.sifted(roller, numbers, patience)) as parts:
+        with closing(self._sifter.sifted(roller, numbers, patience, hand.words)) as parts:
             for tried, passed, boards in parts:
                 new, stop, is_over = list[str](), tried.stop, False
                 keys = self._repeats.keys(boards)
@@ -96,7 +102,7 @@ class Planted:
             layouts = weaver.layouts(size, failures) or [hand.layout]
             numbers = range(MAX_SEED if size == most else size * _TRIES_A_LAYOUT)
             seed, before = self._seeds.bits() & MAX_SEED, wanted
-            for boards in self._series(layouts, seed, numbers, wanted, _SPARE_REPEATS):
+            for boards in self._series(hand, layouts, seed, numbers, wanted, _SPARE_REPEATS):
                 wanted -= len(boards)
                 yield boards
             barren, size = barren + 1 if wanted == before and size == most else 0, size * 4
@@ -106,7 +112,8 @@ class Planted:
         is_out_of_tries = self._tries_left() <= 0
         if self._rejected and sifter.sieves:
             remedy = "raise --max-tries" if is_out_of_tries else "give a larger --size"
-            return f"with {names} on the board, {sifter.blame(*self._rejected)}, or {remedy}"
+            blame = sifter.blame(*self._rejected, hand.words)
+            return f"with {names} on the board, {blame}, or {remedy}"
         if is_out_of_tries and self._quota.max_tries:
             return "raise --max-tries"
         meeting = " and meets the constraints" if sifter.sieves else ""
@@ -121,7 +128,7 @@ class Planted:
         if first:
             numbers = range(self._start, MAX_SEED + 1)
             numbers = numbers[: MAX_SEED if self._sifter.sieves else quota.wanted]
-            for boards in self._series(first, self._seed, numbers, quota.wanted, 0):
+            for boards in self._series(hand, first, self._seed, numbers, quota.wanted, 0):
                 yield from quota.give(boards)
         try:
             left = quota.wanted - quota.found

@@ -5,20 +5,21 @@ from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import closing
 
 from boggle.commands.meta import meta_of
-from boggle.commands.roll.constraints import Figures, Sieve, all_tiles_used, avoiding
+from boggle.commands.roll.constraints import Figures, Sieve, all_tiles_used
+from boggle.commands.roll.given_words import words_to_avoid, words_to_plant, words_to_spread
 from boggle.commands.roll.planted import Planted
 from boggle.commands.roll.planting import Layout, Tray, first_layouts
 from boggle.commands.roll.sifting import Chunks, Quota, Sifter
-from boggle.commands.roll.spreading import Hand, deal, laid
+from boggle.commands.roll.spreading import Hand, deal, deal_in_order, laid
+from boggle.commands.roll.unwanted import avoiding, within
 from boggle.dictionary.standing import words_to_clean
-from boggle.errors import InputError, check_range, quoted, warn
+from boggle.errors import InputError, OptionError, check_range, quoted
 from boggle.files.names import TEXT, check_apart
 from boggle.files.output import Output
 from boggle.files.paths import StrPath
 from boggle.limits import MAX_SEED
 from boggle.rules.board import SizeLike
 from boggle.rules.dice import write_die
-from boggle.rules.spelling import Spelling, without_accents
 from boggle.solver.engines.kernels import Device
 from boggle.solver.listing import read_boards
 from boggle.solver.rolled import Roller, board_numbers
@@ -29,38 +30,16 @@ from boggle.solver.solver import BoggleSolver
 def _check_allowed(
     option: str, word: str, tray: Tray, avoided: Set[str], offensive: Set[str]
 ) -> None:
-    """What runs along the word, either way, is on every board that holds it."""
-    tiles = tray.tiles_of(word)  # part of Qu is no path
-    runs = {
-        "".join(way[start:stop])
-        for way in ((tiles, tiles[::-1]) if avoided or offensive else ())
-        for stop in range(len(way) + 1)
-        for start in range(stop)
-    }
-    if listed := runs & avoided:
+    if avoided and (listed := within(word, tray) & avoided):
         raise InputError(
             f"{option}: {quoted(word)} holds {quoted(min(listed))}, which --avoid lists; "
             "take out one of the two"
         )
-    if any(run in offensive for run in runs):
+    if word in offensive:
         raise InputError(
-            f"{option}: an offensive word can be traced within {quoted(word)}; "
-            "take it out, or leave out --clean"
+            f"{option}: {quoted(word)} is an offensive word, which --clean keeps off every board; "
+            "take that word out"
         )
-
-
-def _planted(words: str | Iterable[str], solver: BoggleSolver) -> list[str]:
-    fold = solver.spelling.fold
-    planted = [fold(word.strip()) for word in ([words] if isinstance(words, str) else words)]
-    shortest = solver.game.min_length
-    for word in planted:
-        if len(word) < shortest:
-            raise InputError(
-                f"--plant: {quoted(word)} has under {shortest} letters; see --min-length"
-            )
-        if word not in solver:
-            raise InputError(f"--plant: {quoted(word)} is not in the dictionary; see --dict")
-    return list(dict.fromkeys(planted))
 
 
 def _plant_hand(words: list[str], first: list[Layout], tray: Tray) -> Hand:
@@ -74,33 +53,12 @@ def _plant_hand(words: list[str], first: list[Layout], tray: Tray) -> Hand:
     )
 
 
-def _avoided(avoid: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
-    if avoid is None:
-        return set()
-    from boggle.formats.words.wordlist import read_every_word
-
-    if not (words := read_every_word(avoid, "keep", turkish=spelling.turkish)):
-        warn("--avoid: the list is empty")
-    words = set(map(spelling.fold, words))
-    return words | set(filter(str.isalpha, map(without_accents, words)))  # C-A-F-E reads as café
-
-
-def _spread(spread: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
-    if spread is None:
-        return set()
-    from boggle.formats.words.wordlist import read_as_written
-
-    if not (words := set(read_as_written(spread, "the words to spread", spelling))):
-        raise InputError("--spread: the list is empty; write a word a line")
-    return words
-
-
-def _check_spellable(words: list[str], alphabet: Iterable[str]) -> None:
+def _check_spellable(option: str, words: list[str], alphabet: Iterable[str]) -> None:
     letters = set(alphabet)
     for word in words:
         if strange := set(word) - letters:
             raise InputError(
-                f"--spread: no word of the dictionary has the {quoted(min(strange))} of "
+                f"{option}: no word of the dictionary has the {quoted(min(strange))} of "
                 f"{quoted(word)}; spell it another way, or leave out --all-tiles"
             )
 
@@ -119,10 +77,13 @@ def _word_sieves(
     for option, words in (("--plant", planted), ("--spread", spread)):
         for word in words:
             _check_allowed(option, word, tray, avoided, offensive)
-    banned = {"--avoid": avoided, "--clean": offensive}
-    sieves = [avoiding(option, words, solver) for option, words in banned.items() if words]
+        if all_tiles:
+            _check_spellable(option, words, solver.dictionary.alphabet)
+    sieves = [avoiding("--avoid", "loosen it", avoided, solver, tray)] if avoided else []
+    if clean:
+        remedy = "hide fewer words or ask for less"
+        sieves.append(avoiding("--clean", remedy, offensive, solver, tray, by_path=True))
     if all_tiles:
-        _check_spellable(spread, solver.dictionary.alphabet)
         sieves.append(all_tiles_used(solver.engine))
     return sieves
 
@@ -171,6 +132,7 @@ def roll(
     all_tiles: bool = False,
     plant: str | Iterable[str] | None = (),
     spread: StrPath | Iterable[str] | None = None,
+    per_board: int | None = None,
     avoid: StrPath | Iterable[str] | None = None,
     clean: bool = False,
     max_tries: int | None = None,
@@ -183,8 +145,9 @@ def roll(
 ) -> Iterator[str]:
     """The first `n` boards that meet the constraints, in their canonical form.
 
-    `spread` and `avoid` are a file's name or the words; `clean` avoids the offensive ones. If the
-    tries or the different boards run out, InputError follows the boards that were found.
+    `spread` and `avoid` are a file's name or the words; `clean` avoids the offensive ones, except
+    within a word to hide. With `per_board`, each board has that many of `spread`, in its order.
+    If the tries or the different boards run out, InputError follows the boards that were found.
     With `output`, they are all written there first, and the iterator reads that file.
     """
     on_progress = on_progress or (lambda found, tried: None)
@@ -192,6 +155,10 @@ def roll(
     start, n = numbers.start, len(numbers)
     if max_tries is not None:
         max_tries = check_range("--max-tries", max_tries, 1, MAX_SEED)
+    if per_board is not None:
+        per_board = check_range("--per-board", per_board, 1, MAX_SEED)
+        if spread is None:
+            raise OptionError("--per-board counts the words of a list; give it with --spread FILE")
     figures = Figures(min_words, max_words, min_score, max_score, min_longest)
     sieves = figures.sieves()  # the cheap ones go first
     solver = solver or BoggleSolver()
@@ -201,11 +168,15 @@ def roll(
     file, runner = Output(output, TEXT, force), choose_runner(engine, jobs)
     figures.check_possible(solver.game, roller.size)
 
-    avoided = _avoided(avoid, solver.spelling)
-    planted = _planted(plant or (), solver)
-    to_spread = sorted(_spread(spread, solver.spelling).difference(planted))
+    avoided = words_to_avoid(avoid, solver.spelling)
+    planted = words_to_plant(plant, solver.spelling)
+    listed = words_to_spread(spread, solver.spelling)
+    to_spread = sorted(set(listed).difference(planted))
     tray = Tray.of(solver.game, roller.size)
     sieves += _word_sieves(solver, tray, planted, to_spread, avoided, clean, all_tiles)
+    if per_board:  # or the dice would add more of them
+        remedy = "take the shortest words out of the list"
+        sieves.append(avoiding("--per-board", remedy, set(listed), solver, tray))
     first = first_layouts(planted, tray, roller.seed) if planted else []
     hand = _plant_hand(planted, first, tray)
     solver.check_dice()
@@ -215,6 +186,9 @@ def roll(
     chunks: Chunks
     if not n:
         chunks = (boards for boards in list[list[str]]())
+    elif per_board:
+        hands = deal_in_order(listed, per_board, hand, n, tray)
+        chunks = Planted(sifter, quota, engine.game, roller, start).in_turn(hands)
     elif to_spread:
         hands = deal(to_spread, hand, n, tray, roller.seed)
         chunks = Planted(sifter, quota, engine.game, roller, start).in_turn(hands)

@@ -49,7 +49,9 @@ class Sifter:
         self._weight = slowness * max(size.cells / 25, 1)
         self.patience = (int(_PATIENCE / self._weight) // self._step + 2) * self._step
 
-    def _sift(self, roller: Roller, numbers: range, worker: Worker) -> Sifted:
+    def _sift(
+        self, roller: Roller, hidden: Sequence[str], numbers: range, worker: Worker
+    ) -> Sifted:
         if not self.sieves:
             return Sifted(numbers, numbers, roller.boards(numbers).canonical().strings())
         left: Numbers = numbers
@@ -57,7 +59,7 @@ class Sifter:
             left = self._device.screen(roller, numbers, self._bounds, worker.check)
         passed, boards = list[int](), list[str]()
         for some in roller.split(left, self._cells):
-            batch = Candidates(roller.boards(some), self._engine, worker.check)
+            batch = Candidates(roller.boards(some), hidden, self._engine, worker.check)
             places = list(range(len(some)))
             for sieve in self.sieves:
                 places = places and sieve.keep(batch, places)
@@ -76,11 +78,12 @@ class Sifter:
                 batches = min(2 * batches, int(cells / self._cells) + 1)
 
     def sifted(
-        self, roller: Roller, numbers: range, patience: int | None
+        self, roller: Roller, numbers: range, patience: int | None, hidden: Sequence[str] = ()
     ) -> Generator[Sifted, None, None]:
         """Ends early once `patience` boards in a row have failed."""
         end = numbers.stop if patience is None else numbers.start + patience
-        with closing(self._runner.map(partial(self._sift, roller), self._tasks(numbers))) as parts:
+        sift = partial(self._sift, roller, hidden)
+        with closing(self._runner.map(sift, self._tasks(numbers))) as parts:
             for tried, passed, boards in parts:
                 count = len(passed)
                 if patience is not None and count and passed[-1] < end:
@@ -93,15 +96,15 @@ class Sifter:
                 if tried.stop >= end:
                     break
 
-    def blame(self, roller: Roller, tried: range) -> str:
+    def blame(self, roller: Roller, tried: range, hidden: Sequence[str] = ()) -> str:
         """Each sieve alone, on the same boards: in a row, the later ones see only leftovers."""
         sample = tried[: max(int(_BOARDS_FOR_BLAME / self._weight), _LEAST_FOR_BLAME)]
-        batch = Candidates(roller.boards(sample), self._engine, carry_on)
+        batch = Candidates(roller.boards(sample), hidden, self._engine, carry_on)
         everyone = range(len(sample))
-        kept, option = min(
-            (len(sieve.keep(batch, everyone)), sieve.option) for sieve in self.sieves
-        )
-        return f"{option} rejected most ({1 - kept / len(sample):.0%} of a sample); loosen it"
+        counts = [(len(sieve.keep(batch, everyone)), sieve) for sieve in self.sieves]
+        kept, sieve = min(counts, key=lambda each: (each[0], each[1].option))
+        share = 1 - kept / len(sample)
+        return f"{sieve.option} rejected most ({share:.0%} of a sample); {sieve.remedy}"
 
 
 class Quota:

@@ -130,3 +130,48 @@ class _Dealer:
 def deal(words: Iterable[str], planted: Hand, n: int, tray: Tray, seed: int) -> list[Hand]:
     """Board i of the `n` gets hand i modulo their number. Each hand includes `planted`."""
     return _Dealer(words, planted, tray, seed).hands(n)
+
+
+def _groups(words: Sequence[str], count: int) -> list[tuple[str, ...]]:
+    """Of `count` different words each, round the list until a group ends where the list does."""
+    groups, place = list[tuple[str, ...]](), 0
+    for _ in words:
+        group: dict[str, None] = {}
+        while len(group) < count:
+            group[words[place]] = None
+            place = (place + 1) % len(words)
+        groups.append(tuple(group))
+        if not place:
+            break
+    return groups
+
+
+def deal_in_order(
+    words: Sequence[str], count: int, planted: Hand, n: int, tray: Tray
+) -> list[Hand]:
+    """As `deal`, but each hand has the next `count` words of the list."""
+    left = set(words)
+    if count > len(left):
+        raise InputError(
+            f"--per-board {count}: the list has only {counted(len(left), 'word')}; "
+            "give a smaller number"
+        )
+    groups, needed = _groups(words, count), 0
+    while left:
+        left.difference_update(groups[needed])
+        needed += 1
+    if needed > n:
+        raise InputError(
+            f"--per-board {count}: the list's words take {needed:,} boards; "
+            f"give -n {needed} or more, or fewer words"
+        )
+    hands = []
+    for number, group in enumerate(groups[:n], 1):
+        together = tuple(dict.fromkeys([*planted.words, *group]))
+        if not (hand := laid(together, tray)):
+            raise InputError(
+                f"--spread: no way was found to fit {', '.join(map(quoted, together))} on board "
+                f"{number:,}, of {tray.size}; give a larger --size, or fewer or shorter words"
+            )
+        hands.append(hand)
+    return hands

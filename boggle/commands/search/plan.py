@@ -1,13 +1,16 @@
 """A search as numbered runs of the annealer. A run depends only on the plan and its number."""
 
 from array import array
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
 from boggle.columns.boards import tile_codes
-from boggle.errors import BoardError
+from boggle.commands.roll.planting import Layout, Tray
+from boggle.commands.roll.weaving import Weaver
+from boggle.errors import BoardError, InputError, quoted
 from boggle.rules.board import Board, Size
 from boggle.rules.dice import Dice
 from boggle.rules.games import Game
@@ -18,6 +21,9 @@ from boggle.solver.engines.engine import Check, carry_on
 
 _PROPOSALS = 2000
 _NO_FACE = 0xFFFFFFFF
+_ANY_FACE = 0xFFFF  # in a start: the annealer draws one
+_FIRST_LAYOUTS, _FIRST_ATTEMPTS = 50, 1000  # to learn whether the planted words fit
+_ATTEMPTS_A_RUN = 12
 # One tile is a smaller share of a larger board, so temperatures are these over the cells.
 _HOT, _COLD = 0.7, 0.21
 
@@ -54,6 +60,10 @@ def _weights(engine: CEngine, dice: Dice | None) -> dict[Tile, float]:
     return {tile: count**0.7 for tile, count in counts.items() if count or dice}
 
 
+def _tray(game: Game, size: Size) -> Tray:
+    return Tray(size, game.neighbours, has_qu=game.q != "q")
+
+
 @dataclass(frozen=True)
 class Plan:
     size: Size
@@ -63,6 +73,8 @@ class Plan:
     dice: Dice | None  # set if only their boards may be tried
     tiles: tuple[Tile, ...]
     proposals: tuple[int, ...]
+    planted: tuple[str, ...]
+    layout: Layout  # a way that the planted words fit, for a run that finds none of its own
 
     @classmethod
     def make(
@@ -73,21 +85,45 @@ class Plan:
         by_words: bool,
         start: Board | None,
         dice_only: bool,
+        planted: Sequence[str],
     ) -> "Plan":
         dice = engine.game.dice if dice_only else None
         weights = _weights(engine, dice)
         total = sum(weights.values()) or 1
         shares = (max(round(_PROPOSALS * weight / total), 1) for weight in weights.values())
         proposals = tuple(face for face, share in enumerate(shares) for _ in range(share))
-        tiles = tuple(dict.fromkeys([*weights, *(start.tiles if start else ())]))
-        plan = cls(size, seed, by_words, start, dice, tiles, proposals)
-        try:
-            plan.anneal(engine, Run(0, 0, 0), lambda event: 0, carry_on)
-        except ValueError:
-            raise BoardError(
-                "--from: the dice cannot show this board; leave out --dice-only"
-            ) from None
+        tray = _tray(engine.game, size)
+        needed = (
+            start.tiles if start else [plain(t) for word in planted for t in tray.tiles_of(word)]
+        )
+        tiles = tuple(dict.fromkeys([*weights, *needed]))
+        plan = cls(size, seed, by_words, start, dice, tiles, proposals, tuple(planted), {})
+        if planted and not start:
+            return plan._with_layout(engine)
+        if not plan._can_start(engine):
+            raise BoardError("--from: the dice cannot show this board; leave out --dice-only")
         return plan
+
+    def _can_start(self, engine: CEngine) -> bool:
+        try:
+            self.anneal(engine, Run(0, 0, 0), lambda event: 0, carry_on)
+        except ValueError:
+            return False
+        return True
+
+    def _with_layout(self, engine: CEngine) -> "Plan":
+        """Words that share more tiles need fewer dice, so those layouts are the last resort."""
+        weaver = Weaver(self.planted, _tray(engine.game, self.size), 0)  # as for any seed
+        layouts = weaver.layouts(_FIRST_LAYOUTS, _FIRST_ATTEMPTS)
+        for layout in sorted(layouts, key=len, reverse=True):
+            if (plan := replace(self, layout=layout))._can_start(engine):
+                return plan
+        names = ", ".join(map(quoted, self.planted))
+        raise InputError(
+            f"--plant: no way was found for the dice to show {names}; leave out --dice-only"
+            if layouts
+            else f"--plant: no way was found to fit {names} in {self.size}; give a larger --size"
+        )
 
     def runs(self, steps: int | None) -> Iterator[Run]:
         """The first are short, so that a short search too ends on a cooled board."""
@@ -100,7 +136,27 @@ class Plan:
             yield Run(number, length, done)
             done += length
 
+    def _layout_for(self, game: Game, run: Run) -> Layout:
+        """A move shifts a word by one tile at most, so each run lays the words afresh."""
+        weaver = Weaver(self.planted, _tray(game, self.size), Stream(self.seed, run.number).bits())
+        for layout in weaver.layouts(1, _ATTEMPTS_A_RUN) if run.number else ():
+            if not self.dice or Counter(layout.values()) <= Counter(self.layout.values()):
+                return layout
+        return self.layout
+
+    def _spelling_table(self, word: str) -> bytes:
+        """For each letter and each tile, how many letters the tile spells from there."""
+        return bytes(
+            len(tile.letters) if word.startswith(tile.letters, place) else 0
+            for place in range(len(word))
+            for tile in self.tiles
+        )
+
     def _first_faces(self, game: Game, run: Run) -> Iterator[int]:
+        if self.layout:
+            laid = self._layout_for(game, run)
+            faces = {cell: self.tiles.index(plain(letters)) for cell, letters in laid.items()}
+            return (faces.get(cell, _ANY_FACE) for cell in range(self.size.cells))
         board = self.start or (self.dice and roll_board(game, self.size, self.seed, run.number))
         if board:
             return map(
@@ -124,6 +180,7 @@ class Plan:
             pinned,
             shows,
             len(bag_of(self.dice, self.size)) // len(self.dice) if self.dice else 0,
+            tuple(map(self._spelling_table, self.planted)),
             self.by_words,
             bool(engine.game.letter_values) and not self.by_words,
         )

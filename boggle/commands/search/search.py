@@ -1,18 +1,19 @@
 """`search`: runs the annealer until a limit is met, and tells of each better board."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from functools import partial
 from itertools import chain
 from typing import Literal, NamedTuple, get_args
 
 from boggle.commands.meta import meta_of
+from boggle.commands.roll.given_words import words_to_plant
 from boggle.commands.search.followed import check_followed
 from boggle.commands.search.plan import Event, Plan, Run
 from boggle.commands.search.referee import Improvement, Referee
 from boggle.commands.search.tasks import anneal, tasks_of
-from boggle.errors import BoardError, BoggleError, OptionError, check_range
+from boggle.errors import BoardError, BoggleError, OptionError, check_range, quoted
 from boggle.files.names import JSON, check_apart
 from boggle.files.output import Output
 from boggle.files.paths import StrPath
@@ -116,6 +117,7 @@ def search(
     target: int | None = None,
     from_board: BoardLike | None = None,
     dice_only: bool = False,
+    plant: str | Iterable[str] | None = (),
     output: StrPath | None = None,
     force: bool = False,
     seed: int | None = None,
@@ -128,7 +130,7 @@ def search(
     """The best board found when the first of `seconds`, `steps` and `target` is met.
 
     Without `seconds` or `steps`, it has 30 seconds. With `steps` and `seed`, the result is the
-    same for any `jobs`. `output` gets each better board.
+    same for any `jobs`. `output` gets each better board. Every board holds the words of `plant`.
     """
     on_improvement = on_improvement or (lambda improvement: None)
     on_progress = on_progress or (lambda evaluations, seconds: None)
@@ -142,12 +144,21 @@ def search(
     if dice_only:
         check_followed("search --dice-only", solver.game, chain(*solver.game.dice))
         solver.check_dice()
-    plan = Plan.make(engine, board_size, seed, objective == "words", start, dice_only)
+    planted = words_to_plant(plant, solver.spelling)
+    for word in planted:
+        if start and not next(start.paths(word, solver.game.neighbours), None):
+            raise OptionError(
+                f"--from: this board does not hold {quoted(word)}, as --plant asks; "
+                "start from one that does, or leave out --from"
+            )
+    plan = Plan.make(engine, board_size, seed, objective == "words", start, dice_only, planted)
 
     check_apart(solver.inputs, [output])
     with Output(output, JSON, force) as file:
         options = {"size": str(board_size), "objective": objective, "dice_only": bool(dice_only)}
-        file.describe(meta_of(file.target, "search", engine, options, seed=seed))
+        file.describe(
+            meta_of(file.target, "search", engine, options | {"plant": planted}, seed=seed)
+        )
         records = JsonRecords(file, at_once=not file.has_earlier)
 
         def improved(found: Improvement) -> None:

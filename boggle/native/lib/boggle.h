@@ -231,6 +231,8 @@ const char *roll_boards(const Dice *dice, const Rolls *rolls, NewBoards *boards)
 
 /* ---- Searching for rich boards: search/ ---- */
 
+enum { ANY_FACE = 0xFFFF };
+
 /* One run of simulated annealing. It depends on this alone, not on the clock or on other runs. */
 typedef struct {
     Size size;
@@ -238,11 +240,15 @@ typedef struct {
     uint32_t face_count;
     const uint16_t *proposals; /* faces, each as often as it should be proposed */
     uint32_t proposal_count;
-    const uint16_t *start; /* a face for each cell */
+    const uint16_t *start; /* a face for each cell, or ANY_FACE */
     uint32_t pinned;       /* cells with this face never change; may be no face */
     /* If `dice` is not 0, only boards that `sets` of each die can show are tried. */
     uint32_t dice, sets;
     const uint8_t *shows; /* [die * face_count + face] */
+    /* Words that the start holds, and that no move may lose. Each has a byte for each of its
+     * letters and each face, [letter * face_count + face]: how many letters the face spells there. */
+    const Span *planted;
+    uint32_t planted_count;
     bool by_words;
     bool by_letters; /* a board's value depends on which letters its words have */
     uint64_t seed, run, steps;

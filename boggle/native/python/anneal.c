@@ -25,14 +25,15 @@ static bool tell_python(void *context, const Progress *progress, int64_t *floor)
 PyObject *py_solver_anneal(PyObject *object, PyObject *args) {
     Audience audience = {(SolverObject *)object, NULL};
     Plan plan;
-    PyObject *face_tuple, *check;
+    PyObject *face_tuple, *planted_tuple, *check;
     Span proposals, shows, start;
     int by_words, by_letters;
     unsigned long long seed, run, steps;
-    if (!PyArg_ParseTuple(args, "(O&O!O&IO&Ipp)O&KKKddOO", size_from, &plan.size, &PyTuple_Type,
+    if (!PyArg_ParseTuple(args, "(O&O!O&IO&IO!pp)O&KKKddOO", size_from, &plan.size, &PyTuple_Type,
                           &face_tuple, span_from, &proposals, &plan.pinned, span_from, &shows,
-                          &plan.sets, &by_words, &by_letters, span_from, &start, &seed, &run,
-                          &steps, &plan.hot, &plan.cold, &audience.tell, &check))
+                          &plan.sets, &PyTuple_Type, &planted_tuple, &by_words, &by_letters,
+                          span_from, &start, &seed, &run, &steps, &plan.hot, &plan.cold,
+                          &audience.tell, &check))
         return NULL;
     plan.face_count = (uint32_t)PyTuple_Size(face_tuple);
     plan.proposals = (const void *)proposals.bytes, plan.start = (const void *)start.bytes;
@@ -44,12 +45,14 @@ PyObject *py_solver_anneal(PyObject *object, PyObject *args) {
     plan.seed = seed, plan.run = run, plan.steps = steps;
 
     Span *faces = read_faces(face_tuple);
-    if (!faces) return NULL;
-    plan.faces = faces;
+    Span *planted = faces ? read_faces(planted_tuple) : NULL;
+    if (!planted) return free(faces), NULL;
+    plan.faces = faces, plan.planted = planted;
+    plan.planted_count = (uint32_t)PyTuple_Size(planted_tuple);
     bool done =
         (plan_is_sound(&plan) || refuse("an impossible plan")) &&
         release_gil(audience.owner, check) &&
         retake_gil(audience.owner, anneal(audience.owner->solver, &plan, tell_python, &audience));
-    free(faces);
+    free(faces), free(planted);
     return done ? Py_NewRef(Py_None) : NULL;
 }

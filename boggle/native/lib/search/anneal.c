@@ -3,7 +3,8 @@
  * A step changes one tile or swaps two, and solves the board. A worse board is kept with
  * probability (new / old) ^ (1 / T), while T falls from `hot` to `cold`. Most moves are dropped
  * unsolved, on the word of trigram_estimate.h, and are no steps. A cool run keeps proposing boards
- * that it has seen, so it remembers their values. */
+ * that it has seen, so it remembers their values. A planted word has no fixed cells: any move is
+ * allowed after which it can still be traced. */
 #include <math.h>
 
 #include "../base/random.h"
@@ -15,6 +16,7 @@ enum {
     MEMORY = 1 << 13,
     UNSCREENED_ONE_IN = 50,
     MOST_PROPOSALS = 100, /* for one step; there may be no move at all */
+    MOST_TRACED = 100000, /* tiles, in search of a planted word; then it counts as lost */
     TELL_EVERY_NANOSECONDS = 20 * 1000 * 1000,
 };
 
@@ -28,6 +30,8 @@ typedef struct {
     uint32_t cells;
     uint16_t *face, *best;
     uint8_t *tiles, *code_of_face;
+    bool *on_path; /* by cell */
+    uint32_t traced;
     Board board;
     Matching matching;
     Estimate *estimate;
@@ -63,6 +67,30 @@ static bool make_move(Run *run, Move *move) {
     return true;
 }
 
+/* Can the rest of a planted word be traced from this cell on? */
+static bool traces(Run *run, Span rest, uint32_t cell) {
+    const size_t spelled = (size_t)rest.bytes[run->face[cell]] * run->plan->face_count;
+    if (!spelled || run->on_path[cell] || ++run->traced > MOST_TRACED) return false;
+    if (spelled >= rest.size) return true;
+    const Touching *near = run->estimate->touching + cell;
+    bool found = false;
+    run->on_path[cell] = true;
+    for (uint32_t i = 0; i < near->count && !found; i++)
+        found = traces(run, (Span){rest.bytes + spelled, rest.size - spelled}, near->cell[i]);
+    run->on_path[cell] = false;
+    return found;
+}
+
+static bool holds_planted(Run *run) {
+    for (uint32_t word = 0; word < run->plan->planted_count; word++) {
+        uint32_t cell = 0;
+        run->traced = 0;
+        while (!traces(run, run->plan->planted[word], cell))
+            if (++cell == run->cells) return false;
+    }
+    return true;
+}
+
 /* Also draws `least`: the share of its value that the board must keep for the move to stay. */
 static bool make_random_move(Run *run, double temperature, Move *move, double *least) {
     const double estimated = (double)run->estimate->sum;
@@ -83,7 +111,8 @@ static bool make_random_move(Run *run, double temperature, Move *move, double *l
          * of the doubt, and a few pass whatever their estimate. */
         const double ratio = ((double)run->estimate->sum + 1) / (estimated + 1);
         const double guess = ratio * ratio * ratio * (1 + 1.0 / run->cells);
-        if (guess >= *least || !random_take(&bits, UNSCREENED_ONE_IN)) return true;
+        const bool is_worth_solving = guess >= *least || !random_take(&bits, UNSCREENED_ONE_IN);
+        if (is_worth_solving && holds_planted(run)) return true;
         make_move(run, move);
     }
     return false;
@@ -145,16 +174,37 @@ static uint8_t first_code(const Table *table, Span face) {
     return code == UNCODED ? NO_LETTER : code;
 }
 
-static bool all_are_faces(const uint16_t *numbers, size_t count, uint32_t faces) {
-    for (size_t i = 0; i < count; i++)
-        if (numbers[i] >= faces) return false;
-    return count > 0;
+bool plan_is_sound(const Plan *plan) {
+    bool is_sound = plan->proposal_count && widest_face(plan->faces, plan->face_count);
+    for (uint32_t i = 0; i < plan->proposal_count; i++)
+        is_sound &= plan->proposals[i] < plan->face_count;
+    for (uint32_t cell = 0; cell < plan->size.rows * plan->size.columns; cell++)
+        is_sound &= plan->start[cell] < plan->face_count || plan->start[cell] == ANY_FACE;
+    for (uint32_t word = 0; word < plan->planted_count; word++)
+        is_sound &= plan->planted[word].size && plan->planted[word].size % plan->face_count == 0;
+    return is_sound;
 }
 
-bool plan_is_sound(const Plan *plan) {
-    return widest_face(plan->faces, plan->face_count) &&
-           all_are_faces(plan->proposals, plan->proposal_count, plan->face_count) &&
-           all_are_faces(plan->start, plan->size.rows * plan->size.columns, plan->face_count);
+/* False if no die is left to show it. */
+static bool lay_face(Run *run, uint32_t cell, uint16_t face) {
+    if (run->plan->dice && !matching_add(&run->matching, face)) return false;
+    run->face[cell] = face;
+    estimate_set(run->estimate, cell, run->code_of_face[face]);
+    return true;
+}
+
+/* The given faces take their dice first. */
+static bool lay_start(Run *run) {
+    const Plan *plan = run->plan;
+    for (uint32_t cell = 0; cell < run->cells; cell++)
+        if (plan->start[cell] != ANY_FACE && !lay_face(run, cell, plan->start[cell])) return false;
+    for (uint32_t cell = 0; cell < run->cells; cell++) {
+        if (plan->start[cell] != ANY_FACE) continue;
+        const uint32_t count = plan->proposal_count, first = random_next(&run->random) % count;
+        for (uint32_t tried = 0; !lay_face(run, cell, plan->proposals[(first + tried) % count]);)
+            if (++tried == count) return false;
+    }
+    return true;
 }
 
 Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *context) {
@@ -168,6 +218,7 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
     run->best = malloc(cells * sizeof *run->best);
     run->tiles = malloc(cells * widest_face(plan->faces, plan->face_count));
     run->code_of_face = malloc(plan->face_count);
+    run->on_path = calloc(cells, sizeof *run->on_path);
     run->estimate = estimate_new(&solver->table, &solver->rules, plan->size, plan->by_letters);
     Matching *matching = &run->matching;
     *matching = (Matching){plan->dice,
@@ -179,18 +230,14 @@ Outcome anneal(Solver *solver, const Plan *plan, Listener *listener, void *conte
                            malloc(plan->dice + 1)};
 
     bool has_memory = run->face && run->best && run->tiles && run->code_of_face && run->estimate &&
-                      matching->showing && matching->in_use && matching->visited;
+                      run->on_path && matching->showing && matching->in_use && matching->visited;
     Outcome outcome = has_memory ? SOLVED : NO_MEMORY;
     for (uint32_t face = 0; face < plan->face_count && has_memory; face++)
         run->code_of_face[face] = first_code(&solver->table, plan->faces[face]);
-    for (uint32_t cell = 0; cell < cells && outcome == SOLVED; cell++) {
-        run->face[cell] = plan->start[cell];
-        estimate_set(run->estimate, cell, run->code_of_face[plan->start[cell]]);
-        if (plan->dice && !matching_add(matching, plan->start[cell])) outcome = NOT_A_BOARD;
-    }
+    if (has_memory && !lay_start(run)) outcome = NOT_A_BOARD;
     if (outcome == SOLVED) outcome = take_steps(run, listener, context);
     free(matching->showing), free(matching->in_use), free(matching->visited);
-    estimate_free(run->estimate);
+    estimate_free(run->estimate), free(run->on_path);
     free(run->face), free(run->best), free(run->tiles), free(run->code_of_face), free(run);
     return outcome;
 }
