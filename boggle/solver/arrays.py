@@ -72,7 +72,7 @@ def _not_a_tile(cells: NDArray[Any], place: int, size: Size, by_number: bool) ->
 
 
 def _letters(cells: NDArray[Any], by_number: bool) -> NDArray[Any]:
-    return (cells + ord("a") * by_number).astype("u4").view("U1")
+    return numpy.asarray(cells + ord("a") * by_number, "u4").view("U1")
 
 
 def as_lists(board: object) -> object:
