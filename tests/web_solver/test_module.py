@@ -165,11 +165,13 @@ def test_is_word_is_pythons_in():
 
 BAD = [
     ("pers/lat", "row 2 has 3 tiles; row 1 has 4"),
+    ("pe/r", "row 2 has 1 tile;"),
     ("pe//rs", "row 2 has 0 tiles"),
     ("perslatesi", "has 10 tiles"),
     ("", "has 0 tiles"),
     ([], "no tiles"),
-    ("pers late", "write / between its rows"),
+    ("pers late", "write / between"),
+    ("pers\nlate", "no spaces or line ends"),
     ("p3/rs", '"3" is not a tile'),
     ("p(e/rs", "is not a tile"),
     ("p()/rs", '"()" is not a tile'),
@@ -190,10 +192,12 @@ BAD = [
 def test_a_bad_board_throws_an_error_that_says_why_and_harms_nothing(solver):
     web_solver("boggle.mjs", solver=solver)
     calls = [["solve", board] for board, _ in BAD]
-    *faults, no_game, after = ask(*calls, ["score", "ab/cd", {"game": "x"}], ["solve", CLASSIC])
+    calls += [["score", "ab/cd", {"game": "x"}], ["solve", "ab/cd", {"minLength": 4}]]
+    *faults, no_game, no_option, after = ask(*calls, ["solve", CLASSIC])
     for fault, (board, why) in zip(faults, BAD, strict=True):
         assert why in fault["error"], board
     assert "give one of standard" in no_game["error"]
+    assert 'no option "minLength"' in no_option["error"]
     assert after == answer_here(solver, CLASSIC, False)
 
 

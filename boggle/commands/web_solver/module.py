@@ -27,7 +27,7 @@ from boggle.rules.tiles import BONUSES, TYPED_Q
 from boggle.solver.solver import BoggleSolver
 from boggle.version import VERSION
 
-_EXPORTS = re.compile(r"^(?=(?:function|const) (?:solve|score|isWord|games)\b)", re.M)
+_EXPORTS = re.compile(r"^(?=function (?:solve|score|isWord)\b)", re.M)
 _IMPORTED_TYPES = re.compile(r"^/\*\* @import .*\n", re.M)
 _PLACE_FOR_DATA = 'JSON.parse("module.py puts the data here")'
 _CHARACTERS = range(1 << 16)

@@ -52,5 +52,6 @@ def page_of(solver: BoggleSolver, min_length: int | None) -> str:
         vocabulary=solver.game.vocabulary,
         is_censored=solver.game.censored and bool(dictionary.labels.offensive),
         is_ascii=set(dictionary.alphabet) <= set(ascii_lowercase),
+        folds_accents=solver.spelling.folds_accents,
         most_value=MAX_POINTS,
     )

@@ -21,10 +21,17 @@ function readingsOf(row, spelling) {
   if (typeof row !== "string") {
     throw new Error("a row is a string or an array of tiles, and a tile is a string");
   }
-  if (/\s/.test(row)) throw new Error("this board has a space in it; write / between its rows");
+  if (/\s/.test(row)) {
+    throw new Error("write / between this board's rows, and no spaces or line ends");
+  }
   const text = row.normalize();
   const patterns = /qu/i.test(text) ? [TOKEN, RegExp(`qu|${TOKEN.source}`, "gisu")] : [TOKEN];
   return patterns.map((pattern) => (text.match(pattern) ?? []).map((each) => spelling.tile(each)));
+}
+
+/** @param {Tile[][]} readings */
+function tilesIn([likeliest = []]) {
+  return likeliest.length === 1 ? "1 tile" : `${likeliest.length} tiles`;
 }
 
 /** @param {Tile[][]} readings @returns {Grid} */
@@ -32,7 +39,7 @@ function squareOf(readings) {
   const tiles = readings.find((each) => SQUARES.includes(each.length));
   if (tiles) return { tiles, rows: Math.sqrt(tiles.length), columns: Math.sqrt(tiles.length) };
   throw new Error(
-    `this board has ${readings[0]?.length} tiles, and a square one has ${SQUARES.join(", ")}; ` +
+    `this board has ${tilesIn(readings)}, and a square one has ${SQUARES.join(", ")}; ` +
       "for another shape, write / between its rows",
   );
 }
@@ -52,7 +59,7 @@ function gridOf(rows) {
   for (const [at, readings] of rows.entries()) {
     const row = readings.find((each) => each.length === columns);
     if (!row) {
-      throw new Error(`row ${at + 1} has ${readings[0]?.length} tiles; row 1 has ${columns}`);
+      throw new Error(`row ${at + 1} has ${tilesIn(readings)}; row 1 has ${columns}`);
     }
     tiles.push(...row);
   }

@@ -23,8 +23,7 @@ import { Spelling } from "./tiles.js";
 /** @typedef {Record<string, [row: number, column: number][]>} Paths Each word's best path. */
 /** @typedef {{rules: GameRules, lexicon: Lexicon, engine: Engine, spelling: Spelling}} OpenGame */
 
-/** The names of the games inside. The first is the default. @type {readonly string[]} */
-export const games = Object.freeze(DATA.games.map((game) => game.name));
+const GAMES = DATA.games.map((game) => game.name);
 
 // The first answer comes soonest without the quick walk's table, which pays only after about so
 // many boards. Most pages never see them.
@@ -35,16 +34,22 @@ let lexicons = [];
 /** @type {OpenGame[]} */
 let openGames = [];
 
-/** @param {string | undefined} name @param {boolean} solves Is a board about to be solved? */
-function gameNamed(name, solves) {
+/** @param {{game?: string} | undefined} options @param {boolean} solves Is a board to be solved? */
+function gameFor(options, solves) {
+  for (const key in options) {
+    if (key === "paths" || key === "game") continue;
+    const how = "solve takes { paths: true }, and boggle web-solver sets the words and the rules";
+    throw new Error(`there is no option "${key}"; ${how}`);
+  }
+  const name = options?.game;
   if (!openGames.length || (solves && boards === BOARDS_BEFORE_TABLE)) {
     startAfresh(boards >= BOARDS_BEFORE_TABLE);
     [lexicons, openGames] = [[], []];
   }
   if (solves) boards++;
-  const place = name === undefined ? 0 : games.indexOf(name);
+  const place = name === undefined ? 0 : GAMES.indexOf(name);
   const rules = DATA.games[place];
-  if (!rules) throw new Error(`there is no game "${name}" here; give one of ${games.join(", ")}`);
+  if (!rules) throw new Error(`there is no game "${name}" here; give one of ${GAMES.join(", ")}`);
   openGames[place] ??= openGame(rules);
   return openGames[place];
 }
@@ -83,7 +88,7 @@ function lastPaths(words) {
  * @returns {WithPaths extends true ? Solution & {paths: Paths} : Solution}
  */
 export function solve(board, options) {
-  const { rules, lexicon, spelling, engine } = gameNamed(options?.game, true);
+  const { rules, lexicon, spelling, engine } = gameFor(options, true);
   const grid = readBoard(board, spelling);
   const more = (options?.paths ? WANT.paths : 0) | (rules.hasBonusWords ? WANT.bonus : 0);
   engine.solve(grid, WANT.words | WANT.points | more);
@@ -108,7 +113,7 @@ export function solve(board, options) {
  * @returns {number}
  */
 export function score(board, options) {
-  const { spelling, engine } = gameNamed(options?.game, true);
+  const { spelling, engine } = gameFor(options, true);
   engine.solve(readBoard(board, spelling), 0);
   return lastScore();
 }
@@ -120,7 +125,7 @@ export function score(board, options) {
  * @returns {boolean}
  */
 export function isWord(word, options) {
-  const { rules, lexicon, spelling } = gameNamed(options?.game, false);
+  const { rules, lexicon, spelling } = gameFor(options, false);
   const folded = typeof word === "string" ? spelling.fold(word) : "";
   return [...folded].length >= rules.minLength && lexicon.has(folded);
 }

@@ -55,7 +55,8 @@ export class Draft {
   choose(game) {
     const [rows, columns] = game.size;
     this.game = game;
-    if ([0, rows * columns].includes(this.typed.filter(Boolean).length)) this.resize(rows, columns);
+    const end = this.typed.findLastIndex(Boolean) + 1;
+    if ([0, rows * columns].includes(end)) this.resize(rows, columns);
   }
 
   clear() {
@@ -86,23 +87,30 @@ export class Draft {
     this.cursor = this.cells.findLastIndex(Boolean) + 1;
   }
 
-  /** A run of tiles, cut into rows if it is a whole board. @param {Cell[][]} rows */
-  shaped(rows) {
+  /** Its rows. A run of tiles with no / is cut into rows if it is a whole board.
+   * @param {string} text */
+  shaped(text) {
+    const rows = readRows(text);
+    if (rows.length > 1 || text.trim().endsWith("/")) return rows;
     const run = rows.flat();
     const side = Math.sqrt(run.length);
     const goesOn = this.cursor > 0 && this.cursor + run.length <= this.room;
     const isSquare = Number.isInteger(side) && side >= LEAST_SQUARE && !goesOn;
-    if (rows.length > 1 || !(isSquare || run.length === this.room)) return rows;
+    if (!isSquare && run.length !== this.room) return rows;
     const columns = run.length === this.room ? this.columns : side;
     return Array.from({ length: run.length / columns }, () => run.splice(0, columns));
+  }
+
+  /** @param {string} text */
+  rowsIn(text) {
+    const asTyped = this.shaped(text);
+    return [asTyped, this.shaped(text.replace(LOOSE_QU, "(qu)"))].find(isGrid) ?? asTyped;
   }
 
   /** A whole board takes the place of this one. Fewer tiles go in at the cursor.
    * @param {string} text */
   paste(text) {
-    const asTyped = this.shaped(readRows(text));
-    const readings = [asTyped, this.shaped(readRows(text.replace(LOOSE_QU, "(qu)")))];
-    const rows = readings.find(isGrid) ?? asTyped;
+    const rows = this.rowsIn(text);
     if (rows.length > 1) return this.fill(rows);
     const [run, left] = [rows.flat(), this.room - this.cursor];
     if (run.length > left)

@@ -1,7 +1,6 @@
 // The game and the board in the page's address, as #board=pers/latg/sine/ters&game=hunt.
 
 /** @import { Draft } from "./draft.js" */
-import { readRows } from "./notation.js";
 import { SETUP } from "./setup.js";
 
 /** @param {Draft} draft */
@@ -18,7 +17,7 @@ export function followLink(draft) {
   draft.clear();
   draft.choose(game ?? SETUP.games[0]);
   try {
-    if (board !== null) draft.fill(readRows(board));
+    if (board !== null) draft.fill(draft.rowsIn(board));
   } catch (error) {
     return `This link's board cannot be read. ${/** @type {Error} */ (error).message}`;
   }

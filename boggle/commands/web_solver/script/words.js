@@ -96,6 +96,7 @@ export class Words {
   go(at) {
     if (at < 0 || at >= this.answer.total) return;
     this.at = at;
+    setText("notice", ""); // it stands where the meaning does
     if (this.thread.isBusy) return;
     if (at < this.count) return this.draw();
     this.count *= 2;
