@@ -11,6 +11,9 @@ from tests.support import needs
 
 PATIENCE = 60_000  # milliseconds
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+# The first three start a process for each window, which costs as much as a short test. The last is
+# from Playwright's own list, which this one replaces: with it on, a new page drops its first keys.
+UNWANTED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding"
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +22,8 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browsers()[0])
+        options = [f"--disable-features={UNWANTED}"]
+        yield playwright.chromium.launch(executable_path=find_browsers()[0], args=options)
 
 
 class Site(ThreadingHTTPServer):
@@ -52,19 +56,30 @@ def site():
         site.shutdown()
 
 
-class Player:
+class Tab:
+    """It notes each request, and each script that fails."""
+
+    def __init__(self, context):
+        self.context, self.requests, self.faults = context, [], []
+        context.set_default_timeout(PATIENCE)
+        context.on("request", lambda request: self.requests.append(request.url))
+        self.page = context.new_page()
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{name}"))
+
+
+class Player(Tab):
     """At a page in a real browser, whose clock and calendar the test sets."""
 
     def __init__(self, context, html, now, site):
         Path("game.html").write_text(html, "utf-8")
         self.url = site.publish(html, "/") if site else Path("game.html").resolve().as_uri()
-        self.context, self.site, self.visited = context, site, {self.url}
-        self.requests, self.faults = [], []
+        self.site, self.visited = site, {self.url}
         context.clock.install(time=datetime.fromisoformat(now))
-        context.on("request", lambda request: self.requests.append(request.url))
-        self.page = context.new_page()
-        self.page.on("pageerror", self.faults.append)
-        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        super().__init__(context)
         self.touch = context.new_cdp_session(self.page)
         self.page.goto(self.url)
         self.page.locator("#open-help").wait_for()
@@ -90,8 +105,10 @@ class Player:
     def text(self, name):
         return self.page.evaluate("name => document.getElementById(name).innerText", name)
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=re.compile(f"^{name}"))
+    def finish(self):
+        self.button("Finish").click()
+        self.page.clock.fast_forward(1000)  # past a double tap
+        self.button("Show the words").click()
 
     def type(self, text):
         self.page.keyboard.type(text)
@@ -142,7 +159,6 @@ def player(browser):
     def start(html, now="2027-01-03T12:00Z", phone=False, before="", site=None, **options):
         options = {"locale": "en-GB", "timezone_id": "UTC"} | (PHONE if phone else {}) | options
         context = browser.new_context(**options)
-        context.set_default_timeout(PATIENCE)
         context.add_init_script(before)
         players.append(Player(context, html, now, site))
         return players[-1]

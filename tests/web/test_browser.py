@@ -18,9 +18,11 @@ pytestmark = pytest.mark.slow_when_sanitized
 WEEK = [CLASSIC, "tea/xxx", "tea/sxx", "tea/rxx", "tea/mxx"]
 
 
-def test_the_help_shows_the_credits_and_their_notices(player):
+def test_the_help_shows_a_table_of_points_and_the_credits(player):
     me = player(web(boards=[CLASSIC]), phone=True)
     me.button("How to play").tap()
+    rows = me.page.get_by_role("dialog").get_by_role("row").all_inner_texts()
+    assert rows == ["Letters\tPoints", "3–4\t1", "5\t2", "6\t3", "7\t5", "8+\t11"]
     assert all(source in me.text("help") for source in ("WordNet", "SCOWL", "wordfreq"))
     me.page.get_by_text("Meanings: WordNet").tap()
     me.page.get_by_text("WordNet 3.0 Copyright 2006 by Princeton").first.wait_for()

@@ -24,11 +24,6 @@ def choose(me, name):
     me.button(name).click()
 
 
-def finish(me):
-    me.button("Finish").click()
-    me.button("Show the words").click()
-
-
 def come_back(me, now):
     me.context.clock.set_system_time(datetime.fromisoformat(now))
     me.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -144,7 +139,7 @@ def test_a_day_that_ended_with_no_word_can_be_tried_again(player, seconds):
         me.button("Start").click()
         me.page.clock.fast_forward("02:00")
     else:
-        finish(me)
+        me.finish()
     me.button("Puzzles").click()
     me.button("3 Jan 2027, today, no word$").click()
     me.button("Try again").click()

@@ -94,8 +94,7 @@ def test_a_board_that_comes_again_is_a_new_puzzle(player, site):
 
 
 def test_a_finished_board_that_moves_to_today_does_not_break_the_streak(regular):
-    regular.button("Finish").click()
-    regular.button("Show the words").click()
+    regular.finish()
     regular.visit(daily(boards=[E, *WEEK]), now="2027-01-04T12:00Z")
     assert regular.text("heading") == "4 Jan 2027 · streak: 4 days"
 

@@ -14,12 +14,6 @@ def page_with(*words, board=CLASSIC, **options):
     return web(boards=[board], solver=BoggleSolver.from_words(words, **options))
 
 
-def finish(me):
-    me.button("Finish").click()
-    me.page.clock.fast_forward(2000)
-    me.button("Show the words").click()
-
-
 def is_in_sight(me, selector):
     """Whole, and with nothing in front of it."""
     return me.page.locator(selector).evaluate(
@@ -31,14 +25,18 @@ def is_in_sight(me, selector):
     )
 
 
-@pytest.mark.parametrize("key", ["Enter", "Space"])
-def test_after_a_click_on_hint_a_key_enters_the_word_and_buys_nothing(player, key):
-    me = player(page_with("plate", "plaster"))
-    me.type("plate")
-    me.button("Hint").click()
-    me.page.keyboard.press(key)
-    me.page.keyboard.press(key)
-    assert (me.text("verdict")[:16], me.text("score")) == ("plate: +2 points", "1 point")
+def test_after_a_click_a_key_enters_the_word_and_buys_no_hint(player):
+    me = player(page_with("plate", "slate", "pea", "plaster"))
+    for word, key, score in ("plate", "Enter", "1 point"), ("slate", "Space", "2 points"):
+        me.type(word)
+        me.button("Hint").click()
+        me.page.keyboard.press(key)
+        me.page.keyboard.press(key)
+        assert (me.text("verdict")[:16], me.text("score")) == (f"{word}: +2 points", score)
+    for cell in 0, 1, 5:
+        me.page.locator("#board button").nth(cell).click()
+    me.page.keyboard.press("Space")
+    assert me.text("score") == "3 points"
 
 
 def test_a_key_that_is_held_buys_one_hint(player):
@@ -50,14 +48,6 @@ def test_a_key_that_is_held_buys_one_hint(player):
     for _ in range(3):
         me.page.keyboard.down("Enter")
     assert me.text("score") == "-2 points"
-
-
-def test_space_enters_a_clicked_word(player):
-    me = player(page_with("pea", "plaster"))
-    for cell in 0, 1, 5:
-        me.page.locator("#board button").nth(cell).click()
-    me.page.keyboard.press("Space")
-    assert me.text("score") == "1 point"
 
 
 def test_a_hint_for_another_word_says_so(player):
@@ -88,7 +78,7 @@ def test_meanings_and_copied_are_in_sight_on_a_phone(player, screen):
     me.button("plate,").tap()  # the last in the list
     assert me.text("verdict").startswith("plate, noun") and is_in_sight(me, "#verdict")
 
-    finish(me)
+    me.finish()
     me.page.locator("#lists button").nth(70).tap()
     assert ":" in me.text("verdict") and is_in_sight(me, "#verdict") and me.fits
     assert me.lit and is_in_sight(me, "#tray")
@@ -97,23 +87,16 @@ def test_meanings_and_copied_are_in_sight_on_a_phone(player, screen):
     assert is_in_sight(me, "#verdict")
 
 
-def test_a_bonus_word_shows_no_points(player):
-    me = player(web(boards=[CLASSIC]))
-    bonus = BoggleSolver(vocabulary="common").result(CLASSIC).bonus_words[0]
-    me.type(f"{bonus}\n")
+def test_a_bonus_word_shows_no_points_and_the_review_promises_meanings(player):
+    me = player(web(boards=["te/as"]))
+    bonus = BoggleSolver(vocabulary="common").result("te/as").bonus_words[0]
+    me.type(f"tea\n{bonus}\n")
     assert me.page.get_by_role("button", name=bonus, exact=True).inner_text() == bonus
-
-
-def test_meanings_are_promised_only_by_a_page_that_has_them(player):
-    me = player(web(boards=["tea/"]))
-    finish(me)
+    me.finish()
     assert me.text("verdict") == "Choose a word to see its path and what it means."
-    me = player(page_with("pela", "tnes", "rsg"))
-    finish(me)
-    assert me.text("verdict") == "Choose a word to see its path."
 
 
-def test_words_that_have_lost_their_accents_are_in_capitals(player):
+def test_a_french_page_is_in_capitals_and_promises_no_meanings(player):
     me = player(page_with("dégréée", "gréée", board="degr/xeee", accents="fold"))
     me.type("?gréée")
     assert me.text("hints") == "Hint: DE… (7 letters)"
@@ -121,12 +104,6 @@ def test_words_that_have_lost_their_accents_are_in_capitals(player):
     assert me.page.locator("#word").evaluate(style) == "uppercase"
     me.type("\n")
     assert me.text("verdict").startswith("GREEE: +2 points")
-    finish(me)
+    me.finish()
     assert me.page.locator("#lists button").all_inner_texts() == ["DEGREEE 5", "GREEE 2"]
-
-
-def test_the_help_has_a_table_of_points(player):
-    me = player(web(boards=["tea/"]), phone=True)
-    me.button("How to play").tap()
-    rows = me.page.get_by_role("dialog").get_by_role("row").all_inner_texts()
-    assert rows == ["Letters\tPoints", "3–4\t1", "5\t2", "6\t3", "7\t5", "8+\t11"]
+    assert me.text("verdict") == "Choose a word to see its path."

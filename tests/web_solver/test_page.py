@@ -10,7 +10,7 @@ import pytest
 
 from boggle import BoggleSolver, web_solver
 from boggle.commands.web_solver.offer import offered
-from tests.web.conftest import PATIENCE, browser  # noqa: F401
+from tests.web.conftest import PHONE, Tab, browser  # noqa: F401
 
 pytestmark = pytest.mark.slow_when_sanitized
 
@@ -37,17 +37,19 @@ def best_first(solver, board):
     return [[w, points[w]] for w in sorted(points, key=lambda w: (-points[w], -len(w), w))]
 
 
-class Visitor:
-    def __init__(self, context, html, link):
-        Path("solver.html").write_text(html, "utf-8")
-        self.url, self.context = Path("solver.html").resolve().as_uri(), context
-        self.requests, self.faults = [], []
-        context.on("request", lambda request: self.requests.append(request.url))
-        self.page = context.new_page()
-        self.page.on("pageerror", self.faults.append)
-        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+class Visitor(Tab):
+    """The page stores nothing, so one tab serves many tests."""
+
+    def __init__(self, context):
+        super().__init__(context)
+        self.visited = set()
+
+    def open(self, html, link):
+        path = Path(f"solver{len(self.visited)}.html").resolve()
+        path.write_text(html, "utf-8")
+        self.url, self.keys = path.as_uri(), self.page.keyboard
+        self.visited.add(self.url)
         self.page.goto(self.url + link)
-        self.keys = self.page.keyboard
 
     def text(self, name):
         self.page.locator("#solver:not(.busy)").wait_for()
@@ -70,9 +72,6 @@ class Visitor:
     def tile(self, cell):
         return self.page.locator("#board button").nth(cell)
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=re.compile(f"^{name}"))
-
     def paste(self, text):
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         self.keys.press("ControlOrMeta+v")
@@ -87,24 +86,28 @@ class Visitor:
         )
 
 
+@pytest.fixture(scope="module")
+def tabs(browser):  # noqa: F811
+    """On a computer, and on a phone."""
+    allowed = ["clipboard-read", "clipboard-write"]
+    return [Visitor(browser.new_context(permissions=allowed, **each)) for each in ({}, PHONE)]
+
+
 @pytest.fixture
-def visitor(browser):  # noqa: F811
+def visitor(tabs):
     """Whatever a test does, no request may leave the page and no script may fail."""
-    visitors = []
 
     def start(html, link="", phone=None):
-        screen = phone and {"width": phone[0], "height": phone[1]}
-        options = {"viewport": screen, "has_touch": True, "is_mobile": True} if phone else {}
-        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
-        context.set_default_timeout(PATIENCE)
-        visitors.append(Visitor(context, html, link))
-        return visitors[-1]
+        it = tabs[bool(phone)]
+        if phone:
+            it.page.set_viewport_size({"width": phone[0], "height": phone[1]})
+        it.open(html, link)
+        return it
 
     yield start
-    for each in visitors:
-        each.context.close()
-        asked = {url.partition("#")[0] for url in each.requests if not url.startswith("blob:")}
-        assert (asked, each.faults) == ({each.url}, [])
+    for it in tabs:
+        asked = {url.partition("#")[0] for url in it.requests if not url.startswith("blob:")}
+        assert (asked, it.faults) == (it.visited, [])
 
 
 def test_with_enable_the_page_is_small_and_carries_its_notices():
@@ -151,6 +154,8 @@ def test_words_come_as_the_letters_are_typed(visitor):
     it.page.focus("#games")
     it.keys.type("s")
     assert "full" in it.text("notice")
+    it.keys.press("Enter")
+    assert it.text("notice") == ""  # or it would hide every meaning
 
 
 def test_one_tap_steps_to_the_next_word_with_its_path_and_meaning(visitor):
@@ -225,6 +230,11 @@ def test_another_size_or_game_keeps_the_letters(visitor):
     assert it.board == "qits/latg/sine/ters"
     assert {"quit", "qat"} & dict(it.words).keys() == {"qat"}
 
+    shaped = "_ers_/latg_/si_en/_ers_/__na_"  # sixteen letters, and no 4x4 board
+    it = visitor(small(), f"#board={shaped}&game=standard")
+    it.page.select_option("#games", "ruzzle")
+    assert it.board == shaped
+
 
 def test_a_tapped_tile_takes_what_the_game_can_score(visitor):
     it = visitor(small(), f"#board={BOARD}", phone=(320, 568))
@@ -271,6 +281,20 @@ def test_all_of_it_works_by_keyboard(visitor):
     assert it.page.get_by_role("textbox", name="E, worth 1, row 3, column 4").count() == 1
 
 
+def test_a_link_is_read_as_a_pasted_board_is(visitor):
+    it = visitor(small())
+    for board, size, word in [
+        ("perslatgsineters", "4×4", "plastering"),
+        ("quit/ers/lat", "3×3", "quit"),
+        ("plastering/", "1×10", "plastering"),
+        ("plasterin/", "1×9", ""),
+        ("ratxxxxxx", "3×3", "rat"),
+    ]:
+        it.page.goto(f"{it.url}#board={board}")
+        it.page.locator("#size option:checked").get_by_text(size).wait_for(state="attached")
+        assert (it.text("word"), it.text("notice")) == (word, "")
+
+
 def test_a_bad_link_says_so(visitor):
     it = visitor(small(), "#board=pers/la")
     assert it.text("notice") == "This link's board cannot be read. Row 2 has 2 tiles; row 1 has 4."
@@ -311,6 +335,7 @@ def test_an_own_game_and_list_are_named_as_text(visitor):
     assert it.page.locator("#games option:checked").text_content() == "</script><i>&"
     assert (it.board, it.words) == ("été/___", [["ete", 1]])
     assert "List: a&b mots.txt" in it.text("summary")
+    assert it.page.inner_text("#words") == "ETE1"  # capitals may go without accents
 
 
 def test_the_board_and_the_word_stay_in_sight(visitor):
