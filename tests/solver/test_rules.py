@@ -134,8 +134,7 @@ def random_rules(chance, letters):
     )
 
 
-@cache
-def special_cases(kind):
+def unsolved_cases(kind):
     chance, cases = random.Random(kind), []
     for letters in LETTERS:
         for size in map(Size._make, SIZES):
@@ -145,9 +144,16 @@ def special_cases(kind):
             words = {random_word(chance, board, letters) for _ in range(30)}
             words |= {"".join(letters), chance.choice(["qu", "qua"])}
             words = sorted(word for word in words if len(word) >= 2)
-            game = random_rules(chance, letters)
-            cases.append((game, dictionary_of(words), board, plain_solver(game, board, words)))
+            cases.append((random_rules(chance, letters), words, board))
     return cases
+
+
+@cache
+def special_cases(kind):
+    return [
+        (game, dictionary_of(words), board, plain_solver(game, board, words))
+        for game, words, board in unsolved_cases(kind)
+    ]
 
 
 @pytest.mark.parametrize("kernel", KERNELS)

@@ -21,7 +21,7 @@ from boggle.rules.board import Size
 from boggle.solver.board import as_board
 from boggle.solver.record import json_record
 from tests.cases import EDGES, TILE_SETS, random_case, random_game
-from tests.solver.test_rules import special_cases
+from tests.solver.test_rules import unsolved_cases
 from tests.support import CLASSIC, MARKUP, ROOT, boggle, needs, rolled, rows_of, word_list
 
 pytestmark = pytest.mark.slow_when_sanitized
@@ -82,10 +82,7 @@ def test_any_shape_and_alphabet():
 @pytest.mark.parametrize("kind", ["plain", "worths", "spellings", "everything"])
 def test_special_tiles_and_rules(kind):
     assert_same_answers(
-        [
-            (solver_of(dictionary.lexicon.numbers, game), [str(board)])
-            for game, dictionary, board, _ in special_cases(kind)
-        ]
+        [(solver_of(words, game), [str(board)]) for game, words, board in unsolved_cases(kind)]
     )
 
 
