@@ -13,7 +13,6 @@ from boggle.rules.rolling import seed_or_fresh
 
 EXAMPLES = (
     "boggle search --size 4x4 --seconds 1",
-    "boggle search --size 4x4 --plant winter --seconds 5",
     "boggle search --game classic --dice-only --seconds 60 -o best.jsonl",
 )
 

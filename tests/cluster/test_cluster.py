@@ -35,7 +35,7 @@ def test_workers_need_no_dictionary_file(cluster):
 
 def test_a_search_by_steps_finds_what_it_finds_here(cluster):
     same = {"size": "4x4", "steps": 60_000, "seed": 1, "dice_only": True}
-    for options in same, same | {"steps": 6000, "plant": "quiz"}:
+    for options in same, same | {"steps": 6000, "plant": "winter"}:
         there, here = search(scheduler=cluster.url, **options), search(**options)
         assert (there.board, there.evaluations) == (here.board, here.evaluations)
 
