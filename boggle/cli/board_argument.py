@@ -59,10 +59,8 @@ def given_or_rolled(
     tell: Callable[[object], None],
 ) -> Board:
     """`words` are the arguments: a board may be typed with spaces and no quotes."""
-    game, reading = (
-        engine.game,
-        Reading.of(size, engine.dictionary.spelling._replace(q=engine.game.q)),
-    )
+    game = engine.game
+    reading = Reading.of(size, game.typing(engine.dictionary.spelling))
     if not words:
         chosen = seed_or_fresh(seed)
         if seed is None:

@@ -5,7 +5,7 @@ from typer import Argument, Option
 import boggle
 from boggle.cli import options
 from boggle.cli.console import tell
-from boggle.rules.games import Accents, Capitals
+from boggle.rules.games import DEFAULT_GAME, Accents, Capitals
 
 EXAMPLES = (
     "boggle build-dict words.txt -o words.bgl",
@@ -16,9 +16,7 @@ EXAMPLES = (
 def command(
     wordlists: Annotated[
         list[str] | None,
-        Argument(
-            metavar="[WORDLIST]...", help="The word lists. Default: the built-in English list."
-        ),
+        Argument(metavar="[WORDLIST]...", help="The word lists. Default: the game's own list."),
     ] = None,
     output: Annotated[
         str | None,
@@ -34,6 +32,14 @@ def command(
         list[str] | None,
         Option(metavar="FILE", help="Leave out the words in this file. May be repeated."),
     ] = None,
+    game: Annotated[
+        str,
+        Option(
+            metavar="NAME",
+            help="Spell the words as this game does, and keep the accents and capitals that it "
+            "keeps: a name from 'boggle games', or your own TOML file.",
+        ),
+    ] = DEFAULT_GAME,
     accents: Annotated[
         Accents,
         Option(
@@ -70,8 +76,7 @@ def command(
         str | None,
         Option(
             metavar="FILE",
-            help="More offensive words for games and puzzles to hide, besides the built-in "
-            "English ones.",
+            help="More offensive words for games and puzzles to hide, besides the built-in ones.",
         ),
     ] = None,
 ) -> None:
@@ -85,6 +90,7 @@ def command(
         output=output,
         force=force,
         exclude=exclude or (),
+        game=game,
         accents=accents,
         capitals=capitals,
         column=column,

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from boggle.dictionary import artifact
 from boggle.dictionary.build import REASONS, check_choices, compile_lists
+from boggle.dictionary.cache import spelled_as
 from boggle.dictionary.labels import Label
 from boggle.dictionary.locate import (
     ARTIFACTS,
-    SHIPPED_LIST,
     SHIPPED_NAME,
     find_list,
     is_shipped,
+    list_of,
 )
 from boggle.errors import OptionError, warn
 from boggle.files.compression import compression_named, stem_of
@@ -24,8 +25,9 @@ from boggle.files.paths import StrPath
 from boggle.files.source import STDIN, check_name, name_of
 from boggle.files.stream import unwritable
 from boggle.files.text import check_encoding
+from boggle.formats.game_file import GameLike, file_of, read_game
 from boggle.formats.words.affix_file import affix_file_of
-from boggle.rules.games import Accents, Capitals
+from boggle.rules.games import DEFAULT_GAME, Accents, Capitals
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ def build_dict(
     output: StrPath | None = None,
     force: bool = False,
     exclude: StrPath | Sequence[StrPath] = (),
+    game: GameLike = DEFAULT_GAME,
     accents: Accents = "drop",
     capitals: Capitals = "drop",
     column: str | None = None,
@@ -68,8 +71,9 @@ def build_dict(
     common: StrPath | None = None,
     offensive: StrPath | None = None,
 ) -> BuildReport:
-    """Compiles the lists, or the shipped one, into `output` or artifacts/<name>.bgl.
+    """Compiles the lists, or the game's own, into `output` or artifacts/<name>.bgl.
 
+    They are spelled as `game` says, and it drops no accents or capitals that the game keeps.
     `easy` and `common` are lists that take the place of the shipped labels; `offensive` adds.
     """
     check_choices(accents, capitals)
@@ -83,13 +87,19 @@ def build_dict(
         check_name(name)
     if output == STDOUT:
         raise OptionError("a dictionary cannot go to standard output; give -o a file's name")
-    sources = [find_list(source) for source in wordlists] or [SHIPPED_LIST]
-    plain = not exclude and not labels and accents == capitals == "drop"
+    rules = read_game(game)
+    if not wordlists and rules.needs_own_list:
+        raise OptionError(f"the game {rules.name} needs a word list in its language; give one")
+    sources = [find_list(source) for source in wordlists] or [list_of(rules)]
+    rules, usual = spelled_as(sources[0], rules), spelled_as(sources[0], read_game(DEFAULT_GAME))
+    accents = rules.accents if accents == "drop" else accents
+    capitals = rules.capitals if capitals == "drop" else capitals
+    plain = (accents, capitals, rules.spell) == (usual.accents, usual.capitals, usual.spell)
+    plain &= not exclude and not labels
     plain &= not (column or encoding) or not is_shipped(sources[0])
     path = _default_output(sources, plain) if output is None else Path(output)
-    check_apart(
-        [*sources, *filter(None, map(affix_file_of, sources)), *exclude, *labels.values()], [path]
-    )
+    beside = filter(None, [*map(affix_file_of, sources), file_of(game)])
+    check_apart([*sources, *beside, *exclude, *labels.values()], [path])
     if compression_named(path):
         raise OptionError(f"{name_of(path)}: a dictionary is not compressed; end its name in .bgl")
     file = Output(path, [artifact.SUFFIX], force)
@@ -98,7 +108,9 @@ def build_dict(
     except OSError as error:
         raise unwritable(path, error) from None
     with file:
-        built = compile_lists(sources, exclude, accents, capitals, column, encoding, labels)
+        built = compile_lists(
+            sources, exclude, accents, capitals, column, encoding, labels, spell=rules.spell
+        )
         for name, note in built.notes:
             warn(f"{name}: {note}")
         file.write_whole(built.data)

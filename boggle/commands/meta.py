@@ -142,6 +142,12 @@ def check_same(results: StrPath, before: dict[str, object], now: dict[str, objec
         if (old := before.get(name)) != value:
             if isinstance(old, bool):
                 raise cannot_resume(results, f"it was written with{'' if old else 'out'} {name}")
+            if name.endswith("'s spell") and not old:
+                raise InputError(
+                    f"{name_of(results)}: cannot resume: it was begun when its game had no spell; "
+                    "the file is left as it is. Give as --game a file of the game's name, with "
+                    "that game as its base and spell = {}; or start again with --force"
+                )
             short = isinstance(old, int | None) or (isinstance(old, str) and len(old) < 20)
             was = f" ({json.dumps(old)})" if short and old is not None else ""
             raise cannot_resume(results, f"it was written with another {name}{was}")

@@ -12,7 +12,7 @@ from boggle.files.meta import meta_path, origin_of
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of
 from boggle.formats.game_file import GameLike, recorded_game
-from boggle.rules.games import Vocabulary
+from boggle.rules.games import LANGUAGES, Vocabulary
 from boggle.solver.game_options import DiceLike
 from boggle.solver.solver import BoggleSolver
 
@@ -65,7 +65,8 @@ def _agreed(option: str, records: Sequence[_Record]) -> _Setting:
 
 
 def _with_words(words: _Setting, records: Sequence[_Record], **rules: Any) -> BoggleSolver:
-    for source in [*(each for record in records for each in record.lists), *NAMED_LISTS, None]:
+    named = [name for name in NAMED_LISTS if name not in LANGUAGES or name == words.shown]
+    for source in [*(each for record in records for each in record.lists), *named, None]:
         with suppress(InputError):
             solver = BoggleSolver(source, **rules)
             digest, short = words.value

@@ -91,7 +91,8 @@ class Dictionary:
         self.plays_short = bool(self.manifest.get("plays_short"))  # they are in its tries too
         self.size = len(data)
         folds = self.manifest["options"].get("accents") == "fold"
-        self.spelling = Spelling(folds, turkish=self._is_turkish())
+        spell = tuple(sorted(self.manifest["options"].get("spell", {}).items()))
+        self.spelling = Spelling(folds, self._is_turkish(), spell=spell)
         # marisa checks nothing, and trusts what it is given.
         if not intact and zlib.crc32(self.section("trie")) != self.manifest["trie_crc32"]:
             raise self._damaged("its trie fails its checksum")
@@ -147,6 +148,8 @@ class Dictionary:
             sound &= all(type(manifest[key]) is kind for key, kind in _FIELDS.items())
             sound &= manifest["alphabet"].isalpha() and "".join(manifest["codes"]).isalpha()
             sound &= all(len(code) == 1 or code == QU for code in manifest["codes"])
+            for sign, letters in manifest["options"].get("spell", {}).items():
+                sound &= len(sign) == 1 and str.isalpha(letters + "a") and sign == str.lower(sign)
             short = manifest.get("short_words", [])
             sound &= all(len(word) == SHORTEST_WORD and str.isalpha(word) for word in short)
             for start, length in map(
@@ -177,7 +180,7 @@ class Dictionary:
     def labels(self) -> "Labels":
         from boggle.dictionary.labels import Labels
 
-        return Labels(self.label_section, self.lexicon, self.manifest)
+        return Labels(self.label_section, self.lexicon, self.manifest, self.spelling)
 
     @cached_property
     def trie(self) -> "marisa_trie.Trie":

@@ -11,10 +11,12 @@ import marisa_trie
 
 from boggle.dictionary import artifact
 from boggle.dictionary.labels import Label, pack_label, shipped_text
+from boggle.dictionary.languages import entries_in
 from boggle.dictionary.locate import (
     NAMED_LISTS,
     SHIPPED_NAME,
     is_shipped,
+    language_of,
 )
 from boggle.dictionary.table import build_table
 from boggle.errors import DictionaryError, OptionError, counted, warn
@@ -32,7 +34,7 @@ from boggle.formats.words.wordlist import (
 from boggle.limits import MAX_ALPHABET, MIN_WORD_LETTERS, SHORTEST_WORD
 from boggle.rules.games import Accents, Capitals
 from boggle.rules.scripts import script_of
-from boggle.rules.spelling import DOTLESS_I
+from boggle.rules.spelling import DOTLESS_I, Spell
 
 REASONS = {
     "not_letters": "with apostrophes, hyphens, digits or other signs",
@@ -185,15 +187,19 @@ def compile_lists(
     encoding: str | None = None,
     labels: Mapping[Label, StrPath] | None = None,
     plays_short: bool = False,
+    spell: Spell = (),
 ) -> Compiled:
-    words = WordList()
+    words = WordList(spell=spell)
     for source in sources:
         if artifact.is_artifact(source):
             raise DictionaryError(
                 f"{name_of(source)}: this is a compiled dictionary; give its list"
             )
         earlier = set(words.short)
-        read_list(source, words, accents, capitals, column, encoding)
+        if language := language_of(source):
+            add_entries(entries_in(language), ListFile(language), words, accents, capitals)
+        else:
+            read_list(source, words, accents, capitals, column, encoding)
         if is_shipped(source):
             words.short = earlier | _without_abbreviations(words.short)
 
@@ -204,6 +210,7 @@ def compile_lists(
             accents,
             encoding=encoding,
             turkish=words.turkish,
+            spell=spell,
             joins_phrases=False,
         )
 
@@ -224,7 +231,8 @@ def compile_lists(
         "capitals": capitals,
         "exclude": list(map(_describe, exclude)),
     }
-    options |= {key: value for key, value in (("column", column), ("encoding", encoding)) if value}
+    unusual = {"column": column, "encoding": encoding, "spell": dict(spell)}
+    options |= {key: value for key, value in unusual.items() if value}
     files = [file for source in sources for file in (source, affix_file_of(source)) if file]
     facts: dict[str, object] = {"sources": list(map(_describe, files)), "options": options}
     facts["hints"] = [note for _, note in words.notes] + _hints(words)
@@ -252,13 +260,13 @@ def check_choices(accents: Accents, capitals: Capitals) -> None:
 
 
 def compile_given(
-    given: Iterable[str], accents: Accents, capitals: Capitals, plays_short: bool = False
+    given: Iterable[str], accents: Accents, capitals: Capitals, plays_short: bool, spell: Spell
 ) -> bytes:
     """Words that a program holds, under the rules for a list."""
     check_choices(accents, capitals)
     if isinstance(given, str | bytes | os.PathLike) or not isinstance(given, Iterable):
         raise DictionaryError("words is an iterable of strings; for a file, use BoggleSolver(file)")
-    words = WordList()
+    words = WordList(spell=spell)
     add_entries(given_entries(given, "words"), ListFile("words"), words, accents, capitals)
     advice = {"not_letters": "", "too_short": ""}
     advice |= {
@@ -277,5 +285,5 @@ def compile_given(
         warn(f"from_words dropped {dropped}")
     for _, note in words.notes:
         warn(f"from_words {note}")
-    options = {"accents": accents, "capitals": capitals}
+    options = {"accents": accents, "capitals": capitals, "spell": dict(spell)}
     return compile_words(held, {"options": options, **_pairing(words)}, None, plays_short)

@@ -11,18 +11,21 @@ from boggle.dictionary.locate import (
     SHIPPED_LIST,
     SHIPPED_NAME,
     find_dictionary,
+    language_of,
     named_dictionary,
 )
 from boggle.errors import DictionaryError, InputError, OptionError, OutputError, printable, warn
 from boggle.files.compression import suffix_of
 from boggle.files.paths import StrPath, cache_folder
 from boggle.files.source import check_readable, digest_of, name_of
+from boggle.formats.game_file import read_game
 from boggle.formats.words.affix_file import affix_file_of
 from boggle.rules.games import Accents, Capitals, Game
+from boggle.rules.spelling import Spell
 from boggle.version import VERSION
 
 _PATIENCE_SECONDS = 5  # programs that fill the cache together wait for each other
-_READER = 6  # goes up whenever some list comes to be read differently
+_READER = 7  # goes up whenever some list comes to be read differently
 # The SHA-256 of what each release compiles the shipped list to. A release may only add to these.
 SHIPPED_BUILDS = {
     "8addfd3288e6adbb99f0cff64c76b146cf8efcf14f3f92fadfabf8e16c094185",
@@ -35,12 +38,13 @@ def open_dictionary(
     accents: Accents = "drop",
     capitals: Capitals = "drop",
     plays_short: bool = False,
+    spell: Spell = (),
 ) -> Dictionary:
     """The options are for a list; an artifact was built with its own."""
     check_readable(source)
     if is_artifact(source):
         return Dictionary.map(source)
-    dictionary = _open_list(source, accents, capitals, plays_short)
+    dictionary = _open_list(source, accents, capitals, plays_short, spell)
     for hint in dictionary.manifest["hints"]:
         warn(f"{dictionary.name}: {hint}")
     return dictionary
@@ -62,6 +66,31 @@ def _open_default_artifact() -> Dictionary:
     )
 
 
+def spelled_as(source: StrPath, game: Game) -> Game:
+    """The game whose keys say how a list is compiled. A language's own list is played as in the
+    game of its name, unless this game has a spelling of its own."""
+    language = language_of(source)
+    return read_game(language) if language and game.accents == "drop" and not game.spell else game
+
+
+def _check_built_for(game: Game, dictionary: Dictionary) -> None:
+    for key, wanted in (("accents", game.accents), ("capitals", game.capitals)):
+        built = dictionary.manifest["options"].get(key, "drop")
+        if wanted not in ("drop", built):
+            raise DictionaryError(
+                f"{dictionary.name} was built with --{key} {built}, and {game.name} says "
+                f"{wanted}; give its plain list, or build it with --{key} {wanted}"
+                + " and this --game"
+                * bool(game.spell)
+            )
+    if game.spell not in ((), dictionary.spelling.spell):
+        played = ", ".join(f"{sign} as {letters or 'nothing'}" for sign, letters in game.spell)
+        raise DictionaryError(
+            f"{dictionary.name} was not built with the spelling of {game.name} ({played}); give "
+            "its plain list, or run boggle build-dict again with this --game"
+        )
+
+
 def open_for_game(name: StrPath | None, game: Game) -> Dictionary:
     source = find_dictionary(name, game)
     if named_dictionary(name) is None and game.dictionary == SHIPPED_NAME:
@@ -70,17 +99,12 @@ def open_for_game(name: StrPath | None, game: Game) -> Dictionary:
                 f"the game {game.name} needs a word list in its language; give --dict FILE, "
                 f"or --dict {SHIPPED_NAME} to play it in English"
             )
-        if source == DEFAULT_ARTIFACT and not game.has_short_words:
+        if source == DEFAULT_ARTIFACT and not (game.has_short_words or game.spell):
             return _open_default_artifact()
-        return open_dictionary(SHIPPED_LIST, plays_short=game.has_short_words)
-    dictionary = open_dictionary(source, game.accents, game.capitals, game.has_short_words)
-    for key, wanted in (("accents", game.accents), ("capitals", game.capitals)):
-        built = dictionary.manifest["options"].get(key, "drop")
-        if wanted not in ("drop", built):
-            raise DictionaryError(
-                f"{dictionary.name} was built with --{key} {built}, and {game.name} says "
-                f"{wanted}; give its plain list, or build it with --{key} {wanted}"
-            )
+        return open_dictionary(SHIPPED_LIST, plays_short=game.has_short_words, spell=game.spell)
+    own = spelled_as(source, game)
+    dictionary = open_dictionary(source, own.accents, own.capitals, game.has_short_words, own.spell)
+    _check_built_for(own, dictionary)
     return dictionary
 
 
@@ -118,15 +142,21 @@ def _key(source: StrPath) -> str | None:
 
 
 def _open_list(
-    source: StrPath, accents: Accents, capitals: Capitals, plays_short: bool
+    source: StrPath, accents: Accents, capitals: Capitals, plays_short: bool, spell: Spell
 ) -> Dictionary:
     def compiled() -> bytes:
         from boggle.dictionary.build import compile_lists
 
-        return compile_lists([source], (), accents, capitals, plays_short=plays_short).data
+        return compile_lists(
+            [source], (), accents, capitals, plays_short=plays_short, spell=spell
+        ).data
 
     name = next((name for name, file in NAMED_LISTS.items() if file == source), name_of(source))
     options = f"{accents}-{capitals}{'-short' * plays_short}"
+    if spell:
+        import hashlib
+
+        options += f"-{hashlib.sha256(ascii(spell).encode()).hexdigest()[:16]}"
     return _cached(name, lambda: _key(source), options, compiled)
 
 

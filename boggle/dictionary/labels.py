@@ -1,4 +1,4 @@
-"""Which words are easy, common or offensive: as an artifact says, and in English as shipped."""
+"""Which words are easy, common or offensive: as an artifact says, and as shipped."""
 
 import zlib
 from collections.abc import Callable, Iterable, Mapping
@@ -8,8 +8,12 @@ from typing import Any, Literal
 from boggle.columns.lexicon import Lexicon
 from boggle.dictionary.locate import SHIPPED_DIGEST, SHIPPED_LIST
 from boggle.files.paths import SHIPPED_FOLDER
+from boggle.rules.games import LANGUAGES
+from boggle.rules.spelling import Spelling
 
 Label = Literal["easy", "common", "offensive"]  # `common` need not repeat the easy words
+
+ENGLISH = "english"
 
 _SAMPLE = 10_000
 # The files start at three letters. These are model-labelled.
@@ -21,68 +25,107 @@ _SHORT = {
 }
 
 
+def _lines(words: Iterable[str]) -> bytes:
+    return "".join(f"{word}\n" for word in sorted(words)).encode()
+
+
 def pack_label(words: Iterable[str]) -> bytes:
     """An artifact's section."""
-    return zlib.compress("".join(f"{word}\n" for word in sorted(words)).encode())
+    return zlib.compress(_lines(words))
 
 
 @cache
-def shipped_text(label: Label) -> bytes:
-    folder = SHIPPED_FOLDER / "labels"
+def shipped_text(label: Label, language: str = ENGLISH) -> bytes:
+    file = SHIPPED_FOLDER / "labels" / (label if language == ENGLISH else f"{language}-{label}")
     if label == "offensive":  # packed, to keep it out of plain sight
-        return zlib.decompress((folder / "offensive.dat").read_bytes())
-    return (folder / f"{label}.txt").read_bytes()
+        return zlib.decompress(file.with_suffix(".dat").read_bytes())
+    return (
+        file.with_suffix(".txt").read_bytes() if label == "common" or language == ENGLISH else b""
+    )
+
+
+@cache
+def _spelled_text(label: Label, language: str, spelling: Spelling) -> bytes:
+    text = shipped_text(label, language)
+    if not spelling.spell and text.isascii():
+        return text
+    return _lines(set(map(spelling.fold, text.decode().split())))
 
 
 def _joined(*texts: bytes) -> bytes:
     return b"".join(sorted({line for text in texts for line in text.splitlines(keepends=True)}))
 
 
-def _is_mostly_english(lexicon: Lexicon) -> bool:
-    """Half of a small list's words are in the shipped list. A large one, however many rare words
-    it adds, has half of the shipped words of its lengths; a French one has under a third."""
+def _known_words(language: str, spelling: Spelling) -> list[str]:
+    if language != ENGLISH:
+        text = _spelled_text("common", language, spelling)
+        return (text + _spelled_text("offensive", language, spelling)).decode().split()
+    entries = (SHIPPED_LIST.read_bytes() + shipped_text("offensive")).decode().split()
+    words = [word for word in entries if word.islower() and word.isalpha()]
+    return list(map(spelling.fold, words)) if spelling.spell else words
+
+
+def _language_of(lexicon: Lexicon, spelling: Spelling) -> str | None:
+    """Half of a small list's words are known in its language. A large one, however many rare
+    words it adds, has half of the known words of its lengths; in another it has under a third."""
     numbers = lexicon.all_numbers()
     step = len(numbers) // _SAMPLE + 1
     sample = lexicon.spell(bytes(numbers[::step]))
     lengths = set(map(len, sample))
-    entries = (SHIPPED_LIST.read_bytes() + shipped_text("offensive")).decode().split()
-    english = {word for word in entries if len(word) in lengths and word.islower()}
-    english = set(filter(str.isalpha, english))
-    shared = step * len(english.intersection(sample))
-    return shared > 0 and 2 * shared >= min(len(numbers), len(english))
+    for language in (ENGLISH, *LANGUAGES):
+        known = {word for word in _known_words(language, spelling) if len(word) in lengths}
+        shared = step * len(known.intersection(sample))
+        if shared > 0 and 2 * shared >= min(len(numbers), len(known)):
+            return language
+    return None
 
 
 class Labels:
     """They are read when first asked for. `own` gives the artifact's text for a label, if any."""
 
     def __init__(
-        self, own: Callable[[Label], bytes | None], lexicon: Lexicon, manifest: Mapping[str, Any]
+        self,
+        own: Callable[[Label], bytes | None],
+        lexicon: Lexicon,
+        manifest: Mapping[str, Any],
+        spelling: Spelling,
     ) -> None:
         self._own, self._lexicon, self._manifest = own, lexicon, manifest
+        # Where no word has an accent, a board's plain letters read as the accented ones too.
+        is_plain = manifest["alphabet"].isascii()
+        self._spelling = spelling._replace(folds_accents=spelling.folds_accents or is_plain)
 
     @cached_property
+    def language(self) -> str | None:
+        """That whose shipped labels fit the dictionary."""
+        if self._manifest["digest"] == SHIPPED_DIGEST:
+            return ENGLISH
+        return _language_of(self._lexicon, self._spelling)
+
+    @property
     def is_english(self) -> bool:
-        """Do the shipped labels and meanings fit the dictionary?"""
-        return self._manifest["digest"] == SHIPPED_DIGEST or _is_mostly_english(self._lexicon)
+        """Do the shipped meanings fit the dictionary?"""
+        return self.language == ENGLISH
 
     def is_own(self, label: Label) -> bool:
         return self._own(label) is not None
 
     def _shipped(self, label: Label) -> bytes:
-        if not self._manifest.get("plays_short"):
-            return shipped_text(label)
-        short = "".join(f"{word}\n" for word in _SHORT[label].split())
-        return _joined(shipped_text(label), short.encode())
+        if self.language is None:
+            return b""
+        text = _spelled_text(label, self.language, self._spelling)
+        if self.is_english and self._manifest.get("plays_short"):
+            return _joined(text, _lines(_SHORT[label].split()))
+        return text
 
     def text(self, label: Label) -> bytes:
         """A word a line, sorted."""
         own, given = self._own(label), self._manifest["options"]
-        if not self.is_english:
-            # With --common alone, the artifact's easy words are those that are easy in English.
-            is_borrowed = label == "easy" and "easy" not in given and "common" in given
-            return b"" if own is None or is_borrowed else own
+        # With --common alone, the artifact's easy words are those that are easy in English.
+        if label == "easy" and "easy" not in given and "common" in given and not self.is_english:
+            return b""
         if own is not None:
-            return _joined(own, shipped_text(label)) if label == "offensive" else own
+            return _joined(own, self._shipped(label)) if label == "offensive" else own
         if label == "common" and self.is_own("easy"):  # the shipped easy words are still common
             return _joined(self._shipped("easy"), self._shipped("common"))
         return self._shipped(label)

@@ -6,7 +6,7 @@ from pathlib import Path
 from boggle.errors import InputError
 from boggle.files.paths import SHIPPED_FOLDER, StrPath
 from boggle.files.source import digest_of, name_of
-from boggle.rules.games import DICTIONARY_FILES, Game
+from boggle.rules.games import DICTIONARY_FILES, LANGUAGES, Game
 
 SHIPPED_NAME = "american-english"
 SHIPPED_LIST = SHIPPED_FOLDER / SHIPPED_NAME
@@ -29,6 +29,11 @@ def find_list(name: StrPath) -> StrPath:
 
 def is_shipped(source: StrPath) -> bool:
     return digest_of(source) == digest_of(SHIPPED_LIST)
+
+
+def language_of(source: StrPath) -> str | None:
+    """Of what `find_list` gives for a list of the extra `languages`."""
+    return next((name for name in LANGUAGES if NAMED_LISTS[name] == source), None)
 
 
 def named_dictionary(name: StrPath | None) -> StrPath | None:

@@ -37,11 +37,13 @@ def standings(dictionary: Dictionary, game: Game) -> bytes:
 
 def has_labels(dictionary: Dictionary) -> bool:
     labels = dictionary.labels
-    return labels.is_own("easy") or labels.is_own("common") or labels.is_english
+    return labels.is_own("easy") or labels.is_own("common") or labels.language is not None
 
 
 def _unlabelled(dictionary: Dictionary, label: str) -> DictionaryError:
-    why = "" if dictionary.labels.is_english else ", as the built-in labels are only for English"
+    languages = "English" if label == "easy" else "English, French and German"
+    has_shipped = dictionary.labels.is_english or (dictionary.labels.language and label != "easy")
+    why = "" if has_shipped else f", as boggle has such labels only for {languages}"
     return DictionaryError(
         f"{dictionary.name}: no word is labelled {label}{why}; "
         f"label its words with boggle build-dict --{label} FILE"

@@ -34,6 +34,7 @@ _NOTES = {
     "bonuses": "each goes on another cell of a rolled board",
     "dictionary": "a name or a file, used where none is named",
     "accents": "how a plain list given as --dict is compiled",
+    "spell": "how a letter or sign is played, before accents",
 }
 _WIDTH = 96
 
@@ -177,7 +178,8 @@ def _written(key: str, value: object, columns: int) -> str:
         return 'dice = """\n' + "".join(f"    {row}\n" for row in rows) + '"""'
     text = toml(value)
     if isinstance(value, dict):
-        pairs = (f" {each if each.isascii() else toml(each)} = {value[each]}" for each in value)
+        keys = {each: each if each.isascii() and each.isalnum() else toml(each) for each in value}
+        pairs = (f" {keys[each]} = {toml(value[each])}" for each in value)
         text = f"{{{','.join(pairs)}{' ' * bool(value)}}}"
     line = f"{key} = {text}"
     if key not in _NOTES:

@@ -24,8 +24,8 @@ from boggle.rules.games import (
     Game,
     points_by_length,
 )
-from boggle.rules.spelling import DOTLESS_I, Spelling
-from boggle.rules.tiles import BONUSES, QU, Q
+from boggle.rules.spelling import DOTLESS_I, Spell, Spelling, spelled_out
+from boggle.rules.tiles import ANY, BONUSES, QU, Q
 
 Keys = dict[str, Any]
 
@@ -156,6 +156,32 @@ def _letter_values(table: Any) -> tuple[tuple[str, int], ...]:
     return tuple(sorted(values.items()))
 
 
+def _spell(table: Any) -> Spell:
+    example = '{ "ä" = "ae", "ñ" = "ñ", "·" = "" }'
+    if not isinstance(table, dict):
+        raise NotAllowed(f"a table, such as {example}", table)
+    lower, spell = _spelling_of(table).lower, dict[str, str]()
+    for key, value in table.items():
+        if key in READERS and key != "q":
+            raise InputError(f"{key} stands under [spell]; move it above that line")
+        if len(sign := spelled_out(lower(key))) != 1 or not sign.isprintable():
+            raise NotAllowed(f"a table whose keys are single letters or signs, as {example}", key)
+        if not isinstance(value, str) or not (value == "" or lower(value).isalpha()):
+            raise NotAllowed('letters in quotes, or "" to ignore it', value, key)
+        letters = spelled_out(lower(value))
+        if sign in ("q", ANY) or "q" in letters:
+            raise InputError(f"spell cannot have q or {ANY}; the key q says what a Q is")
+        if spell.setdefault(sign, letters) != letters:
+            raise InputError(f"spell has two values for {quoted(sign)}; keep one")
+    for sign, letters in spell.items():
+        if again := [each for each in letters if spell.get(each, each) != each]:
+            raise InputError(
+                f"spell plays {quoted(sign)} as {quoted(letters)}, but respells {quoted(again[0])} "
+                "too; give the letters that are played in the end"
+            )
+    return tuple(sorted(spell.items()))
+
+
 # Each checks a value as TOML gives it, and returns it as a game holds it.
 READERS: dict[str, Callable[[Any], object]] = {
     "name": _name,
@@ -168,6 +194,7 @@ READERS: dict[str, Callable[[Any], object]] = {
     "letter_values": _letter_values,
     "accents": _one_of(Accents),
     "capitals": _one_of(Capitals),
+    "spell": _spell,
     "q": _one_of(Q),
     "neighbours": _one_of(Neighbours),
     "length_factor": _length_factor,
@@ -176,6 +203,7 @@ READERS: dict[str, Callable[[Any], object]] = {
 }
 # A record leaves these out where they have their usual value, so that it equals one of release 1.
 USUAL: Keys = {
+    "spell": {},
     "q": "qu",
     "neighbours": "all",
     "length_factor": {},
@@ -226,6 +254,7 @@ def keys_of(game: Game) -> Keys:
         "letter_values": dict(game.letter_values),
         "accents": game.accents,
         "capitals": game.capitals,
+        "spell": dict(game.spell),
         "q": game.q,
         "neighbours": game.neighbours,
         "length_factor": {str(length): each / FACTOR_UNIT for length, each in game.length_factor},

@@ -29,12 +29,12 @@ def _face(token: str, spelling: Spelling) -> Tile:
 def read_die(text: str | list[str], spelling: Spelling = PLAIN) -> Die:
     """`BJKQXZ`, `(AN)(ER)(HE)(IN)Q(TH)` or a list. Among capitals, `Qu` may be spelled out."""
     if isinstance(text, list):
-        tokens = [spelling.lower(face.strip()) or "." for face in text]
+        tokens = [spelling.for_tiles(face.strip()) or "." for face in text]
     else:
         bare = "".join(token for token in split_tokens(text) if len(token) == 1)
         if bare.replace("Qu", "Q").isupper():
             text = re.sub(f"Qu{OUTSIDE}", "Q", text)
-        tokens = split_tokens(spelling.lower(text))
+        tokens = split_tokens(spelling.for_tiles(text))
     if not tokens:
         raise BoardError("a die needs a face")
     return tuple(_face(token, spelling) for token in tokens)

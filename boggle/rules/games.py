@@ -8,7 +8,7 @@ from boggle.errors import OptionError, check_range
 from boggle.limits import MAX_WORD_LETTERS, SHORTEST_WORD
 from boggle.rules.board import Neighbours, Size
 from boggle.rules.dice import Dice
-from boggle.rules.spelling import Spelling
+from boggle.rules.spelling import Spell, Spelling
 from boggle.rules.tiles import QU, Q
 
 Vocabulary = Literal["easy", "common", "all"]  # each holds the one before
@@ -17,7 +17,9 @@ Capitals = Literal["drop", "fold"]
 
 DEFAULT_GAME = "standard"
 DEFAULT_DICTIONARY = "american-english"
+LANGUAGES = ("french", "german")  # each has a list, labels and a game of that name
 DICTIONARY_FILES = {DEFAULT_DICTIONARY: "american-english", "enable": "enable.gz"}  # in data/
+DICTIONARY_FILES |= {language: f"{language}.toml" for language in LANGUAGES}
 FACTOR_UNIT = 1000  # factors are held in thousandths, so that all is exact
 
 # The words that players find, from the shortest that counts: how many in ten have each length.
@@ -52,6 +54,7 @@ class Game(NamedTuple):
     length_factor: tuple[tuple[int, int], ...] = ()  # sorted; a length, and the factor from it up
     bonuses: tuple[str, ...] = ()  # each goes on another cell of a rolled board
     dictionary: str = DEFAULT_DICTIONARY  # where none is named
+    spell: Spell = ()
     before_options: "Game | None" = None
 
     @property
@@ -60,9 +63,14 @@ class Game(NamedTuple):
         return self.before_options or self
 
     @property
-    def needs_own_list(self) -> bool:
+    def is_foreign(self) -> bool:
         """A game that says what to do with accents is not meant for the shipped English words."""
-        return self.accents != "drop" and self.dictionary == DEFAULT_DICTIONARY
+        letters = (each for each, _ in self.spell if each.isalpha())
+        return self.accents != "drop" or not all(map(str.isascii, letters))
+
+    @property
+    def needs_own_list(self) -> bool:
+        return self.is_foreign and self.dictionary == DEFAULT_DICTIONARY
 
     @property
     def has_short_words(self) -> bool:
@@ -82,9 +90,13 @@ class Game(NamedTuple):
             raise OptionError(f"--vocabulary is easy, common or all, not {vocabulary!r:.40}")
         return self._replace(vocabulary=vocabulary, before_options=self.as_written)
 
+    def typing(self, spelling: Spelling) -> Spelling:
+        """How what people type is read, with a dictionary that spells so."""
+        return spelling._replace(q=self.q)
+
     def spelled(self, spelling: Spelling) -> Self:
         """With the dice as a dictionary spells their faces."""
-        fold = spelling._replace(q=self.q).fold_tile
+        fold = self.typing(spelling).fold_tile
         dice = tuple(tuple(map(fold, die)) for die in self.dice)
         return self._replace(dice=dice, before_options=self.as_written)
 

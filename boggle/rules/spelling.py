@@ -1,5 +1,6 @@
 """How a dictionary spells: what becomes of the capitals and accents in what people type."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -19,18 +20,47 @@ from boggle.rules.tiles import (
     read_tile,
 )
 
+Spell = tuple[tuple[str, str], ...]  # sorted; a letter or sign, and the letters it is played as
+
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 
 # Letters that Unicode does not take apart into a plain letter and a mark.
 UNACCENTED = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
 UNACCENTED[DOTLESS_I] = "i"
 _UNACCENTING = str.maketrans(UNACCENTED)
+_TWO_LETTERS = re.compile("[ĲĳǄ-ǌǱ-ǳﬀ-ﬆ]")
+
+
+def spelled_out(text: str) -> str:
+    return _TWO_LETTERS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
 def without_accents(word: str) -> str:
     parts = unicodedata.normalize("NFKD", word)
     plain = "".join(part for part in parts if not unicodedata.combining(part))
     return fold_case(plain).translate(_UNACCENTING)
+
+
+def respellings(spell: Spell) -> dict[str, str]:
+    """The letters that it gives are kept too, so that a word may be folded again."""
+    return {letter: letter for _, letters in spell for letter in letters} | dict(spell)
+
+
+class _Playing(dict[int, str]):
+    """A table for `str.translate`, which grows as characters are met."""
+
+    def __init__(self, spell: Spell, folds_accents: bool) -> None:
+        self._spell, self._folds_accents = respellings(spell), folds_accents
+
+    def __missing__(self, point: int) -> str:
+        letters = chr(point)
+        if self._folds_accents and letters not in self._spell:
+            letters = without_accents(letters)
+        self[point] = "".join(self._spell.get(each, each) for each in spelled_out(letters))
+        return self[point]
+
+
+_playing = cache(_Playing)
 
 
 def _with_bare_q(tile: Tile, q: Q) -> Tile:
@@ -44,19 +74,31 @@ class Spelling(NamedTuple):
     folds_accents: bool = False
     turkish: bool = False  # a capital I is that of the dotless i
     q: Q = "qu"  # the game's
+    spell: Spell = ()
 
     def lower(self, text: str) -> str:
         if self.turkish:
             text = unicodedata.normalize("NFC", text).replace("I", DOTLESS_I)
         return fold_case(text)
 
+    def played(self, lower: str) -> str:
+        """Text in lower case: `spell` comes first, and the rule for accents treats the rest."""
+        if lower.isascii() and not self.spell:
+            return lower
+        return lower.translate(_playing(self.spell, self.folds_accents))
+
+    def for_tiles(self, text: str) -> str:
+        """Lower case, without the signs that it ignores. Those of ASCII mean more on a board."""
+        text = self.lower(text)
+        for sign, letters in self.spell:
+            if not (letters or sign.isascii() or sign.isalpha()):
+                text = text.replace(sign, "")
+        return text
+
     def fold(self, text: str) -> str:
         """A word, as the dictionary would have it."""
         lower = self.lower(text)
-        if lower.isascii() or not self.folds_accents:
-            return lower
-        plain = without_accents(lower)
-        return plain if plain.isalpha() else lower
+        return played if (played := self.played(lower)).isalpha() else lower
 
     def face(self, tile: Tile) -> str:
         """Its letters as a player sees them: A, Qu, Ing, E/O."""
@@ -76,16 +118,17 @@ class Spelling(NamedTuple):
 
     def fold_tile(self, tile: Tile) -> Tile:
         """A tile stays one tile: ß becomes (ss). Qu is written so that it reads back."""
+        tile = _with_bare_q(tile, "qu")
+        if self.spell or not "".join(tile.spellings).isascii():
+            spellings = tuple(dict.fromkeys(map(self.fold, tile.spellings)))
+            tile = tile._replace(spellings=spellings, is_in_full=False)
         if tile in (QU_TILE, QU_IN_FULL):
             return QU_TILE if self.q == "qu" else QU_IN_FULL
-        tile = _with_bare_q(tile, "qu")
-        if not self.folds_accents or "".join(tile.spellings).isascii():
-            return tile
-        return tile._replace(spellings=tuple(dict.fromkeys(map(self.fold, tile.spellings))))
+        return tile
 
     def typed_tile(self, tile: Tile) -> Tile:
         """Of one from `read_tile`, which takes a bare Q for Qu."""
-        return TYPED_Q[self.q] if tile == QU_TILE else self.fold_tile(_with_bare_q(tile, self.q))
+        return self.fold_tile(TYPED_Q[self.q] if tile == QU_TILE else _with_bare_q(tile, self.q))
 
     def fold_board(self, board: Board) -> Board:
         return board._replace(tiles=tuple(map(self.fold_tile, board.tiles)))

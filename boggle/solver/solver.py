@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 from boggle.columns.results import Want
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.cache import fitted, open_for_game
-from boggle.dictionary.locate import NAMED_LISTS, find_dictionary
+from boggle.dictionary.locate import find_dictionary
 from boggle.dictionary.standing import check_vocabulary
 from boggle.errors import BoardError, InputError
 from boggle.files.paths import StrPath
@@ -104,9 +104,8 @@ class BoggleSolver:
 
         rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
         chosen = choose_kernel(kernel)
-        compiled = compile_given(
-            words, accents or rules.accents, capitals or rules.capitals, rules.has_short_words
-        )
+        accents, capitals = accents or rules.accents, capitals or rules.capitals
+        compiled = compile_given(words, accents, capitals, rules.has_short_words, rules.spell)
         given, solver = Dictionary(compiled, "given words"), cls.__new__(cls)
         inputs = _files_among(file_of(game), dice)
         solver._open(given, with_own_dice(rules, dice, given.spelling), chosen, device, inputs)
@@ -152,7 +151,7 @@ class BoggleSolver:
     @cached_property
     def spelling(self) -> Spelling:
         """How what people type is read."""
-        return self.dictionary.spelling._replace(q=self.game.q)
+        return self.game.typing(self.dictionary.spelling)
 
     def engine_on(self, device: Device | None = None) -> Engine:
         """For work that lists no words: the engine of that device, or else of the solver's own."""
@@ -264,6 +263,7 @@ class BoggleSolver:
 
     def info(self) -> dict[str, Any]:
         """What `boggle info --json` prints."""
+        from boggle.dictionary.languages import available_lists
         from boggle.solver.gpu.devices import device_names
 
         dictionary = self.dictionary
@@ -275,7 +275,7 @@ class BoggleSolver:
             "digest": dictionary.digest,
             "format": dictionary.manifest["format"],
             "bytes": dictionary.size,
-            "dictionaries": list(NAMED_LISTS),
+            "dictionaries": available_lists(),
             "kernel": self.engine.name,
             "kernels": available_kernels(),
             "devices": device_names(),

@@ -35,7 +35,7 @@ def _solve(
         numbers = range(first, first + len(batch))
         return [keep(*each) for each in solve_numbered(engine, batch, numbers, wants, worker.check)]
 
-    spelling = engine.dictionary.spelling._replace(q=engine.game.q)
+    spelling = engine.game.typing(engine.dictionary.spelling)
     slices = slices_of(boards, Reading.of(size, spelling), engine.cells_at_once)
     with closing(choose_runner(engine, jobs).map(work, slices)) as outcomes:
         for kept in outcomes:

@@ -123,3 +123,9 @@ def test_the_usual_forms_are_read_in_c(form):
 def test_bonuses_wildcards_and_each_games_q_are_read_in_c(q):
     text = "(h:3w)?q(qu)/(e:2l:2w)(q)(qu:4l)q/quit/abcd\nquite/aine/ldpo/gmuq\n" * 50
     assert compare(text.encode(), Reading(spelling=Spelling(q=q))) == 99
+
+
+def test_the_c_follows_a_spell_and_leaves_longer_tiles_to_python():
+    reading = Reading(spelling=Spelling(True, spell=(("j", "i"), ("w", "vv"), ("ñ", "ñ"))))
+    assert compare("jaño/Ñéxy/abcd/efgJ\n".encode() * 100, reading) >= 99
+    assert compare(b"wabc/defg/hikl/mnop\n" * 100, reading) == 0

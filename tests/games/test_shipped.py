@@ -79,10 +79,12 @@ def test_a_game_says_how_a_plain_list_is_compiled(game, words):
 
 
 def test_a_game_for_another_language_needs_its_list():
-    with pytest.raises(OptionError, match="german needs a word list in its language; give --dict"):
-        BoggleSolver(game="german")
-    with pytest.raises(OptionError, match="french needs a word list"):
-        package.daily_board(game="french")
+    Path("dutch.toml").write_text('accents = "fold"')
+    Path("spanish.toml").write_text('spell = { "ñ" = "ñ" }', "utf-8")
+    with pytest.raises(OptionError, match="dutch needs a word list in its language; give --dict"):
+        BoggleSolver(game="dutch.toml")
+    with pytest.raises(OptionError, match="spanish needs a word list"):
+        package.daily_board(game="spanish.toml")
     assert BoggleSolver("american-english", game="french").solve("ca/tx") == {"act", "cat", "tax"}
 
 

@@ -139,26 +139,26 @@ def test_own_offensive_words_add_to_the_shipped_ones():
     assert answers(sheets(boards=[board], solver=solver)) == {"tea"}
 
 
-def french(vocabulary="all", **labels):
+def dutch(vocabulary="all", **labels):
     """In English, bite is easy and dick is offensive."""
-    for name, text in {"list": "bite dick chien maison oiseau pomme", **labels}.items():
+    for name, text in {"list": "bite dick hond huizen vogeltje aardbei", **labels}.items():
         Path(name).write_text(text)
     path = build_dict("list", output="own.bgl", **{name: name for name in labels}).path
     return BoggleSolver(path, vocabulary=vocabulary)
 
 
 def test_the_shipped_labels_do_not_reach_another_language():
-    board = "bite/dick/chie/xxxn"
-    assert answers(sheets(boards=[board], solver=french())) == {"bite", "dick", "chien"}
-    assert answers(sheets(boards=[board], solver=french(offensive="bite"))) == {"dick", "chien"}
-    assert french("common", easy="chien").solve(board) == {"chien"}
-    assert french("common", common="bite\ndick").solve(board) == {"bite", "dick"}
-    for vocabulary, labels in ("easy", {}), ("common", {}), ("easy", {"common": "bite\nchien"}):
-        with pytest.raises(DictionaryError, match=f"only for English; .* --{vocabulary} FILE"):
-            french(vocabulary, **labels)
+    board = "bite/dick/hond/xxxx"
+    assert answers(sheets(boards=[board], solver=dutch())) == {"bite", "dick", "hond"}
+    assert answers(sheets(boards=[board], solver=dutch(offensive="bite"))) == {"dick", "hond"}
+    assert dutch("common", easy="hond").solve(board) == {"hond"}
+    assert dutch("common", common="bite\ndick").solve(board) == {"bite", "dick"}
+    for vocabulary, labels in ("easy", {}), ("common", {}), ("easy", {"common": "bite\nhond"}):
+        with pytest.raises(DictionaryError, match=f"only for English.*; .* --{vocabulary} FILE"):
+            dutch(vocabulary, **labels)
     with pytest.raises(DictionaryError, match=r"--clean: .* build-dict --offensive FILE"):
-        roll(clean=True, solver=french())
-    clean = roll(40, seed=1, clean=True, solver=french(offensive="bite"))
+        roll(clean=True, solver=dutch())
+    clean = roll(40, seed=1, clean=True, solver=dutch(offensive="bite"))
     assert list(clean) == list(roll(40, seed=1, avoid=["bite"]))
 
 
@@ -252,7 +252,7 @@ def test_an_artifact_of_the_first_release_takes_the_shipped_labels():
 def test_a_list_that_the_labels_do_not_fit_is_named():
     with pytest.raises(DictionaryError, match=r"no word is labelled easy; .* build-dict --easy"):
         BoggleSolver.from_words(["erst", "stile"], vocabulary="easy")
-    with pytest.raises(DictionaryError, match="labels are only for English"):
+    with pytest.raises(DictionaryError, match="such labels only for English"):
         BoggleSolver.from_words(
             ["cat", *map("".join, product("xz", repeat=9))], vocabulary="common"
         )

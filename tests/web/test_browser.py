@@ -233,3 +233,15 @@ def test_sides_and_the_best_path(player):
     me.shows(score="3 points")
     me.button("tea").click()
     assert me.lit == [0, 1, 4]
+
+
+def test_guesses_follow_the_games_spell(player):
+    Path("own.toml").write_text(
+        'accents = "fold"\nspell = { "ä" = "ae", "ñ" = "ñ", "·" = "" }', "utf-8"
+    )
+    solver = BoggleSolver.from_words(["bär", "añó", "col·legi", "ĳsx"], game="own.toml")
+    me = player(web(boards=["baers/añoxj/collí/xigex"], vocabulary="all", solver=solver))
+    me.type("Bär\nano\ncol·legi\n")
+    assert me.text("score") == "6 points"
+    me.type("AÑÓ\nĳsx\n")
+    assert me.text("result-heading") == "You found every word!"

@@ -292,3 +292,14 @@ def test_the_python_engine_writes_the_same_module():
     without = "import sys; sys.modules['boggle.native._native'] = None; import boggle.__main__"
     subprocess.run([sys.executable, "-c", without, *options, "without.mjs"], check=True)
     assert Path("without.mjs").read_bytes() == Path("with.mjs").read_bytes()
+
+
+def test_boards_and_words_follow_the_games_spell():
+    Path("own.toml").write_text(
+        'accents = "fold"\nspell = { "ä" = "ae", "ñ" = "ñ", "·" = "", u = "v", "ь" = "" }', "utf-8"
+    )
+    words = ["bär", "año", "col·legi", "quiet", "ĳsé", "соль"]
+    solver = BoggleSolver.from_words(words, game="own.toml")
+    boards = ["BÄ/RX", "AÑ/ÓX", "an/ox", "co(L·L)/ige", "QIE/UXT", "Ĳs/ex", "СО/ЛЬ"]
+    assert_same_answers([(solver, boards)])
+    assert ask(*(["isWord", word.upper()] for word in [*words, "ano"])) == [True] * 6 + [False]

@@ -105,13 +105,13 @@ def read_abbreviations(folder: Path) -> set[str]:
     }
 
 
-def read_frequencies(folder: Path) -> dict[str, float]:
+def read_frequencies(folder: Path, code: str = "en") -> dict[str, float]:
     """Each word's Zipf frequency: 3 is once in a million words, and 4 is ten times that."""
     with zipfile.ZipFile(WORDFREQ.fetch(folder)) as wheel:
-        packed = wheel.read("wordfreq/data/large_en.msgpack.gz")
+        packed = wheel.read(f"wordfreq/data/large_{code}.msgpack.gz")
     _header, *bins = msgpack.unpackb(gzip.decompress(packed))
     return {word: (900 - rank) / 100 for rank, words in enumerate(bins) for word in words}
 
 
-def read_ldnoobw(folder: Path) -> set[str]:
-    return set(json.loads(LDNOOBW.files(folder)["en.json"]))
+def read_ldnoobw(folder: Path, code: str = "en") -> set[str]:
+    return set(json.loads(LDNOOBW.files(folder)[f"{code}.json"]))

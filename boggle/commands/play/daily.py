@@ -1,8 +1,10 @@
 """The board of the day. Like a seed's boards, a date's board must never change."""
 
 import datetime
+import os
 
 from boggle.columns.boards import BoardBatch
+from boggle.dictionary.artifact import is_artifact
 from boggle.dictionary.locate import SHIPPED_LIST
 from boggle.errors import OptionError, quoted
 from boggle.files.paths import StrPath
@@ -39,15 +41,24 @@ def daily_board(
     game for another language counts them in `dictionary`.
     """
     day, rules = as_date(date), read_game(game)
-    own = BoggleSolver(dictionary, game=rules) if rules.needs_own_list else None
+    own = BoggleSolver(dictionary, game=rules) if rules.is_foreign else None
     return board_of_day(day, rules, own)
+
+
+def _as_first_counted(own: BoggleSolver) -> BoggleSolver:
+    """german's dates got their boards when it played the ä of a plain list as a, and keep them."""
+    game, name = own.game.as_written, own.dictionary.name
+    if game.spell != read_game("german").spell or not os.path.isfile(name) or is_artifact(name):
+        return own
+    return BoggleSolver(name, game=game._replace(spell=()))
 
 
 def board_of_day(day: datetime.date, rules: Game, own: BoggleSolver | None) -> str:
     """`own` has the list that is played with."""
     if own:
         own.check_dice()
-    if own and rules.needs_own_list:
+    if own and rules.is_foreign:
+        own = _as_first_counted(own)
         solver = own.with_game(rules.spelled(own.dictionary.spelling))
     else:
         solver = BoggleSolver(SHIPPED_LIST, game=rules)

@@ -19,7 +19,7 @@ from boggle.files.source import name_of, open_source
 from boggle.files.stream import Stream, unwritable
 from boggle.formats.game_file import GameLike, game_names, read_game, recorded_game, recorded_rules
 from boggle.formats.game_keys import keys_of
-from boggle.rules.games import Game
+from boggle.rules.games import LANGUAGES, Game
 
 FORMAT = 1
 _BEST_SHOWN = 10
@@ -74,8 +74,12 @@ def _rounds() -> Iterator[dict[str, Any]]:
 
 def _game_in(record: dict[str, Any]) -> str:
     """The same text for rounds of the same game, so an edited file is another one. How a Q is
-    typed, or written on a die, makes no other game."""
+    typed, or written on a die, makes no other game; nor do the words that a language's game has
+    gained since release 1."""
     rules = {key: value for key, value in (recorded_rules(record) or {}).items() if key != "q"}
+    if rules.get("name") in LANGUAGES:
+        shipped = keys_of(read_game(rules["name"]))
+        rules = {key: shipped[key] for key in ("dictionary", "spell") if key in shipped} | rules
     return json.dumps(rules or record["game"], sort_keys=True).replace("(QU)", "Q")
 
 

@@ -35,7 +35,9 @@ def words_to_avoid(avoid: StrPath | Iterable[str] | None, spelling: Spelling) ->
         return set()
     from boggle.formats.words.wordlist import read_every_word
 
-    if not (words := read_every_word(avoid, "keep", turkish=spelling.turkish)):
+    if not (
+        words := read_every_word(avoid, "keep", turkish=spelling.turkish, spell=spelling.spell)
+    ):
         warn("--avoid: the list is empty")
     words = set(map(spelling.fold, words))
     return words | set(filter(str.isalpha, map(without_accents, words)))  # C-A-F-E reads as café

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from boggle.commands.play.trail import best_paths
 from boggle.commands.play.word_choice import WordChoice
 from boggle.commands.word_bank import Trace
+from boggle.dictionary.notices import notices_for
 from boggle.errors import printable
 from boggle.rules.board import Board
 from boggle.rules.rank import thresholds, usual_point_on
@@ -20,7 +21,7 @@ from boggle.rules.scoring_text import (
     value_shown,
     values_text,
 )
-from boggle.rules.spelling import UNACCENTED
+from boggle.rules.spelling import UNACCENTED, respellings
 from boggle.rules.tiles import Tile
 from boggle.solver.result import Result
 from boggle.solver.solver import BoggleSolver
@@ -43,7 +44,6 @@ class Answers:
         self._solver, self._seconds = solver, seconds
         self._game, self._spelling = solver.game, solver.spelling
         self._choice = WordChoice(solver.dictionary, solver.game.censored, True)
-        self._is_english = solver.dictionary.labels.is_english
         self._tiles: set[Tile] = set()
         self.puzzles: list[dict[str, Any]] = []
 
@@ -105,8 +105,7 @@ class Answers:
         has_meanings = any(meaning for _, (meaning, _) in facts)
         return {
             "credits": ["meanings.copyright"] * has_meanings
-            + ["labels/NOTICE", "american-english.copyright"] * self._is_english
-            + ["enable.copyright"] * (self._solver.dictionary.name == "enable"),
+            + sorted(notices_for(self._solver.dictionary, is_labelled=True)),
             "hasMeanings": has_meanings,
             "seconds": self._seconds,
             "minLength": game.min_length,
@@ -115,6 +114,7 @@ class Answers:
             "points": points_table(game, max(map(len, words), default=0)),
             "vocabulary": game.vocabulary,
             "turkish": self._spelling.turkish,
+            "spell": respellings(self._spelling.spell),
             "unaccented": UNACCENTED if self._spelling.folds_accents else None,
             "puzzles": self.puzzles,
             "facts": facts,

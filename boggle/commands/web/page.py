@@ -22,6 +22,10 @@ _CREDITS = {
     "(CC BY-SA 4.0), Shutterstock's list (CC BY 4.0), SCOWL and WordNet",
     "american-english.copyright": "English words: SCOWL, by Kevin Atkinson and others",
     "enable.copyright": "English words: ENABLE, by Alan Beale and M. Cooper",
+    "labels/languages.copyright": "Labels of common and offensive words: made from wordfreq "
+    "(CC BY-SA 4.0) and Shutterstock's list (CC BY 4.0)",
+    "french.copyright": "French words: DELA, by the LADL (LGPLLR), and pyspellchecker (MIT)",
+    "german.copyright": "German words: pyspellchecker (MIT), after igerman98 by Björn Jacke (GPL)",
 }
 
 

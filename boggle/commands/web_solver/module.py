@@ -17,13 +17,12 @@ from boggle import limits
 from boggle.columns.lexicon import scoring_of
 from boggle.commands.web.page import joined
 from boggle.dictionary.artifact import Dictionary
-from boggle.dictionary.locate import NAMED_LISTS, SHIPPED_NAME
+from boggle.dictionary.notices import notices_for
 from boggle.dictionary.standing import standings
 from boggle.files.paths import SHIPPED_FOLDER
-from boggle.files.source import digest_of
 from boggle.rules.games import Game
 from boggle.rules.spelling import Spelling
-from boggle.rules.tiles import BONUSES, TYPED_Q
+from boggle.rules.tiles import BONUSES, QU_TILE
 from boggle.solver.solver import BoggleSolver
 from boggle.version import VERSION
 
@@ -47,7 +46,8 @@ def _front_coded(words: list[str]) -> str:
 @cache
 def _beyond_lower_case(spelling: Spelling) -> dict[str, str]:
     characters = (each for each in map(chr, _CHARACTERS) if unicodedata.is_normalized("NFC", each))
-    return {each: fold for each in characters if (fold := spelling.fold(each)) != each.lower()}
+    played = ((each, spelling.played(spelling.lower(each))) for each in characters)
+    return {each: fold for each, fold in played if fold != each.lower()}
 
 
 def _folds(dictionary: Dictionary) -> dict[str, str]:
@@ -94,7 +94,7 @@ def _data(solvers: Mapping[str, BoggleSolver]) -> dict[str, Any]:
                 "standings": digits.setdefault(_standings(shared[key], game), len(digits)),
                 "hasBonusWords": game.vocabulary != "all",
                 "minLength": game.min_length,
-                "q": "|".join(TYPED_Q[game.q].spellings),
+                "q": "|".join(solver.spelling.typed_tile(QU_TILE).spellings),
                 "rules": _rules(game),
             }
         )
@@ -118,14 +118,10 @@ def _data(solvers: Mapping[str, BoggleSolver]) -> dict[str, Any]:
 
 def notices_of(solvers: Iterable[BoggleSolver]) -> list[str]:
     """The files in data/ with the notices of the words and labels that these solvers use."""
-    names = {digest_of(file): name for name, file in NAMED_LISTS.items()}
     notices = set()
     for solver in solvers:
-        digests = (source.get("sha256") for source in solver.dictionary.manifest["sources"])
-        notices |= {f"{names[digest]}.copyright" for digest in digests if digest in names}
         is_labelled = solver.game.vocabulary != "all" or solver.game.censored
-        if is_labelled and solver.dictionary.labels.is_english:
-            notices |= {"labels/NOTICE", f"{SHIPPED_NAME}.copyright"}
+        notices |= notices_for(solver.dictionary, is_labelled)
     return sorted(notices)
 
 

@@ -9,7 +9,7 @@ from boggle.solver.solver import BoggleSolver
 
 def _suits(game: Game, dictionary: Dictionary) -> bool:
     is_english = dictionary.labels.is_english
-    if game.accents != "drop" or (game.has_short_words and dictionary.short_words is None):
+    if game.is_foreign or (game.has_short_words and dictionary.short_words is None):
         return False
     if game.dictionary != DEFAULT_DICTIONARY:  # its players expect more than the built-in words
         return is_english and dictionary.digest != SHIPPED_DIGEST

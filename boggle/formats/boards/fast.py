@@ -13,6 +13,7 @@ from boggle.files.text import TOO_LONG, LongLine, whole_lines
 from boggle.formats.boards.items import Found, Item, Read, Reading, Unreadable
 from boggle.rules.board import Size
 from boggle.rules.spelling import Spelling
+from boggle.rules.tiles import QU
 
 _KNOWN_CHARACTERS = 1 << 16
 _FULL = 1 << 15  # tiles, with the bytes of their ids
@@ -22,13 +23,22 @@ _LONE_Q, _EITHER_Q = ord("Q"), 1  # as in boggle.h
 _JAMO = range(0x1100, 0x1200)  # the only letters that join their neighbours when text is normalised
 
 
+def _code_of(letter: str, spelling: Spelling) -> int:
+    """0 unless it makes a tile of one letter."""
+    tile = spelling.fold(letter)
+    is_single = len(tile) == len(spelling.lower(letter)) == 1 and tile.isalpha()
+    return ord(tile) if is_single and ord(tile) < _KNOWN_CHARACTERS else 0
+
+
 @cache
 def tile_table(spelling: Spelling) -> "array[int]":
     """Each character's tile code, or 0. Letters outside ASCII are added as they are met."""
     table = array("H", bytes(2 * _KNOWN_CHARACTERS))
     for letter in ascii_letters:
-        table[ord(letter)] = ord(spelling.fold(letter))
-    if spelling.q != "qu":
+        table[ord(letter)] = _code_of(letter, spelling)
+    if spelling.fold(QU) != QU:  # its U is respelled
+        table[ord("q")] = table[ord("Q")] = table[ord("u")] = table[ord("U")] = 0
+    elif spelling.q != "qu":
         table[ord("q")] = table[ord("Q")] = _LONE_Q if spelling.q == "q" else _EITHER_Q
     table[ord("?")] = ord("?")
     table[ord(".")] = table[ord("_")] = ord(".")
@@ -39,11 +49,9 @@ def learn_letters(text: str, spelling: Spelling) -> None:
     """From now on the C takes those letters of `text` that make a tile of one letter."""
     table = tile_table(spelling)
     for letter in set() if text.isascii() else set(text):
-        if letter.isalpha() and (point := ord(letter)) < _KNOWN_CHARACTERS and not table[point]:
-            tile = spelling.fold(letter)
-            is_single = len(tile) == len(spelling.lower(letter)) == 1 and tile.isalpha()
-            if is_single and tile != "q" and ord(tile) < _KNOWN_CHARACTERS and point not in _JAMO:
-                table[point] = ord(tile)
+        is_new = (point := ord(letter)) < _KNOWN_CHARACTERS and not table[point]
+        if is_new and letter.isalpha() and not letter.isascii() and point not in _JAMO:
+            table[point] = 0 if spelling.fold(letter) == "q" else _code_of(letter, spelling)
 
 
 class FastReader:

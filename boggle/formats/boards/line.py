@@ -45,7 +45,7 @@ def without_comment(line: str) -> str:
 
 def clean(text: str, reading: Reading) -> str:
     """Lower case, with one space for each run of separators, and with (e|o) for (e/o)."""
-    text = _SEPARATORS.sub(" ", reading.spelling.lower(tidy(text))).strip()
+    text = _SEPARATORS.sub(" ", reading.spelling.for_tiles(tidy(text))).strip()
     return _INNER_SLASH.sub("|", text) if "(" in text else text
 
 

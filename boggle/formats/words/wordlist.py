@@ -2,12 +2,12 @@
 
 import os
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import filterfalse, islice
 from operator import itemgetter
+from string import ascii_lowercase
 
 from boggle.errors import DictionaryError, quoted, warn
 from boggle.files.paths import StrPath
@@ -18,11 +18,10 @@ from boggle.formats.words.plain import plain_entries
 from boggle.limits import MAX_WORD_LETTERS, MAX_WORDS, MIN_WORD_LETTERS, SHORTEST_WORD
 from boggle.rules.games import Accents, Capitals
 from boggle.rules.scripts import is_turkish, script_fault
-from boggle.rules.spelling import Spelling, without_accents
+from boggle.rules.spelling import Spell, Spelling, respellings
 
 _MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
 _JOINING_SIGN = re.compile(r"(?<=[^\W\d_])['\u2019-](?=[^\W\d_])")
-_TWO_LETTERS = re.compile("[ĲĳǄ-ǌǱ-ǳﬀ-ﬆ]")
 _TOO_MANY = "the list is past the limit of 5 million words; use fewer"
 _BATCH = 256  # entries counted at a time
 _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
@@ -36,10 +35,7 @@ class WordList:
     notes: list[tuple[str, str]] = field(default_factory=list)  # a list's name, what was assumed
     script_fault: str | None = None
     turkish: bool = False
-
-
-def _spelled_out(entry: str) -> str:
-    return _TWO_LETTERS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), entry)
+    spell: Spell = ()
 
 
 def _counted(entries: Iterable[Entry], file: ListFile) -> tuple[dict[str, int], dict[str, int]]:
@@ -83,23 +79,23 @@ def add_entries(
     counts, lines = _counted(entries, file)
     drops_capitals = capitals == "drop" and _capitals_mark_names(counts, file.notes)
     turkish = is_turkish(counts) or (into.turkish and file.is_chosen)
-    lower, words = Spelling(turkish=turkish).lower, into.words
-    has_pairs = _TWO_LETTERS.search("".join(filterfalse(str.isascii, counts))) is not None
+    spelling, words = Spelling(accents == "fold", turkish, spell=into.spell), into.words
+    kept = "".join([ascii_lowercase, *respellings(into.spell).values()])
+    keeps_ascii = not turkish and not any(sign.isascii() for sign, _ in into.spell)
     marked: list[str] = []
     taken = len(words)  # with repeats
     for entry, count in counts.items():
-        if entry.isascii() and not turkish:
+        if keeps_ascii and entry.isascii():
             word = entry if entry.islower() else entry.lower()  # a copy would double the memory
         else:
-            word = lower(_spelled_out(entry) if has_pairs else entry)
-            word = without_accents(word) if accents == "fold" else word
+            word = spelling.played(spelling.lower(entry))
         if not word.isalpha():
             into.dropped["not_letters"] += count
             if _MARKED.search(entry):
                 marked.append(entry)
         elif drops_capitals and entry != word and entry != entry.lower():
             into.dropped["capitals"] += count
-        elif accents == "drop" and not word.isascii():
+        elif accents == "drop" and not word.isascii() and word.strip(kept):
             into.dropped["accents"] += count
         elif len(word) < shortest:
             into.dropped["too_short"] += count
@@ -119,7 +115,9 @@ def add_entries(
     if len(words) > MAX_WORDS:
         raise file.fault(0, _TOO_MANY)
     into.turkish |= turkish
-    into.script_fault = into.script_fault or script_fault(counts, accents == "drop")
+    into.script_fault = into.script_fault or script_fault(
+        counts, accents == "drop" and kept.isascii()
+    )
     if said := file.said():
         into.notes.append((file.name, said))
 
@@ -151,6 +149,7 @@ def read_every_word(
     *,
     encoding: str | None = None,
     turkish: bool = False,
+    spell: Spell = (),
     joins_phrases: bool = True,
 ) -> set[str]:
     """Unwanted words, from a file or as they are. Capitals and length do not matter here.
@@ -159,7 +158,7 @@ def read_every_word(
     `turkish` says that they are meant for a Turkish dictionary.
     """
     entries, file = _every_entry(source, "the words to avoid", encoding, joins_phrases)
-    return _every_word(entries, file, accents, turkish)
+    return _every_word(entries, file, accents, turkish, spell)
 
 
 def read_as_written(
@@ -182,10 +181,11 @@ def read_in_order(
     given = list(entries)
     listed = [(number, _JOINING_SIGN.sub("", text)) for number, text in given]
     is_turkish_list = spelling.turkish or is_turkish({text.replace(" ", "") for _, text in listed})
-    words = _every_word(listed, file, "keep", spelling.turkish)
-    lower, written = Spelling(turkish=is_turkish_list).lower, list[tuple[str, str]]()
+    words = _every_word(listed, file, "keep", spelling.turkish, spelling.spell)
+    as_listed = Spelling(turkish=is_turkish_list, spell=spelling.spell)
+    written: list[tuple[str, str]] = []
     for (_, joined), (_, text) in zip(listed, given, strict=True):
-        if (word := lower(_spelled_out(joined.replace(" ", "")))) in words:
+        if (word := as_listed.fold(joined.replace(" ", ""))) in words:
             written.append((spelling.fold(word), text))
     return written
 
@@ -204,11 +204,11 @@ def _every_entry(
 
 
 def _every_word(
-    entries: Iterable[Entry], file: ListFile, accents: Accents, turkish: bool
+    entries: Iterable[Entry], file: ListFile, accents: Accents, turkish: bool, spell: Spell
 ) -> set[str]:
     if file.joins_phrases:
         entries = ((number, entry.replace(" ", "")) for number, entry in entries)
-    unwanted = WordList(turkish=turkish)
+    unwanted = WordList(turkish=turkish, spell=spell)
     add_entries(entries, file, unwanted, "fold" if accents == "fold" else "keep", "fold", 1)
     if odd := unwanted.dropped["not_letters"]:
         message = f"entries with signs other than letters have no effect ({odd:,} of them)"

@@ -43,6 +43,7 @@ import { unpacked } from "./elements.js";
  * @property {boolean} hasMeanings
  * @property {string} vocabulary
  * @property {boolean} turkish
+ * @property {Record<string, string>} spell The letters that a letter or sign is played as.
  * @property {Record<string, string> | null} unaccented Null unless accents are folded.
  * @property {Puzzle[]} puzzles
  * @property {Map<string, Facts>} facts
@@ -60,13 +61,21 @@ export function factsOf(answers, word) {
 }
 
 /** As Spelling.fold does in Python. @param {Answers} answers @param {string} typed */
-export function spelled({ turkish, unaccented }, typed) {
+export function spelled({ turkish, spell, unaccented }, typed) {
   const capitals = typed.trim().normalize("NFC");
   const paired = (turkish ? capitals.replaceAll("I", "ı") : capitals).replaceAll("İ", "i");
   const lower = paired.toLowerCase().replaceAll("ς", "σ").normalize("NFC");
-  if (!unaccented) return lower;
-  const plain = lower.normalize("NFKD").replace(/\p{M}/gu, "");
-  return [...plain].map((letter) => unaccented[letter] ?? letter).join("");
+  const letters = lower.replace(/[ĳǄ-ǌǱ-ǳﬀ-ﬆ]/g, (pair) => pair.normalize("NFKC"));
+  const plain = letters.replace(/./gsu, (letter) =>
+    unaccented && !(letter in spell) ? withoutAccents(letter, unaccented) : letter,
+  );
+  return plain.replace(/./gsu, (letter) => spell[letter] ?? letter);
+}
+
+/** @param {string} letter @param {Record<string, string>} unaccented */
+function withoutAccents(letter, unaccented) {
+  const plain = letter.normalize("NFKD").replace(/\p{M}/gu, "");
+  return [...plain].map((each) => unaccented[each] ?? each).join("");
 }
 
 /** Capitals often go without accents, so DEGREEE reads rightly where degreee does not.

@@ -65,7 +65,7 @@ export class Spelling {
 
   /** @param {string} token @param {string} letters @param {boolean} isEnclosed */
   #spellings(token, letters, isEnclosed) {
-    const written = letters.split(/[|/]/).map((each) => this.fold(each));
+    const written = letters.split(/[|/]/).map((each) => this.fold(each) || each.toLowerCase());
     const hasTypedQ = !isEnclosed && !written.includes("qu");
     const meant = written.flatMap((each) => (hasTypedQ && each === "q" ? this.#typedQ : each));
     const spellings = [...new Set(meant)];
