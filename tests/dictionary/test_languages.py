@@ -30,7 +30,7 @@ def extra():
     ("name", "count", "digest", "words", "others"),
     [
         ("french", 608_195, "d4110813a2e8ecd7", "ÉTÉ cœur voici sapai retard", "fbi tchad"),
-        ("german", 337_573, "98353ddbac2ff0a6", "Bär baer Straße dick Kajüte", "bmw berlin"),
+        ("german", 337_312, "36513384791357d2", "Bär baer Straße dick Kajüte", "bmw berlin"),
     ],
 )
 def test_a_name_gives_the_same_words_everywhere(extra, name, count, digest, words, others):

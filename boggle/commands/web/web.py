@@ -84,7 +84,7 @@ def _storage_keys(
 
     It outlasts a change of the word list, and of Q, which shows in the boards that have one.
     """
-    keys = keys_of(game._replace(q="qu", dictionary=DEFAULT_DICTIONARY))
+    keys = keys_of(game._replace(q="qu", dictionary=DEFAULT_DICTIONARY, spell=()))
     rules = {name: keys[name] for name in _RULES_OF_PLAY if name in keys}
     return {
         "rules": key_of(seconds, rules, game.vocabulary),
