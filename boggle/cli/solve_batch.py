@@ -7,7 +7,7 @@ from boggle.cli import options
 from boggle.cli.console import progress, say, shows_results, tell
 from boggle.cli.run_summary import pace, setting
 from boggle.errors import counted
-from boggle.files.names import is_regular
+from boggle.files.names import STDOUT, is_regular
 from boggle.formats.results.formats import ResultFormat, can_resume, format_named
 from boggle.rules.rolling import seed_or_fresh
 
@@ -34,6 +34,12 @@ def _summary(
         run.seed is not None and f"seed {run.seed}",
     ]
     return ", ".join(str(part) for part in parts if part)
+
+
+def _say_unless_listed(fault: "boggle.BadBoard | boggle.InputError") -> None:
+    """A client that reads only standard output would stall once standard error's pipe is full."""
+    if not isinstance(fault, boggle.BadBoard):
+        say(fault)
 
 
 class _Asked(TypedDict):
@@ -109,7 +115,7 @@ def command(
                 jobs=jobs,
                 device=device,
                 solver=solver,
-                on_error=say,
+                on_error=_say_unless_listed if asked["errors"] == STDOUT else say,
                 on_progress=update,
             )
     except KeyboardInterrupt:
