@@ -77,7 +77,7 @@ def test_roll_saves_its_boards_with_no_help_from_the_shell(solver):
 
 
 def test_a_usage_line_has_no_braces():
-    assert "boggle check [OPTIONS] BOARD FILE...\n" in boggle("check", "--help").stdout
+    assert "boggle check [OPTIONS] BOARD [FILE...]\n" in boggle("check", "--help").stdout
 
 
 @pytest.mark.posix

@@ -200,7 +200,8 @@ static bool lay_start(Run *run) {
         if (plan->start[cell] != ANY_FACE && !lay_face(run, cell, plan->start[cell])) return false;
     for (uint32_t cell = 0; cell < run->cells; cell++) {
         if (plan->start[cell] != ANY_FACE) continue;
-        const uint32_t count = plan->proposal_count, first = random_next(&run->random) % count;
+        const uint32_t count = plan->proposal_count;
+        const uint32_t first = (uint32_t)(random_next(&run->random) % count);
         for (uint32_t tried = 0; !lay_face(run, cell, plan->proposals[(first + tried) % count]);)
             if (++tried == count) return false;
     }
