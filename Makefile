@@ -58,7 +58,7 @@ bench-prove: ready ## time the 3x3 proof, and a sample of the 3x4 one; needs ENA
 bench-cluster: ready $(VENV)/.cluster ## compare two Dask workers with two threads
 	@$(BIN)/python -m pipeline.bench.cluster $(JOB)
 
-pictures: ready $(VENV)/.test ## photograph make, make run, a round and the web pages for the README
+pictures: ready $(VENV)/.test ## take the README's pictures again; needs Chromium and poppler-utils
 	$(BIN)/python -m tools.pictures
 	$(BIN)/python -m tools.web_picture
 

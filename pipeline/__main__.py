@@ -13,7 +13,7 @@ from pipeline.baseline import save_baseline
 from pipeline.build import build
 from pipeline.measure import SCALES, Bench
 from pipeline.report import report, wrong_totals
-from pipeline.solve import solve
+from pipeline.solve import last_result, solve
 
 
 def main(
@@ -28,6 +28,7 @@ def main(
     built = build()
     print(f"[2/4] solve {paths.BOARDS} into {paths.RESULTS}", flush=True)
     solved = solve()
+    print(last_result())
     print("[3/4] measure", flush=True)
     with TemporaryDirectory() as folder:
         measures = Bench(built, SCALES[scale], Path(folder)).run()

@@ -35,10 +35,9 @@ def photograph(terminal: Terminal, path: Path) -> None:
     image.quantize(64).save(path, optimize=True)
 
 
-def _make(clone: str, target: str, path: Path) -> None:
-    command = f"make {target}".strip()
-    script = f"cd {clone} && echo '$ {command}' && {command}"
-    terminal = Terminal(["sh", "-c", script], 116, 60, {"MAKELEVEL": "", "MAKEFLAGS": ""})
+def _run(clone: str, command: str, path: Path) -> None:
+    script = f"cd {clone} && PATH=$PATH:.venv/bin && echo '$ {command}' && {command}"
+    terminal = Terminal(["sh", "-c", script], 116, 80, {"MAKELEVEL": "", "MAKEFLAGS": ""})
     if terminal.finish(patience=300):
         raise SystemExit(f"{command} failed:\n{terminal.text}")
     photograph(terminal, path)
@@ -62,8 +61,9 @@ def main() -> None:
     docs = Path("docs")
     with TemporaryDirectory() as clone:
         subprocess.run(["git", "clone", "--quiet", ".", clone], check=True)
-        _make(clone, "", docs / "compile.png")
-        _make(clone, "run", docs / "execute.png")
+        _run(clone, "make", docs / "compile.png")
+        _run(clone, "make run", docs / "execute.png")
+        _run(clone, "boggle search --seconds 10 --seed 1 | tail -n 4", docs / "search.png")
         _play(clone, docs / "play.png")
 
 

@@ -1,6 +1,7 @@
-"""python -m tools.web_picture: the web game and the solver page on a phone, from a real browser."""
+"""python -m tools.web_picture: the pictures that a real browser draws."""
 
 import io
+import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,6 +26,7 @@ def _game(page: Page, path: Path) -> list[Image.Image]:
     playing = _shot(page)
     page.emulate_media(color_scheme="dark")
     page.click("#finish")
+    page.wait_for_timeout(1000)  # the question ignores a double tap
     page.click("#give-up")
     page.locator("#lists button").nth(2).click()
     page.locator("#lists").evaluate("lists => scrollTo(0, lists.offsetTop - 328)")
@@ -43,8 +45,30 @@ def _solver(page: Page, path: Path) -> list[Image.Image]:
     return [solved, _shot(page)]
 
 
+def _notebook(page: Page) -> Image.Image:
+    result = boggle.BoggleSolver().result("pers/latg/sine/ters")
+    page.set_content(
+        '<body style="font:14px sans-serif;margin:0;padding:16px">'
+        '<pre style="background:#f3f3f3;padding:8px">BoggleSolver().result("pers/latg/sine/ters")'
+        f"</pre>{result._repr_html_()}"
+    )
+    return Image.open(io.BytesIO(page.locator("body").screenshot()))
+
+
+def _book(folder: Path) -> list[Image.Image]:
+    """A puzzle and a page of answers. This needs poppler's pdftoppm."""
+    solver = boggle.BoggleSolver(game="classic", vocabulary="common")
+    boards = boggle.roll(8, seed=1, min_words=35, max_words=50, clean=True, solver=solver)
+    pdf = folder / "book.pdf"
+    boggle.sheets(boards=boards, book=True, targets=True, solver=solver, output=pdf)
+    scale = ["-scale-to-x", str(_WIDTH), "-scale-to-y", "-1"]
+    subprocess.run(["pdftoppm", "-png", *scale, pdf, folder / "page"], check=True)
+    pages = sorted(folder.glob("page-*.png"))
+    return [Image.open(pages[5]), Image.open(pages[-3])]
+
+
 def _side_by_side(shots: list[Image.Image]) -> Image.Image:
-    both = Image.new("RGB", (2 * _WIDTH + 3 * _GAP, _HEIGHT + 2 * _GAP), "#8b939e")
+    both = Image.new("RGB", (2 * _WIDTH + 3 * _GAP, shots[0].height + 2 * _GAP), "#8b939e")
     for number, shot in enumerate(shots):
         both.paste(shot, (_GAP + number * (_WIDTH + _GAP), _GAP))
     return both.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
@@ -57,6 +81,9 @@ def main() -> None:
             page = browser.new_page(viewport={"width": _WIDTH, "height": _HEIGHT})
             shots = photograph(page, Path(folder, f"{name}.html"))
             _side_by_side(shots).save(f"docs/{name}.png", optimize=True)
+        _side_by_side(_book(Path(folder))).save("docs/book.png", optimize=True)
+        notebook = _notebook(browser.new_page(viewport={"width": 2 * _WIDTH, "height": _HEIGHT}))
+        notebook.quantize(64).save("docs/notebook.png", optimize=True)
 
 
 if __name__ == "__main__":
