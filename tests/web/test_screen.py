@@ -107,3 +107,13 @@ def test_a_french_page_is_in_capitals_and_promises_no_meanings(player):
     me.finish()
     assert me.page.locator("#lists button").all_inner_texts() == ["DEGREEE 5", "GREEE 2"]
     assert me.text("verdict") == "Choose a word to see its path."
+
+
+def test_the_points_to_the_next_rank_are_shown_whole_or_not_at_all(player):
+    me = player(web(boards=[CLASSIC], solver=BoggleSolver(game="hunt"), seconds=180), phone=True)
+    me.button("Start").click()
+    line, next_rank = me.box("#standing p"), me.box("#next-rank")
+    assert next_rank["top"] >= line["bottom"] - 1 and is_in_sight(me, "#rank")
+    me.page.set_viewport_size({"width": 480, "height": 800})
+    assert me.box("#next-rank")["right"] <= me.box("#standing p")["right"]
+    assert is_in_sight(me, "#next-rank")
