@@ -65,8 +65,18 @@ def value_shown(game: Game, tile: Tile) -> int | None:
     return tile.value
 
 
+def _spell_text(spelling: Spelling) -> list[str]:
+    """Such as "Play ä as AE, ß as SS.", if the game plays any letter as others."""
+    pairs = [
+        f"{sign} as {capital(letters)}"
+        for sign, letters in spelling.spell
+        if letters not in ("", sign)
+    ]
+    return [f"Play {', '.join(pairs)}."] if pairs else []
+
+
 def tiles_text(game: Game, tiles: Collection[Tile], spelling: Spelling) -> list[str]:
-    """A sentence for each kind of special tile among these, and for the game's length factors."""
+    """A sentence for each kind of special tile among these, and for spell and length factors."""
     has_values = game.letter_values or any(tile.value is not None for tile in tiles)
     examples = {
         "The tile {} stands for any one letter.": [tile for tile in tiles if ANY in tile.spellings],
@@ -75,7 +85,7 @@ def tiles_text(game: Game, tiles: Collection[Tile], spelling: Spelling) -> list[
         "A tile like {} can only end a word.": [tile for tile in tiles if tile.place == "end"],
         "A tile is worth the number in its corner.": [t for t in tiles if t.value is not None],
     }
-    sentences = [
+    sentences = _spell_text(spelling) + [
         sentence.format(face_text(min(some, key=str), spelling))
         for sentence, some in examples.items()
         if some

@@ -131,3 +131,11 @@ def test_records_and_printed_games_have_it():
 def test_a_bad_table_is_refused_with_its_line(spell, message):
     with pytest.raises(InputError, match=f"own.toml:3: .*{message}"):
         read_game(game(spell))
+
+
+def test_a_sheet_says_how_letters_are_played_and_prints_folded_words_as_capitals():
+    name = game(ALL)
+    page = package.sheets(boards=["ba/er"], solver=BoggleSolver("list.txt", game=name))
+    assert "Play ä as AE." in page and "small-caps" in page
+    page = package.sheets(boards=["ba/er"])
+    assert "Play " not in page and "small-caps" not in page

@@ -192,6 +192,7 @@ def render(sections: list[Section], style: Style, engine: Engine) -> str:
         running_head=book.RUNNING_HEAD,
         line=LINE,
         name_line=style.name_line,
+        is_unaccented=engine.dictionary.spelling.folds_accents,
         counted=counted,
         totals_text=layout.totals_text,
         may_break=partial(layout.answer_may_break, paper=paper),
