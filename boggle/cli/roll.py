@@ -69,6 +69,7 @@ class _Asked(TypedDict):
     seed: options.Seed
     start: options.Start
     size: options.Size
+    encoding: options.Encoding
 
 
 def command(

@@ -94,5 +94,5 @@ def test_a_lone_line_of_two_excluded_words_is_split():
 
 def test_an_excluded_phrase_takes_no_word_out():
     Path("unwanted").write_text("cat\ndog\nhot dog")
-    with pytest.warns(BoggleWarning, match="no effect"):
+    with pytest.warns(BoggleWarning, match="signs other than letters"):
         assert built("cat hot hotdog", exclude="unwanted").words == 2

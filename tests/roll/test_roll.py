@@ -137,9 +137,9 @@ def test_a_bad_dice_file_says_which_die(text, message):
 def test_avoided_words_are_never_dropped_unseen():
     expected = list(roll(50, seed=1, avoid=["tea"]))
     assert list(roll(50, seed=1, avoid=["Téa\n"])) == expected != list(roll(50, seed=1))
-    with pytest.warns(BoggleWarning, match="no effect"):
+    with pytest.warns(BoggleWarning, match="signs other than letters"):
         roll(avoid=["tea", "sit."])
-    with pytest.raises(InputError, match="no others"):
+    with pytest.raises(InputError, match="take them out"):
         roll(avoid=["sit."])
 
 

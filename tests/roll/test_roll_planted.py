@@ -81,8 +81,38 @@ def test_a_teachers_file_is_spread_as_typed():
     boards = boggle("roll", "-n", 2, "--seed", 1, "--spread", "list").stdout.split()
     words = ["wednesday", "icecream", "café", "iraq", "i"]
     assert {word for board in boards for word in held(board, words)} == set(words)
-    with pytest.warns(BoggleWarning, match="signs other than letters"):
-        roll(spread=["cat", "r2d2"])
+    with pytest.warns(BoggleWarning, match="left out 'r2d2' and 1 more, for signs"):
+        roll(spread=["cat", "r2d2", "R&B"])
+    with pytest.raises(InputError, match=r"other than letters in 'list\.txt'"):
+        roll(plant="list.txt")
+
+
+def test_dots_and_last_apostrophes_are_left_off_the_board():
+    boards = roll(3, seed=1, spread=["St. Louis", "Mrs.", "girls'"], per_board=1)
+    words = ["stlouis", "mrs", "girls"]
+    assert [held(board, words) for board in boards] == [[word] for word in words]
+
+
+def test_lists_that_word_saved_for_windows_are_read_with_encoding():
+    Path("list").write_text("don\u2019t\r\ncafé\r\n", "cp1252")
+    Path("avoid").write_text("thé\r\n", "cp1252")
+    options = "--spread", "list", "--avoid", "avoid", "--encoding", "cp1252"
+    board = boggle("roll", "--seed", 1, *options).stdout.strip()
+    assert held(board, ["dont", "café", "the"]) == ["dont", "café"]
+
+
+def test_the_sentences_beside_a_column_of_words_are_not_hidden():
+    Path("list.csv").write_text("Word,Sentence\nclass,I am in class\nGrape,I eat one\n")
+    with pytest.warns(BoggleWarning, match="column 'Word'"):
+        boards = list(roll(2, seed=1, spread="list.csv", per_board=1))
+    assert boards == list(roll(2, seed=1, spread=["class", "grape"], per_board=1))
+
+
+@pytest.mark.parametrize("title", ["Spelling words", "Week 12", "My Word List"])
+def test_a_title_right_above_the_list_is_not_hidden_as_a_phrase(title):
+    Path("list").write_text(f"{title}\nclass\nGrape\nice cream\n")
+    with pytest.raises(InputError, match=r"list:1: .* may be a title"):
+        roll(4, spread="list")
 
 
 def test_the_deal_goes_round_again_for_many_boards():

@@ -19,25 +19,30 @@ def words_to_plant(plant: str | Iterable[str] | None, spelling: Spelling) -> lis
     return list(words)
 
 
-def words_to_spread(spread: StrPath | Iterable[str] | None, spelling: Spelling) -> list[str]:
+def words_to_spread(
+    spread: StrPath | Iterable[str] | None, spelling: Spelling, encoding: str | None
+) -> list[str]:
     """In the list's order, with its repeats."""
     if spread is None:
         return []
     from boggle.formats.words.wordlist import read_in_order
 
-    if not (entries := read_in_order(spread, "the words to spread", spelling)):
+    if not (entries := read_in_order(spread, "the words to spread", spelling, encoding)):
         raise InputError("--spread: the list is empty; write a word a line")
     return [word for word, _ in entries]
 
 
-def words_to_avoid(avoid: StrPath | Iterable[str] | None, spelling: Spelling) -> set[str]:
+def words_to_avoid(
+    avoid: StrPath | Iterable[str] | None, spelling: Spelling, encoding: str | None
+) -> set[str]:
     if avoid is None:
         return set()
     from boggle.formats.words.wordlist import read_every_word
 
-    if not (
-        words := read_every_word(avoid, "keep", turkish=spelling.turkish, spell=spelling.spell)
-    ):
+    words = read_every_word(
+        avoid, "keep", encoding=encoding, turkish=spelling.turkish, spell=spelling.spell
+    )
+    if not words:
         warn("--avoid: the list is empty")
     words = set(map(spelling.fold, words))
     return words | set(filter(str.isalpha, map(without_accents, words)))  # C-A-F-E reads as café

@@ -134,6 +134,7 @@ def roll(
     spread: StrPath | Iterable[str] | None = None,
     per_board: int | None = None,
     avoid: StrPath | Iterable[str] | None = None,
+    encoding: str | None = None,
     clean: bool = False,
     max_tries: int | None = None,
     output: StrPath | None = None,
@@ -168,9 +169,9 @@ def roll(
     file, runner = Output(output, TEXT, force), choose_runner(engine, jobs)
     figures.check_possible(solver.game, roller.size)
 
-    avoided = words_to_avoid(avoid, solver.spelling)
+    avoided = words_to_avoid(avoid, solver.spelling, encoding)
     planted = words_to_plant(plant, solver.spelling)
-    listed = words_to_spread(spread, solver.spelling)
+    listed = words_to_spread(spread, solver.spelling, encoding)
     to_spread = sorted(set(listed).difference(planted))
     tray = Tray.of(solver.game, roller.size)
     sieves += _word_sieves(solver, tray, planted, to_spread, avoided, clean, all_tiles)

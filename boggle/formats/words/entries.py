@@ -33,6 +33,7 @@ _HEAD = 1000  # lines, within which a title or a licence ends
 _HASH = r"#(?!N/A|[A-Z/0]{3,6}[!?])"  # a spreadsheet's #N/A or #REF! is no comment
 _COMMENT_LINE = re.compile(rf"\s*(?:{_HASH}|//|```|\"?sep=.\"?$)")
 _COMMENT = re.compile(rf'((?:{_HASH}[^"]*+)?"[^"]*"?)|{_HASH}.*')  # but none before a quote
+_NAMES_A_LIST = re.compile(r"(?i)\b(?:words|list|spellings?|week)\b")
 _SOURCE_CODE = re.compile(r"""\s*(?:(?:\w[\w .:\[\]]{0,60}= *|export default +)[\[{(]|\(["'])""")
 
 
@@ -73,6 +74,9 @@ def _title_end(head: Sequence[Line], file: ListFile) -> int:
             if file.is_chosen and not re.search(r"\d|:$", first):
                 raise file.top_doubt(*head[0], "title")
             return end
+    is_phrase = " " in first and not re.search("[\t,;|:]", first)
+    if file.is_chosen and is_phrase and _NAMES_A_LIST.search(first):
+        raise file.top_doubt(*head[0], "title")
     stands_out = (gaps[:1] == [1] and any(texts[3:4])) or " " not in "".join(rest)
     if stands_out and " " not in word and note[-1:] not in ":":
         raise file.top_doubt(*head[0], "title")

@@ -76,6 +76,9 @@ def _is_header(number: int, first: Row, body: Sequence[Row], file: ListFile) -> 
     if file.is_chosen:
         if len(names) == 1 and names <= HEADINGS and (is_sure or is_plain):
             return True
+        of_words = [at for at, cells in columns.items() if most(map(is_word, cells))]
+        if is_sure and len(columns) > 1 and of_words == [named_place(first, None)]:
+            return True  # beside sentences or dates
         is_doubtful = bool(names & HEADINGS) and (file.is_csv or is_plain)
     else:
         is_doubtful = named_place(first, None) is not None

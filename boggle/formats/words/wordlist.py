@@ -21,7 +21,8 @@ from boggle.rules.scripts import is_turkish, script_fault
 from boggle.rules.spelling import Spell, Spelling, respellings
 
 _MARKED = re.compile(r"[^\W\d_][*+$^!?%~:=/<>@]")  # unlike apostrophes, no part of any spelling
-_JOINING_SIGN = re.compile(r"(?<=[^\W\d_])['\u2019-](?=[^\W\d_])")
+# As in x-ray, don't, girls' and St. Louis.
+_SILENT_SIGN = re.compile(r"(?<=[^\W\d_])(?:['\u2019]|-(?=[^\W\d_])|\.(?!\S))")
 _TOO_MANY = "the list is past the limit of 5 million words; use fewer"
 _BATCH = 256  # entries counted at a time
 _ENTRIES_A_WORD = 4  # more different entries than this many times the limit are not held
@@ -36,6 +37,7 @@ class WordList:
     script_fault: str | None = None
     turkish: bool = False
     spell: Spell = ()
+    first_not_letters: str = ""
 
 
 def _counted(entries: Iterable[Entry], file: ListFile) -> tuple[dict[str, int], dict[str, int]]:
@@ -91,6 +93,7 @@ def add_entries(
             word = spelling.played(spelling.lower(entry))
         if not word.isalpha():
             into.dropped["not_letters"] += count
+            into.first_not_letters = into.first_not_letters or entry
             if _MARKED.search(entry):
                 marked.append(entry)
         elif drops_capitals and entry != word and entry != entry.lower():
@@ -165,8 +168,8 @@ def read_as_written(
     source: StrPath | Iterable[str], name: str, spelling: Spelling, encoding: str | None = None
 ) -> dict[str, str]:
     """The words of `read_every_word` in the list's order: as a board spells each, and as the list
-    first does. A board leaves out spaces, and hyphens and apostrophes between letters. `name` is
-    for messages about a list that is in no file."""
+    first does. A board leaves out spaces, hyphens, apostrophes and a word's last dot.
+    `name` is for messages about a list that is in no file."""
     written: dict[str, str] = {}
     for word, text in read_in_order(source, name, spelling, encoding):
         written.setdefault(word, text)
@@ -179,7 +182,7 @@ def read_in_order(
     """The same, with the repeats."""
     entries, file = _every_entry(source, name, encoding, joins_phrases=True)
     given = list(entries)
-    listed = [(number, _JOINING_SIGN.sub("", text)) for number, text in given]
+    listed = [(number, _SILENT_SIGN.sub("", text)) for number, text in given]
     is_turkish_list = spelling.turkish or is_turkish({text.replace(" ", "") for _, text in listed})
     words = _every_word(listed, file, "keep", spelling.turkish, spelling.spell)
     as_listed = Spelling(turkish=is_turkish_list, spell=spelling.spell)
@@ -211,10 +214,10 @@ def _every_word(
     unwanted = WordList(turkish=turkish, spell=spell)
     add_entries(entries, file, unwanted, "fold" if accents == "fold" else "keep", "fold", 1)
     if odd := unwanted.dropped["not_letters"]:
-        message = f"entries with signs other than letters have no effect ({odd:,} of them)"
+        named = quoted(unwanted.first_not_letters) + f" and {odd - 1:,} more" * (odd > 1)
         if not unwanted.words:
-            raise file.fault(0, f"{message}, and there are no others; write a word a line")
-        file.notes.append(message)
+            raise file.fault(0, f"there are signs other than letters in {named}; take them out")
+        file.notes.append(f"left out {named}, for signs other than letters")
     if said := file.said():
         warn(f"{file.name}: {said}")
     return set(unwanted.words)
