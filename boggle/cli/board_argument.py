@@ -1,16 +1,16 @@
-"""The board of `solve` and `play`: given as an argument, or rolled."""
+"""The board that `solve`, `play` and `check` take as an argument, or the seed in its place."""
 
 import os
 import re
-from collections.abc import Callable
 
+from boggle.cli.console import tell
 from boggle.errors import BoardError, OptionError, quoted
 from boggle.files.source import STDIN
 from boggle.formats.boards.items import Reading
 from boggle.formats.boards.single import batch_if_plain, parse_board
 from boggle.rules.board import Board
-from boggle.rules.rolling import roll_board, seed_or_fresh
-from boggle.solver.engines.engine import Engine
+from boggle.rules.rolling import seed_or_fresh
+from boggle.solver.solver import BoggleSolver
 
 # Only its stem or its suffix tells a file's name from a board such as mild.ksan.
 _STEMS = "board|boggle|grid|puzzle|game|input|letters|matrix|sample|example|test|data"
@@ -51,21 +51,18 @@ def _from_standard_input(reading: Reading) -> Board:
     return first
 
 
-def given_or_rolled(
-    words: list[str] | None,
-    engine: Engine,
-    size: str | None,
-    seed: int | None,
-    tell: Callable[[object], None],
+def told_seed(given: int | None) -> int:
+    chosen = seed_or_fresh(given)
+    if given is None:
+        tell(f"seed {chosen}")
+    return chosen
+
+
+def given_board(
+    words: list[str], solver: BoggleSolver, size: str | None, seed: int | None = None
 ) -> Board:
     """`words` are the arguments: a board may be typed with spaces and no quotes."""
-    game = engine.game
-    reading = Reading.of(size, game.typing(engine.dictionary.spelling))
-    if not words:
-        chosen = seed_or_fresh(seed)
-        if seed is None:
-            tell(f"seed {chosen}")
-        return roll_board(game, reading.size or game.size, chosen, 0)
+    reading = Reading.of(size, solver.spelling)
     if seed is not None:
         raise OptionError("--seed rolls a board; give a board or --seed, not both")
     if words == [STDIN]:

@@ -1,4 +1,3 @@
-import json
 import os
 import shutil
 import sys
@@ -8,8 +7,8 @@ from typer import Argument, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import can_ask, show, tell
+from boggle.cli.board_argument import given_board
+from boggle.cli.console import can_ask, show, show_json
 from boggle.commands.check.check import judge_table, lists_of
 from boggle.commands.check.scorecard import scorecard
 from boggle.errors import BoardError, OptionError, quoted
@@ -64,9 +63,8 @@ def command(
         raise OptionError("standard input can hold the board or a player's list, not both")
     solver = boggle.BoggleSolver(**rules)
     check_apart([*solver.inputs, *files], [STDOUT])
-    engine = solver.engine
     try:
-        tiles = given_or_rolled([board], engine, size, None, tell)
+        tiles = given_board([board], solver, size)
     except BoardError as error:
         raise BoardError(_with_advice(str(error), board, files)) from None
     drawn = draw_box(tiles, frame_for(sys.stdout.encoding), solver.spelling)
@@ -84,7 +82,7 @@ def command(
     censored = not (uncensored or as_json)
     table = judge_table(str(tiles), lists, solver, not no_cancel, censored)
     if as_json:
-        show(json.dumps(table.summary(), separators=(",", ":")))
+        show_json(table.summary())
         return
     if files or not is_terminal(sys.stdout):  # or it stands above the questions
         show(drawn)

@@ -1,5 +1,6 @@
 """Standard output for results; standard error for progress, warnings and summaries."""
 
+import json
 import os
 import sys
 import warnings
@@ -27,6 +28,16 @@ def show(text: str, end: str = "\n") -> None:
         if reader_has_left(error, 1):
             raise BrokenPipeError from None
         raise unwritable(STDOUT, error) from None
+
+
+def show_utf8(text: str) -> None:
+    """For JSON and TOML, which are UTF-8 whatever the terminal's encoding is."""
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    show(text)
+
+
+def show_json(*records: object) -> None:
+    show("\n".join(json.dumps(record, separators=(",", ":")) for record in records))
 
 
 def say(message: object) -> None:

@@ -1,4 +1,3 @@
-import json
 import shutil
 import sys
 import textwrap
@@ -7,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, style
 
-from boggle.cli.console import show
+from boggle.cli.console import show, show_json
 from boggle.commands.define import define
 from boggle.dictionary.meanings import Definition
 from boggle.errors import printable
@@ -50,7 +49,7 @@ def command(
     """
     definitions = [define(word, uncensored=uncensored) for word in words]
     if as_json:
-        show("\n".join(json.dumps(asdict(each), separators=(",", ":")) for each in definitions))
+        show_json(*map(asdict, definitions))
     else:
         show("\n\n".join("\n".join(_lines(each)) for each in definitions))
     if not all(each.meanings for each in definitions):

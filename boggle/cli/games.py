@@ -1,10 +1,9 @@
-import sys
 from typing import Annotated
 
 from typer import Argument
 
 import boggle
-from boggle.cli.console import show
+from boggle.cli.console import show_utf8
 
 EXAMPLES = (
     "boggle games",
@@ -27,5 +26,4 @@ def command(
     you can save, edit and give to other commands as --game.
     """
     text = "\n".join(boggle.game_names()) if name is None else boggle.game_file(name).rstrip()
-    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-    show(text)
+    show_utf8(text)

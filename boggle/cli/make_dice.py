@@ -41,7 +41,7 @@ def command(
     solver = boggle.BoggleSolver(**rules)
     with progress(100, "%") as update:
         made = boggle.make_dice(
-            **asked, solver=solver, on_progress=lambda done: update(int(100 * done), "")
+            **asked, solver=solver, on_progress=lambda done: update(int(100 * done))
         )
     rows, columns = Size.of(made.size)
     tell(

@@ -2,12 +2,16 @@
 
 from typing import Annotated, Literal, TypedDict
 
-from typer import Option
+from typer import Argument, Option
 
 from boggle.cli.groups import Default
 from boggle.rules.games import DEFAULT_GAME
 from boggle.rules.games import Vocabulary as Words
 
+BoardFiles = Annotated[
+    list[str] | None,
+    Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
+]
 Dict = Annotated[
     str | None,
     Option(

@@ -9,12 +9,13 @@ from typer import Argument, Context, Option
 
 import boggle
 from boggle.cli import options
-from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import can_ask, progress, say, show, tell
+from boggle.cli.board_argument import given_board, told_seed
+from boggle.cli.console import can_ask, progress, say, show, show_json
+from boggle.commands.dates import as_date
 from boggle.commands.play import wording
 from boggle.commands.play.attempt import Attempt
 from boggle.commands.play.board_choice import BoardChoice
-from boggle.commands.play.daily import as_date, board_of_day
+from boggle.commands.play.daily import board_of_day
 from boggle.commands.play.history import has_played_daily
 from boggle.commands.play.opponent import Level
 from boggle.commands.play.piped import piped_guesses
@@ -26,7 +27,6 @@ from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal
 from boggle.rules.board import Board
 from boggle.rules.drawing import ROUNDED, draw_box, frame_for
-from boggle.rules.rolling import seed_or_fresh
 
 EXAMPLES = (
     "boggle play",
@@ -46,13 +46,6 @@ def _for_shell(word: str) -> str:
     """Windows' cmd knows only double quotes."""
     safe = shlex.quote(word)
     return f'"{word}"' if sys.platform == "win32" and safe != word else safe
-
-
-def _seed(given: int | None) -> int:
-    chosen = seed_or_fresh(given)
-    if given is None:
-        tell(f"seed {chosen}")
-    return chosen
 
 
 def _has_screen() -> bool:
@@ -79,7 +72,7 @@ def _close(attempt: Attempt, as_json: bool) -> None:
     attempt.end()
     try:
         if attempt.was_seen and as_json:
-            show(json.dumps(attempt.round.summary(), separators=(",", ":")))
+            show_json(attempt.round.summary())
         elif attempt.was_seen:
             show("\n".join(wording.ending(attempt, frame_for(sys.stdout.encoding) is ROUNDED)))
     finally:
@@ -164,7 +157,7 @@ def command(
             "--min-words, --max-words and --all-tiles choose among rolled boards; "
             f"leave them out, or leave out {'BOARD' if board else '--date' if date else '--daily'}"
         )
-    if board == ["-"]:
+    if board == [STDIN]:
         raise OptionError("standard input is for the guesses; give the board as an argument")
 
     solver = boggle.BoggleSolver(**rules)
@@ -180,10 +173,10 @@ def command(
     if daily:
         tiles = Board.from_canonical(board_of_day(day, solver.game.as_written, solver))
     elif board:
-        tiles = given_or_rolled(board, solver.engine, size, board_seed, tell)
-        seed = _seed(seed) if opponent else None
+        tiles = given_board(board, solver, size, board_seed)
+        seed = told_seed(seed) if opponent else None
     else:
-        tiles = rolled(size, seed := _seed(seed))
+        tiles = rolled(size, seed := told_seed(seed))
     is_retry = daily and has_played_daily(day, solver.game)
     if on_screen := _has_screen():
         from boggle.commands.play.screen import Screen  # before any clock starts
@@ -211,5 +204,5 @@ def command(
                     return None
             finally:  # after Ctrl-C too
                 _close(attempt, as_json)
-        tiles = rolled(str(tiles.size), seed := _seed(None))
+        tiles = rolled(str(tiles.size), seed := told_seed(None))
         daily, was_rolled = False, True

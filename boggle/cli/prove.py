@@ -1,5 +1,5 @@
 import time
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 from typer import Option
 
@@ -8,6 +8,7 @@ from boggle.cli import options
 from boggle.cli.console import progress, say, show, tell
 from boggle.cli.groups import Default
 from boggle.cli.run_summary import duration, setting
+from boggle.commands.search.search import Objective
 from boggle.errors import OptionError, counted
 from boggle.files.names import STDOUT, is_regular
 
@@ -38,7 +39,7 @@ class _Question(TypedDict):
         ),
     ]
     objective: Annotated[
-        Literal["score", "words"],
+        Objective,
         Option(help="Compare boards by score or by number of words."),
         Default("score"),
     ]

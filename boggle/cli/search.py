@@ -1,4 +1,4 @@
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 from typer import Exit, Option
 
@@ -8,6 +8,7 @@ from boggle.cli.console import progress, say, shows_results, tell
 from boggle.cli.groups import Default
 from boggle.cli.run_summary import pace, setting
 from boggle.commands.search.referee import Improvement
+from boggle.commands.search.search import Objective
 from boggle.errors import counted
 from boggle.rules.rolling import seed_or_fresh
 
@@ -25,7 +26,7 @@ def _worth(found: Improvement) -> str:
 
 class _Asked(TypedDict):
     objective: Annotated[
-        Literal["score", "words"],
+        Objective,
         Option(help="Look for the highest score or for the most words."),
         Default("score"),
     ]

@@ -5,13 +5,15 @@ from typing import Annotated
 from typer import Argument, Option, style
 
 from boggle.cli import options
-from boggle.cli.board_argument import given_or_rolled
-from boggle.cli.console import show, tell
+from boggle.cli.board_argument import given_board, told_seed
+from boggle.cli.console import show, show_utf8
 from boggle.columns.boards import BoardBatch
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.source import STDIN
 from boggle.files.terminal import is_terminal, wants_colour
+from boggle.rules.board import Size
 from boggle.rules.drawing import WORDS_A_LINE, draw_box, draw_plain, frame_for
+from boggle.rules.rolling import roll_board
 from boggle.solver.result import Result, result_of
 from boggle.solver.solver import BoggleSolver
 
@@ -75,8 +77,11 @@ def command(
     solver = BoggleSolver(**rules)
     check_apart([*solver.inputs, *[STDIN] * (board == [STDIN])], [STDOUT])
     engine = solver.engine
-    tiles = given_or_rolled(board, engine, size, seed, tell)
-    if not board:
+    if board:
+        tiles = given_board(board, solver, size, seed)
+    else:
+        shape = solver.game.size if size is None else Size.of(size)
+        tiles = roll_board(solver.game, shape, told_seed(seed), 0)
         solver.check_dice()
     if best:
         from boggle.cli.solve_best import show_best
@@ -86,8 +91,7 @@ def command(
     if as_json:
         from boggle.solver.record import json_record
 
-        sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-        show(json_record(engine, tiles, paths=paths, points=points).rstrip())
+        show_utf8(json_record(engine, tiles, paths=paths, points=points).rstrip())
         return
 
     result = result_of(engine, BoardBatch.of([tiles]), paths)

@@ -7,7 +7,7 @@ from typing import Any
 
 from typer import style
 
-from boggle.cli.console import show
+from boggle.cli.console import show, show_utf8
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import Places
 from boggle.files.terminal import is_terminal, wants_colour
@@ -67,8 +67,7 @@ def show_best(
     if as_json:
         from boggle.solver.record import json_of_best
 
-        sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-        show(json_of_best(solver.engine, board, best))
+        show_utf8(json_of_best(solver.engine, board, best))
         return
     spelling, colour = solver.spelling, wants_colour() and not plain
     if is_rolled:

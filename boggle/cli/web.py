@@ -1,6 +1,6 @@
 from typing import Annotated, TypedDict
 
-from typer import Argument, Option
+from typer import Option
 
 import boggle
 from boggle.cli import options
@@ -57,10 +57,7 @@ class _Asked(TypedDict):
 
 
 def command(
-    files: Annotated[
-        list[str] | None,
-        Argument(metavar="[FILE]...", help="Files of boards. Default: standard input."),
-    ] = None,
+    files: options.BoardFiles = None,
     *,
     asked: _Asked,
     dictionary: options.Dict = None,

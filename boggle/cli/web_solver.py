@@ -17,9 +17,9 @@ def command(
 ) -> None:
     """Make a solver that runs in a browser.
 
-    A name that ends in .html gets a page on which to type a board and see its words. Any other
-    gets one JavaScript module, for browsers and Node. Both hold the words and the game, and need
-    no server or network.
+    A name that ends in .html gets a page on which to type a board and see its words. One that
+    ends in .js or .mjs gets a JavaScript module, for browsers and Node, as does standard output.
+    Both hold the words and the game, and need no server or network.
     """
     boggle.web_solver(
         output,

@@ -15,8 +15,8 @@ import numpy
 
 from boggle.columns.counting import count_values
 from boggle.columns.results import Want
+from boggle.commands.followed import check_followed
 from boggle.commands.make_dice.first_dice import MOST_ON_A_DIE, Letters, first_dice, letters_of
-from boggle.commands.search.followed import check_followed
 from boggle.errors import InputError
 from boggle.files.names import TEXT, check_apart
 from boggle.files.output import Output

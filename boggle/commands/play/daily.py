@@ -4,9 +4,9 @@ import datetime
 import os
 
 from boggle.columns.boards import BoardBatch
+from boggle.commands.dates import as_date
 from boggle.dictionary.artifact import is_artifact
 from boggle.dictionary.locate import SHIPPED_LIST
-from boggle.errors import OptionError, quoted
 from boggle.files.paths import StrPath
 from boggle.formats.game_file import GameLike, read_game
 from boggle.rules.games import DEFAULT_GAME, Game
@@ -14,18 +14,8 @@ from boggle.rules.rolling import roll_board
 from boggle.solver.result import result_of
 from boggle.solver.solver import BoggleSolver
 
-LEAST_WORDS = 100
+_LEAST_WORDS = 100
 _MOST_TRIED = 2000
-
-
-def as_date(day: datetime.date | str | None, option: str = "--date") -> datetime.date:
-    """Today, if none is given."""
-    if isinstance(day, datetime.date):
-        return datetime.date(day.year, day.month, day.day)  # of a datetime too
-    try:
-        return datetime.date.today() if day is None else datetime.date.fromisoformat(day)
-    except (ValueError, TypeError):
-        raise OptionError(f"{option} is a day as YYYY-MM-DD, not {quoted(str(day))}") from None
 
 
 def daily_board(
@@ -66,7 +56,7 @@ def board_of_day(day: datetime.date, rules: Game, own: BoggleSolver | None) -> s
     for number in range(_MOST_TRIED):
         board = roll_board(solver.game, rules.size, seed, number)
         solved = result_of(solver.engine, BoardBatch.of([board]))
-        if solved.word_count >= LEAST_WORDS:
+        if solved.word_count >= _LEAST_WORDS:
             return solved.board
         tried.append((solved.word_count, solved.board))
     return max(tried)[1]

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from boggle.commands.play.daily import as_date
+from boggle.commands.dates import as_date
 from boggle.commands.play.house_rules import house_rules_in, house_rules_of
 from boggle.commands.play.round import Round, check_clock
 from boggle.errors import InputError, counted, warn

@@ -9,9 +9,9 @@ from datetime import date
 from functools import cached_property
 from typing import Any, Literal, get_args
 
-from boggle.commands.play.daily import as_date
+from boggle.commands.dates import as_date
 from boggle.commands.play.opponent import Level, Opponent
-from boggle.commands.play.word_choice import WordChoice, best_first
+from boggle.commands.word_choice import WordChoice, best_first
 from boggle.errors import OptionError
 from boggle.limits import MAX_SECONDS
 from boggle.rules.board import Board

@@ -8,7 +8,8 @@ from boggle.commands.play import wording
 from boggle.commands.play.both_lists import BothLists
 from boggle.commands.play.review import Review
 from boggle.commands.play.round import Round
-from boggle.commands.play.trail import best_paths, trail
+from boggle.commands.play.trail import trail
+from boggle.commands.word_choice import best_paths
 from boggle.rules.board import Board, Path
 
 _GRACE_SECONDS = 1.0  # keys meant for the last word must not dismiss the results

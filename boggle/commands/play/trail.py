@@ -1,8 +1,7 @@
-"""The paths that light up: that of what is being typed, and the best of each word."""
+"""The path that lights up while a word is typed."""
 
 from boggle.rules.board import Board, Neighbours, Path, neighbours
 from boggle.rules.tiles import ANY, Tile
-from boggle.solver.solver import BoggleSolver
 
 _MOST_STEPS = 20_000  # a board of one letter has too many paths to try between keys
 
@@ -33,9 +32,3 @@ def trail(board: Board, typed: str, which: Neighbours) -> tuple[Path, int]:
                 if part == ANY or rest.startswith(part) or part.startswith(rest):
                     waiting.append(((*path, cell), min(letters + len(part), len(typed))))
     return best
-
-
-def best_paths(solver: BoggleSolver, board: Board) -> dict[str, Path]:
-    """Of the words in the solver's vocabulary."""
-    paths, columns = solver.result(str(board)).paths, board.size.columns
-    return {word: tuple(row * columns + at for row, at in paths[word]) for word in paths}

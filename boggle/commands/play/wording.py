@@ -10,7 +10,7 @@ from boggle.commands.play.attempt import Attempt
 from boggle.commands.play.history import as_played
 from boggle.commands.play.opponent import Opponent
 from boggle.commands.play.round import Guess, Hint, Round, hint_cost, needs_diagonal, race_bonus
-from boggle.commands.play.word_choice import best_first
+from boggle.commands.word_choice import best_first
 from boggle.errors import counted, printable
 from boggle.rules.drawing import terminal_width
 
@@ -18,7 +18,7 @@ _MISSED_SHOWN = 6
 _BAR = 10
 _LIST_WIDTH = 36  # of each of two, side by side
 BONUS_MARK = "*"
-LONG = 8  # words from this length on are counted together
+_LONG = 8  # words from this length on are counted together
 
 
 def minutes(seconds: float) -> str:
@@ -68,11 +68,11 @@ def kind_of(attempt: Attempt) -> str:
 
 def by_length(played: Round) -> list[tuple[str, int, int]]:
     """For each length: its label, the words found, and the words in all."""
-    found = Counter(min(len(word), LONG) for word in played.found)
+    found = Counter(min(len(word), _LONG) for word in played.found)
     missing: Counter[int] = Counter()
     for letters, words in played.missed_by_length.items():
-        missing[min(letters, LONG)] += words
-    return [(f"{n}{'+' if n == LONG else ''}", found[n], found[n] + missing[n]) for n in missing]
+        missing[min(letters, _LONG)] += words
+    return [(f"{n}{'+' if n == _LONG else ''}", found[n], found[n] + missing[n]) for n in missing]
 
 
 def bar(share: float, width: int, blocks: bool) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from boggle.commands.followed import check_followed
 from boggle.commands.prove.classes import Classes
 from boggle.commands.prove.closing import MOST_TURNS, Closer, too_many_boards
 from boggle.commands.prove.words import MOST_CELLS, words_for
-from boggle.commands.search.followed import check_followed
 from boggle.commands.search.search import Objective, check_objective, search
 from boggle.errors import InputError, OptionError, check_range
 from boggle.limits import MAX_PROVEN_BOARDS, MAX_SEED

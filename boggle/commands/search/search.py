@@ -7,9 +7,9 @@ from functools import partial
 from itertools import chain
 from typing import Literal, NamedTuple, get_args
 
+from boggle.commands.followed import check_followed
 from boggle.commands.meta import meta_of
 from boggle.commands.roll.given_words import words_to_plant
-from boggle.commands.search.followed import check_followed
 from boggle.commands.search.plan import Event, Plan, Run
 from boggle.commands.search.referee import Improvement, Referee
 from boggle.commands.search.tasks import anneal, tasks_of

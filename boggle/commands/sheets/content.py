@@ -7,8 +7,8 @@ from itertools import groupby
 
 from boggle.columns.boards import BoardBatch
 from boggle.columns.results import ResultBatch, Want
-from boggle.commands.play.word_choice import best_first
 from boggle.commands.word_bank import Trace, WordBank
+from boggle.commands.word_choice import best_first
 from boggle.errors import BoardError
 from boggle.rules.board import Board
 from boggle.rules.games import Game

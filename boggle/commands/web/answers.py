@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from boggle.commands.play.trail import best_paths
-from boggle.commands.play.word_choice import WordChoice
 from boggle.commands.word_bank import Trace
+from boggle.commands.word_choice import WordChoice, best_paths
 from boggle.dictionary.notices import notices_for
 from boggle.errors import printable
 from boggle.rules.board import Board

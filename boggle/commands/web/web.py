@@ -7,7 +7,7 @@ from functools import partial
 
 from boggle.columns.boards import BoardBatch
 from boggle.commands.board_source import BoardSource
-from boggle.commands.play.daily import as_date
+from boggle.commands.dates import as_date
 from boggle.commands.puzzles import puzzles_of
 from boggle.commands.recorded import solver_for
 from boggle.commands.web.answers import Answers, Solved, key_of

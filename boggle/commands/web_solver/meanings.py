@@ -4,7 +4,7 @@ from collections import Counter
 from heapq import nlargest
 from math import prod
 
-from boggle.commands.play.word_choice import WordChoice
+from boggle.commands.word_choice import WordChoice
 from boggle.solver.solver import BoggleSolver
 
 _MOST_WORDS = 18_000  # with enable, the page must stay under 550 kB gzipped

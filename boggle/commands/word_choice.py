@@ -1,4 +1,4 @@
-"""Which words are put before a player, in what order, and what is said of them."""
+"""Which words are put before a player, in what order, and what is shown with them."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -9,6 +9,8 @@ from boggle.commands.define import define
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.standing import has_labels
 from boggle.errors import DictionaryError
+from boggle.rules.board import Board, Path
+from boggle.solver.solver import BoggleSolver
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 
@@ -16,6 +18,12 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 def best_first(words: Iterable[str], points: Mapping[str, int]) -> list[str]:
     """By points, then by length, then alphabetically."""
     return sorted(words, key=lambda word: (-points[word], -len(word), word))
+
+
+def best_paths(solver: BoggleSolver, board: Board) -> dict[str, Path]:
+    """Of the words in the solver's vocabulary."""
+    paths, columns = solver.result(str(board)).paths, board.size.columns
+    return {word: tuple(row * columns + at for row, at in paths[word]) for word in paths}
 
 
 class WordChoice:
