@@ -2,7 +2,12 @@
 
 import operator
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
+
+# Hears why the user will have to wait. The command line sets it; the library says nothing.
+on_wait = ContextVar[Callable[[str], None]]("on_wait", default=lambda reason: None)
 
 
 class BoggleError(Exception):

@@ -14,7 +14,15 @@ from boggle.dictionary.locate import (
     language_of,
     named_dictionary,
 )
-from boggle.errors import DictionaryError, InputError, OptionError, OutputError, printable, warn
+from boggle.errors import (
+    DictionaryError,
+    InputError,
+    OptionError,
+    OutputError,
+    on_wait,
+    printable,
+    warn,
+)
 from boggle.files.compression import suffix_of
 from boggle.files.paths import StrPath, cache_folder
 from boggle.files.source import check_readable, digest_of, name_of
@@ -25,12 +33,19 @@ from boggle.rules.spelling import Spell
 from boggle.version import VERSION
 
 _PATIENCE_SECONDS = 5  # programs that fill the cache together wait for each other
+_SLOW_WORDS, _SLOW_BYTES = 250_000, 3_000_000  # compiling more takes a second or so
 _READER = 7  # goes up whenever some list comes to be read differently
 # The SHA-256 of what each release compiles the shipped list to. A release may only add to these.
 SHIPPED_BUILDS = {
     "8addfd3288e6adbb99f0cff64c76b146cf8efcf14f3f92fadfabf8e16c094185",
     "720d98d34eaa07047f821fc03a52a53633a4422e95876c89f964810a177c949a",
 }
+
+
+def _sha256(data: bytes | memoryview) -> str:
+    import hashlib
+
+    return hashlib.sha256(data).hexdigest()
 
 
 def open_dictionary(
@@ -52,11 +67,9 @@ def open_dictionary(
 
 def _open_default_artifact() -> Dictionary:
     """Nobody named this file, so none of it is read before it proves to be the shipped list's."""
-    import hashlib
-
     name = name_of(DEFAULT_ARTIFACT)
     data = map_file(DEFAULT_ARTIFACT) if os.path.isfile(DEFAULT_ARTIFACT) else b""
-    is_released = hashlib.sha256(data).hexdigest() in SHIPPED_BUILDS
+    is_released = _sha256(memoryview(data)) in SHIPPED_BUILDS
     # marisa may lay the same words out differently on another kind of machine.
     if is_released or memoryview(data) == bytes(open_dictionary(SHIPPED_LIST)):
         return Dictionary(data, name, intact=True)
@@ -77,11 +90,10 @@ def _check_built_for(game: Game, dictionary: Dictionary) -> None:
     for key, wanted in (("accents", game.accents), ("capitals", game.capitals)):
         built = dictionary.manifest["options"].get(key, "drop")
         if wanted not in ("drop", built):
+            with_game = " and this --game" if game.spell else ""
             raise DictionaryError(
                 f"{dictionary.name} was built with --{key} {built}, and {game.name} says "
-                f"{wanted}; give its plain list, or build it with --{key} {wanted}"
-                + " and this --game"
-                * bool(game.spell)
+                f"{wanted}; give its plain list, or build it with --{key} {wanted}{with_game}"
             )
     if game.spell not in ((), dictionary.spelling.spell):
         played = ", ".join(f"{sign} as {letters or 'nothing'}" for sign, letters in game.spell)
@@ -118,14 +130,15 @@ def fitted(dictionary: Dictionary, game: Game) -> Dictionary:
         )
     if not dictionary.short_words or dictionary.plays_short == wanted:
         return dictionary
-    import hashlib
 
     def compiled() -> bytes:
         from boggle.dictionary.build import recompile
 
+        if dictionary.words > _SLOW_WORDS:
+            on_wait.get()(f"compiling {dictionary.name} for this game; it is kept for next time")
         return recompile(dictionary, wanted)
 
-    key = f"{hashlib.sha256(bytes(dictionary)).hexdigest()[:32]}-{VERSION}"
+    key = f"{_sha256(bytes(dictionary))[:32]}-{VERSION}"
     return _cached(dictionary.name, lambda: key, "refitted", compiled)
 
 
@@ -147,6 +160,9 @@ def _open_list(
     def compiled() -> bytes:
         from boggle.dictionary.build import compile_lists
 
+        is_large = os.path.isfile(source) and os.path.getsize(source) > _SLOW_BYTES
+        if is_large or language_of(source) or affix_file_of(source):
+            on_wait.get()(f"compiling the word list {name}; it is kept for next time")
         return compile_lists(
             [source], (), accents, capitals, plays_short=plays_short, spell=spell
         ).data
@@ -154,9 +170,7 @@ def _open_list(
     name = next((name for name, file in NAMED_LISTS.items() if file == source), name_of(source))
     options = f"{accents}-{capitals}{'-short' * plays_short}"
     if spell:
-        import hashlib
-
-        options += f"-{hashlib.sha256(ascii(spell).encode()).hexdigest()[:16]}"
+        options += f"-{_sha256(ascii(spell).encode())[:16]}"
     return _cached(name, lambda: _key(source), options, compiled)
 
 
