@@ -152,12 +152,10 @@ class Dictionary:
                 sound &= len(sign) == 1 and str.isalpha(letters + "a") and sign == str.lower(sign)
             short = manifest.get("short_words", [])
             sound &= all(len(word) == SHORTEST_WORD and str.isalpha(word) for word in short)
-            for start, length in map(
-                manifest["sections"].__getitem__, {*_SECTIONS, *manifest["sections"]}
-            ):
-                sound &= (
-                    type(start) is type(length) is int and 0 <= start <= start + length <= offset
-                )
+            for name in {*_SECTIONS, *manifest["sections"]}:
+                start, length = manifest["sections"][name]
+                sound &= type(start) is type(length) is int
+                sound &= 0 <= start <= start + length <= offset
         except (ValueError, TypeError, KeyError, AttributeError, msgpack.UnpackException):
             sound = False
         if not sound:
@@ -169,10 +167,10 @@ class Dictionary:
         return self._data[start : start + size]
 
     def label_section(self, name: str) -> bytes | None:
+        if name not in self.manifest["sections"]:
+            return None
         try:
-            return (
-                zlib.decompress(self.section(name)) if name in self.manifest["sections"] else None
-            )
+            return zlib.decompress(self.section(name))
         except zlib.error:
             raise self._damaged("its labels do not unpack") from None
 

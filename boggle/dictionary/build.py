@@ -12,12 +12,7 @@ import marisa_trie
 from boggle.dictionary import artifact
 from boggle.dictionary.labels import Label, pack_label, shipped_text
 from boggle.dictionary.languages import entries_in
-from boggle.dictionary.locate import (
-    NAMED_LISTS,
-    SHIPPED_NAME,
-    is_shipped,
-    language_of,
-)
+from boggle.dictionary.locate import NAMED_LISTS, SHIPPED_NAME, is_shipped, language_of
 from boggle.dictionary.table import build_table
 from boggle.errors import DictionaryError, OptionError, counted, warn
 from boggle.files.paths import StrPath
@@ -268,8 +263,9 @@ def compile_given(
         raise DictionaryError("words is an iterable of strings; for a file, use BoggleSolver(file)")
     words = WordList(spell=spell)
     add_entries(given_entries(given, "words"), ListFile("words"), words, accents, capitals)
-    advice = {"not_letters": "", "too_short": ""}
-    advice |= {
+    advice = {
+        "not_letters": "",
+        "too_short": "",
         "capitals": ' (capitals="fold" keeps them)',
         "accents": ' (accents="keep" keeps them)',
     }

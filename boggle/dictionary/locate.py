@@ -6,9 +6,9 @@ from pathlib import Path
 from boggle.errors import InputError
 from boggle.files.paths import SHIPPED_FOLDER, StrPath
 from boggle.files.source import digest_of, name_of
-from boggle.rules.games import DICTIONARY_FILES, LANGUAGES, Game
+from boggle.rules.games import DEFAULT_DICTIONARY, DICTIONARY_FILES, LANGUAGES, Game
 
-SHIPPED_NAME = "american-english"
+SHIPPED_NAME = DEFAULT_DICTIONARY
 SHIPPED_LIST = SHIPPED_FOLDER / SHIPPED_NAME
 # Of its words, which never change. Opening the list may mean compiling it.
 SHIPPED_DIGEST = "37edcc1d0ae721dc10919159618edbd8ff5cae6f0149065bb8b6310a579f6932"

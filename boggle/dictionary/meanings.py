@@ -5,13 +5,13 @@ import zlib
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib import import_module
 from pathlib import Path
 
 from boggle.errors import DictionaryError
+from boggle.files.paths import SHIPPED_FOLDER
 from boggle.rules.spelling import without_accents
 
-SHIPPED_MEANINGS = Path(import_module("boggle.data").__path__[0], "meanings.dat")
+SHIPPED_MEANINGS = SHIPPED_FOLDER / "meanings.dat"
 MAGIC, FORMAT = b"BGLMEANS", 1
 HEADER = struct.Struct("<8sII")  # the magic, the format, and the size of the index
 # When a meaning is shown.

@@ -126,9 +126,8 @@ class BoggleSolver:
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         dictionary, game, kernel, device = state  # the other machine may lack that kernel
         kernel = kernel if kernel in available_kernels() else choose_kernel(None)
-        check_vocabulary(dictionary, game)
-        self.engine, self.inputs = open_engine(dictionary, game, kernel), []
-        self._device, self._gpu = device, None  # opened when it is needed
+        self._open(dictionary, game, kernel, "cpu", [])
+        self._device = device  # a GPU is opened when it is needed
 
     def __contains__(self, word: object) -> bool:
         """Is the word in the dictionary, and long enough for the game?"""

@@ -58,15 +58,10 @@ def header_in(block: bytes) -> Header | None:
     for number, line in enumerate(block[: 1 << 16].split(b"\n")[:_MOST_TITLE_LINES], 1):
         if line.lstrip().startswith(b"{"):
             return None
+        text = tidy(line.decode(errors="ignore"))
         for delimiter in ",;\t":
             with suppress(csv.Error):
-                cells = next(
-                    csv.reader(
-                        [tidy(line.decode(errors="ignore"))],
-                        delimiter=delimiter,
-                        skipinitialspace=True,
-                    )
-                )
+                cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
                 if set(names := [cell.strip().lower() for cell in cells]) >= set(NEEDED):
                     return Header(names, delimiter, number)
                 if "board" in names:

@@ -155,7 +155,9 @@ def read_every_word(
     spell: Spell = (),
     joins_phrases: bool = True,
 ) -> set[str]:
-    """Unwanted words, from a file or as they are. Capitals and length do not matter here.
+    """Words to avoid, exclude or label, from a file or as they are.
+
+    Capitals and length do not matter here.
 
     A phrase is one entry: its letters in a row, as a board would show it, or else of no effect.
     `turkish` says that they are meant for a Turkish dictionary.

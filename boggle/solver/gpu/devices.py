@@ -52,7 +52,7 @@ def name_of(device: Any) -> str:
 
 
 def device_names() -> list[str]:
-    """None, without the extra."""
+    """Empty without the extra."""
     try:
         return list(map(name_of, _devices()))
     except ImportError:

@@ -105,14 +105,10 @@ class GpuEngine:
                 return numpy.hstack(parts), solved.refusal
         return numpy.hstack(parts), None
 
-    def _tiles(self, boards: BoardBatch) -> Words:
-        return self._packer.pack(
-            numpy.frombuffer(boards.tiles, "u4")[boards.starts[0] : boards.starts[-1]]
-        )
-
     def _by_size(self, boards: BoardBatch) -> Iterator[tuple[Size, NDArray[numpy.intp], Words]]:
         """The places and the tiles of the boards of each size that the device takes."""
-        tiles, sides = self._tiles(boards), numpy.frombuffer(boards.sizes, "u4").reshape(-1, 2)
+        codes = numpy.frombuffer(boards.tiles, "u4")[boards.starts[0] : boards.starts[-1]]
+        tiles, sides = self._packer.pack(codes), numpy.frombuffer(boards.sizes, "u4").reshape(-1, 2)
         sizes = boards.count_sizes()
         for size in (size for size in sizes if size.cells <= MOST_CELLS):
             if len(sizes) == 1:

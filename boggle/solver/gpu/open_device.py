@@ -14,6 +14,7 @@ import numpy
 import pyopencl
 from numpy.typing import NDArray
 
+from boggle.dictionary.python_table import CODES
 from boggle.errors import BoggleError, printable
 from boggle.solver.gpu.devices import name_of, refuse_after_fork
 from boggle.solver.gpu.layout import Words
@@ -66,7 +67,7 @@ class Queue:
 
 class Device:
     def __init__(self, device: Any, nodes: Words, word_room: int) -> None:
-        self.name, self.word_room, self.root = name_of(device), word_room, len(nodes) - 32
+        self.name, self.word_room, self.root = name_of(device), word_room, len(nodes) - CODES
         # The device counts points in these, so that scores by the hundred fit its bins too.
         self.points_step = int(numpy.gcd.reduce(nodes[:, 3])) or 1
         nodes[:, 3] //= self.points_step

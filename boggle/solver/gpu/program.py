@@ -90,15 +90,9 @@ class Program:
         dice = numpy.stack([sides.cumsum(dtype="u4") - sides, sides], axis=1)
         overlays = numpy.frombuffer(roller.overlay_table, "u2")
         hold, whole = self._device.holding, numpy.uint32
-        counts = whole(len(dice)), whole(len(overlays) // self._cells)
-        return (
-            hold(faces),
-            hold(dice),
-            counts[0],
-            hold(overlays),
-            counts[1],
-            numpy.uint64(roller.seed),
-        )
+        of_dice = hold(faces), hold(dice), whole(len(dice))
+        of_overlays = hold(overlays), whole(len(overlays) // self._cells)
+        return *of_dice, *of_overlays, numpy.uint64(roller.seed)
 
     def run(
         self, boards: Words | tuple[Roller, range], mode: Mode, bounds: Bounds, check: Check

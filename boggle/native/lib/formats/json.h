@@ -26,7 +26,7 @@ static inline bool span_is(Span span, const char *text) {
 }
 
 /* UTF-8 up to the first quote, backslash or control character, or the first character that
- * `tidy` in boggle/files/lines.py might change. Never NULL. */
+ * `tidy` in boggle/files/text.py might change. Never NULL. */
 At skip_plain_text(At at);
 
 /* A string of plain text. */

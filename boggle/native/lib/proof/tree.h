@@ -2,7 +2,7 @@
  *
  * A tree holds keys. Its bound is the points of the keys that have no digit left, plus a choice
  * for each cell: the most, over the letters, of the bound of the keys that start with that letter
- * in that cell. boggle/commands/prove/twin.py shows why no board scores more.
+ * in that cell. tests/prove/twin.py shows why no board scores more.
  *
  * Fixing a cell's letter adds two trees. Most of the sum never matters, since it lies under letters
  * that are not the best. So a sum starts shut, with its parts' bounds added as its value. Its
