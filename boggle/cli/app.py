@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 import typer
 
-from boggle.cli.console import say, show
+from boggle.cli.console import say, show, tell_at_terminal
 from boggle.cli.groups import ungrouped
-from boggle.errors import BoggleError, BoggleWarning, OptionError
+from boggle.errors import BoggleError, BoggleWarning, OptionError, on_wait
 from boggle.files.interrupts import as_ctrl_c
 from boggle.version import VERSION
 
@@ -117,6 +117,7 @@ def _prepare_streams() -> None:
 
 def run(args: list[str]) -> int:
     _prepare_streams()
+    on_wait.set(tell_at_terminal)
     # The warnings of libraries are not for users.
     with warnings.catch_warnings(action="ignore"), as_ctrl_c("SIGTERM", "SIGHUP"):
         warnings.simplefilter("always", BoggleWarning)

@@ -62,6 +62,11 @@ def tell(message: object) -> None:
         say(message)
 
 
+def tell_at_terminal(message: object) -> None:
+    if is_terminal(sys.stderr):
+        tell(message)
+
+
 def can_ask() -> bool:
     """Is there a terminal to read from, and one to write to?"""
     return is_terminal(sys.stdin) and (is_terminal(sys.stdout) or is_terminal(sys.stderr))
