@@ -1,4 +1,4 @@
-"""What words mean, from the shipped file. docs/meanings.md describes its format."""
+"""What words mean, from the shipped file. tools/meanings/packing.py describes its format."""
 
 import struct
 import zlib

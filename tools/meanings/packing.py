@@ -1,4 +1,12 @@
-"""Writes entries in the format that boggle.dictionary.meanings reads."""
+"""Writes entries in the format that boggle.dictionary.meanings reads.
+
+After HEADER comes the index, with a line for each block: its first word, a tab, and its size.
+Each block is sorted lines, compressed apart with zlib so that a look-up reads only what it needs.
+
+A line is a word and its meanings, parted by tabs. A meaning is a sign for when it is shown, a
+letter for its part of speech, the word that it belongs to if that is another, a bar, and then its
+text or else its position in that other word's line, counted from 0.
+"""
 
 import zlib
 from collections.abc import Iterator, Mapping

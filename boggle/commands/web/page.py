@@ -1,4 +1,7 @@
-"""Puts a page's data, script and style into one file that asks for nothing else."""
+"""Puts a page's data, script and style into one file that asks for nothing else.
+
+The script's modules are joined here, in Python, so that installing needs no Node.
+"""
 
 import base64
 import hashlib
