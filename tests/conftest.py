@@ -59,7 +59,11 @@ def own_home(tmp_path_factory):
     """No test sees the user's cache, rounds or settings."""
     for name in ("BOGGLE_DICT", "BOGGLE_KERNEL", "NO_COLOR"):
         os.environ.pop(name, None)
-    os.environ["BOGGLE_HOME"] = str(tmp_path_factory.mktemp("home"))
+    home = tmp_path_factory.mktemp("home")
+    if "PYTEST_XDIST_WORKER" in os.environ and SYSTEMS["posix"]:  # the workers compile a list once
+        (shared := tmp_path_factory.getbasetemp().parent / "cache").mkdir(exist_ok=True)
+        (home / "cache").symlink_to(shared)
+    os.environ["BOGGLE_HOME"] = str(home)
     os.chdir(tmp_path_factory.mktemp("start"))
 
 

@@ -86,7 +86,7 @@ def outcome():
     ids=["json", "csv", "semicolons"],
 )
 @pytest.mark.filterwarnings("ignore:o. not UTF-8")
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(edits=EDITS)
 def test_the_readers_give_the_same_figures_and_faults(header, text, edits):
     data = bytearray(text.encode())

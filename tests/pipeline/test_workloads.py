@@ -13,9 +13,11 @@ from pipeline.timing.workloads import WORKLOADS
 pytestmark = [pytest.mark.slow_when_sanitized, pytest.mark.posix]
 
 
-def test_every_workload_finds_the_plain_total_and_leaves_no_file(tmp_path, monkeypatch):
+def test_each_kind_of_workload_finds_the_plain_total_and_leaves_no_file(tmp_path, monkeypatch):
+    """CI's timing report holds every workload to its total."""
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    workloads, _ = split_by_extras(WORKLOADS)
+    first_of_kind = {(type(each.way), each.has_own_boards): each for each in reversed(WORKLOADS)}
+    workloads = list(first_of_kind.values())
     rows = list(time_workloads(workloads, boards=60, repeats=1))
     assert [row.name for row in rows] == [workload.name for workload in workloads]
     assert [row.name for row in rows if row.wrong or not row.total] == []

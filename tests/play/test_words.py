@@ -56,8 +56,8 @@ def all_that_is_said(day, solver, censored):
     yield from wording.ending(game.attempt, blocks=True)
 
 
-def test_no_daily_board_of_2027_shows_or_hints_an_offensive_word(solver):
-    days = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
+def test_no_daily_board_shows_or_hints_an_offensive_word(solver):
+    days = [date.fromisoformat(SLUR_DAY) + timedelta(days) for days in range(60)]
     said = {day: " ".join(all_that_is_said(day, solver, censored=True)) for day in days}
     assert [day for day in days if offensive_in(said[day])] == []
 

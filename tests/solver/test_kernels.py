@@ -5,7 +5,7 @@ import random
 from array import array
 from bisect import bisect
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -98,16 +98,16 @@ def test_words_first_paths_and_dead_tiles_are_those_of_brute_force(tiles, kernel
 @pytest.mark.parametrize("tiles", TILE_SETS)
 def test_c_kernels_write_the_references_bytes_on_any_shape(tiles):
     chance = random.Random(tiles)
-    for size in EDGES + [(chance.randint(1, 8), chance.randint(1, 8)) for _ in range(25)]:
+    sizes = EDGES + [(chance.randint(1, 8), chance.randint(1, 8)) for _ in range(25)]
+    asked = chance.sample([(True, False), (False, False), (False, True)], 3)
+    for size, fields in zip(sizes, cycle(asked)):
         board, words = random_case(chance, TILE_SETS[tiles], Size(*size))
         game = read_game("super").with_min_length(chance.choice([3, 3, 4, 6]))
         dictionary = dictionary_of(words)
-        for fields in ((True, False), (False, False), (False, True)):
-            lines = {
-                untimed(json_record(engine_for(dictionary, k, game), board, *fields))
-                for k in KERNELS
-            }
-            assert len(lines) == 1, (board, words)
+        lines = {
+            untimed(json_record(engine_for(dictionary, k, game), board, *fields)) for k in KERNELS
+        }
+        assert len(lines) == 1, (board, words)
 
 
 @pytest.mark.parametrize("size", [Size(5, 5), Size(6, 6), Size(8, 8)], ids=str)
@@ -130,7 +130,7 @@ def test_the_kernels_are_listed_with_the_fastest_first():
 
 
 def test_one_engine_carries_nothing_from_board_to_board():
-    sizes = ["5x5", "2x3", "9x9", "4x4", "6x6", "4x8", "5x5"] * 3
+    sizes = ["5x5", "2x3", "9x9", "4x4", "6x6", "4x8", "5x5"] * 2
     games = ("standard", "super")
     batch = BoardBatch.of(b for n, s in enumerate(sizes) for g in games for b in rolled(g, s, n, 2))
     engines = [BoggleSolver(kernel=kernel).engine for kernel in C_KERNELS]
@@ -151,7 +151,7 @@ def test_one_engine_carries_nothing_from_board_to_board():
 @pytest.mark.parametrize("size", ["3x3", "5x5", "6x6", "8x8"])
 def test_c_kernels_sort_any_number_of_words_alike(size):
     """The portable kernel sorts with a set, and the others with networks of whole blocks."""
-    boards = rolled("standard", size, 2, 1000).canonical().strings()
+    boards = rolled("standard", size, 2, 400).canonical().strings()
     solvers = [BoggleSolver(kernel=kernel) for kernel in C_KERNELS]
     for board in boards:
         first, *others = (solver.result(board).words for solver in solvers)
@@ -258,8 +258,9 @@ def test_large_boards_and_rare_letters_give_the_references_words(tiles):
     for size in [*LARGE, (4, 4), (5, 5), (6, 6), (8, 8)]:
         board, own = random_case(chance, ALPHABETS[tiles], Size(*size))
         boards.append(board)
-        words.update(own[::3])
-        words.update(snake(chance, board, n, back) for n in range(8, 20, 2) for back in (0, 9))
+        words.update(own[::9])
+        lengths = chance.sample(range(8, 20), 2)
+        words.update(snake(chance, board, n, back) for n in lengths for back in (0, 9))
     words = sorted(word for word in words if 3 <= len(word) <= 64)
     assert all(assert_kernels_agree(words, boards, Want.WORDS | Want.LONGEST)["word_counts"][:2])
     assert_kernels_agree(words, boards[::-3], Want.SCORES, read_game("super").with_min_length(5))

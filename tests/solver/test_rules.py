@@ -31,11 +31,13 @@ LETTERS = [
     [*"aeéü字σ𐐨"],
     [*map(chr, range(0x430, 0x452)), "u", "qu"],
 ]
+SIDES, CORNERS = [(-1, 0), (0, -1), (0, 1), (1, 0)], [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
-def touch(game, one, other):
-    down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
-    return (down + across if game.neighbours == "sides" else max(down, across)) == 1
+@cache
+def around(place, neighbours):
+    moves = SIDES if neighbours == "sides" else SIDES + CORNERS
+    return {(place[0] + down, place[1] + across) for down, across in moves}
 
 
 def every_path(game, tiles, word, at=0, path=()):
@@ -43,9 +45,9 @@ def every_path(game, tiles, word, at=0, path=()):
     if at == len(word):
         yield path
         return
-    for place, tile in tiles.items():
-        if path and (not touch(game, place, path[-1][0]) or any(place == p[0] for p in path)):
-            continue
+    near = around(path[-1][0], game.neighbours) if path else tiles
+    for place in (tiles.keys() & near) - {used for used, _, _ in path}:
+        tile = tiles[place]
         for spelling in tile.spellings:
             end = at + len(spelling)
             is_placed = {"any": True, "start": at == 0, "end": end == len(word)}[tile.place]

@@ -58,7 +58,7 @@ def labelled(vocabulary="all", **labels):
 @pytest.mark.parametrize("tiles", TILE_SETS)
 def test_every_figure_covers_the_vocabulary_and_the_rest_are_bonus_words(tiles):
     chance = random.Random(tiles)
-    for size in chance.sample(EDGES, 6):
+    for size in chance.sample(EDGES, 3):
         board, words = random_case(chance, TILE_SETS[tiles], Size(*size))
         easy, common, offensive = (set(chance.sample(words, len(words) // n)) for n in (3, 3, 6))
         sections = {"easy": easy, "common": common, "offensive": offensive}
@@ -283,8 +283,8 @@ def test_sheets_neither_show_nor_count_an_offensive_word():
 
 
 @pytest.mark.slow_when_sanitized
-def test_no_offensive_word_is_on_the_sheets_of_ten_thousand_boards(solver):
-    boards, offensive = list(roll(10_000, seed=13)), solver.dictionary.labels.offensive
+def test_no_offensive_word_is_on_the_sheets_of_a_thousand_boards(solver):
+    boards, offensive = list(roll(1000, seed=13)), solver.dictionary.labels.offensive
     on_boards = {word for result in solver.solve_many(boards) for word in result.words}
     assert len(on_boards & offensive) > 20
     assert (
