@@ -29,9 +29,10 @@ def _file_from(results: StrPath, name: str) -> str | None:
     """As seen from the folder of the results, so that both may move together."""
     if not os.path.isfile(name):
         return None
-    if not os.path.isabs(name):
+    path, folder = os.path.realpath(name), folder_of(results)
+    if not os.path.isabs(name) or Path(path).is_relative_to(folder):
         with suppress(ValueError):  # on another drive
-            return os.path.relpath(os.path.realpath(name), folder_of(results))
+            return os.path.relpath(path, folder)
     return os.path.abspath(name)
 
 

@@ -80,6 +80,8 @@ def _game_in(record: dict[str, Any]) -> str:
     if rules.get("name") in LANGUAGES:
         shipped = keys_of(read_game(rules["name"]))
         rules = {key: shipped[key] for key in ("dictionary", "spell") if key in shipped} | rules
+    if isinstance(words := rules.get("dictionary"), str):  # a game's folder may move
+        rules["dictionary"] = os.path.basename(words)
     return json.dumps(rules or record["game"], sort_keys=True).replace("(QU)", "Q")
 
 

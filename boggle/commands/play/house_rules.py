@@ -1,7 +1,6 @@
 """How a round differs from its game as everyone plays it. Such a round is ranked apart."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from boggle.commands.play.round import Round, usual_seconds
@@ -20,7 +19,7 @@ def _of_words(solver: BoggleSolver, usual: Game) -> list[str]:
     has_usual_words = (
         solver.dictionary.digest == SHIPPED_DIGEST
         if usual.dictionary == DEFAULT_DICTIONARY
-        else solver.dictionary.name == Path(usual.dictionary).stem
+        else solver.dictionary.name == usual.dictionary
     )
     differs = {
         "dictionary": not has_usual_words and not game.needs_own_list,
