@@ -4,19 +4,19 @@ import dataclasses
 import inspect
 import json
 import re
+import tomllib
 from pathlib import Path
 
 import typer
 
 import boggle as package
 from boggle.cli.app import make_app
+from boggle.dictionary.locate import NAMED_LISTS
 from tests.support import boggle
 
 PROMISED = set(Path(__file__).with_name("surface.txt").read_text().splitlines())
 # Only the library makes these, so their constructors are no promise.
 MADE_FOR_USERS = {"Result", "Summary"}
-# What commands ask of a solver. The docs have these words only in other senses.
-NOT_FOR_USERS = re.compile(r"BoggleSolver\.(censored|dictionary|engine_on|game|with_game)\b")
 SPECIAL = {"__add__", "__contains__"}
 OF_THE_MACHINE = {"JSON info.devices[]: str"}  # macOS and Windows find devices in other ways
 
@@ -73,6 +73,8 @@ def json_surface():
     Path("boards").write_text("id,board\nx,aq/ax\ny,1")
     printed("solve-batch boards boards --paths -o results --errors errors")
     printed("solve-batch --random 1 -o rolled")
+    printed("roll -o roll")
+    printed("search --steps 1 --plant tea -o searched")
     Path("ann").write_text("qua ax")
     texts = {
         "check": printed("check aq/ax ann --json"),
@@ -82,6 +84,7 @@ def json_surface():
         "play with a vocabulary": printed("play aq/ax --json --vocabulary common", "qua"),
         "play with an opponent": printed("play aq/ax --json --opponent unbeatable", "qua"),
         "solve": printed("solve aq/ax --json"),
+        "solve with points": printed("solve aq/ax --json --points"),
         "define": printed("define geese --json"),
         "info": printed("info --json"),
         "report": printed("report results --format json"),
@@ -89,14 +92,23 @@ def json_surface():
         "solve with a vocabulary": printed("solve aq/ax --json --vocabulary easy"),
         "prove": printed("prove --size 2x2 --min-score 14"),
     }
-    for name in ("results", "errors", "results.meta.json", "rolled.meta.json", "rounds.jsonl"):
+    metas = [f"{name}.meta.json" for name in ("results", "rolled", "roll", "searched")]
+    for name in ("results", "errors", "rounds.jsonl", *metas):
         texts[name] = Path(name).read_text()
     for name, text in texts.items():
         yield from fields(f"JSON {name}", json.JSONDecoder().raw_decode(text)[0])
 
 
+def name_surface():
+    yield from (f"game {name}" for name in package.game_names())
+    yield from (f"game key {key}" for key in tomllib.loads(package.game_file("ruzzle")))
+    yield from (f"dictionary {name}" for name in NAMED_LISTS)
+    module = package.web_solver(solver=package.BoggleSolver.from_words(["tea"]))
+    yield from (f"JavaScript {name}" for name in re.findall(r"export function (\w+)", module))
+
+
 def surface():
-    return {*python_surface(), *flag_surface(), *json_surface()} - OF_THE_MACHINE
+    return {*python_surface(), *flag_surface(), *json_surface(), *name_surface()} - OF_THE_MACHINE
 
 
 def test_all_that_was_promised_is_there_and_what_is_new_is_promised():

@@ -15,8 +15,8 @@ OTHERS = ["te/ab", "te/ah", "te/an"]
 daily = partial(web, boards=WEEK, daily_from="2027-01-01")
 
 
-def stored_by_1_1(name):
-    return json.loads((ROOT / "tests/promises/stored/1.1.0" / name).read_text("utf-8"))
+def stored_by(release, name):
+    return json.loads((ROOT / "tests/promises/stored" / release / name).read_text("utf-8"))
 
 
 def filling(entries):
@@ -112,7 +112,7 @@ def test_a_tab_that_slept_overwrites_nothing(player):
 
 @pytest.mark.parametrize("title", ["Word puzzles", "Another title"])
 def test_a_list_of_release_1_1_is_taken_up(player, title):
-    saved = stored_by_1_1("web-progress.json")
+    saved = stored_by("1.1.0", "web-progress.json")
     me = player(web(boards=[A, "tea/xxx"], seconds=600, title=title), before=filling(saved))
     me.button("Go on").click()
     assert (found(me), me.text("score")) == (["pea", "plate"], "2 points")  # less one for a hint
@@ -124,7 +124,7 @@ def test_a_list_of_release_1_1_is_taken_up(player, title):
 @pytest.mark.parametrize(("title", "boards"), [("Daly words", WEEK), ("Daily words", [A, C, B])])
 def test_the_daily_games_of_release_1_1_are_taken_up(player, site, title, boards):
     """The sample is of two games on one site: "Daly words", and "Quick words" with a clock."""
-    saved = stored_by_1_1("web-daily-progress.json")
+    saved = stored_by("1.1.0", "web-daily-progress.json")
     me = player(daily(title=title, boards=boards), before=filling(saved), site=site)
     assert me.text("heading") == "3 Jan 2027 · streak: 3 days"
     assert (found(me, "#2027-01-01"), me.text("score")) == (["pea", "plate"], "2 points")
@@ -142,3 +142,14 @@ def test_the_daily_games_of_release_1_1_are_taken_up(player, site, title, boards
     me.visit(daily(solver=BoggleSolver(game="hunt")), "/hunt.html")
     assert (me.text("heading"), found(me)) == ("3 Jan 2027", [])
     assert me.page.evaluate("({ ...localStorage })").items() >= saved.items()
+
+
+def test_the_progress_of_release_2_0_is_taken_up(player, site):
+    """The sample is of a daily game, and of a list with a clock."""
+    me = player(daily(), before=filling(stored_by("2.0.0", "web-progress.json")), site=site)
+    assert (me.text("heading"), found(me)) == ("3 Jan 2027 · streak: 2 days", ["tea", "rate"])
+    assert (found(me, "#2027-01-02"), me.text("result-heading")) == (["sea"], "Finished")
+    me.visit(web(boards=[A], seconds=600), "/list.html")
+    me.button("Go on").click()
+    assert (found(me), me.text("score")) == (["pet", "pea", "plate"], "3 points")  # after a hint
+    assert me.text("clock").startswith("6:")
