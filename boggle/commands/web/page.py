@@ -11,7 +11,6 @@ import re
 import zlib
 from collections.abc import Iterable
 from importlib.resources import files
-from typing import Any
 
 from boggle.files.pages import render_page
 from boggle.files.paths import SHIPPED_FOLDER
@@ -87,15 +86,4 @@ def assembled(
         policy=f"default-src 'none'; img-src data:; style-src {_allowed(style)}; "
         f"script-src {_allowed(script)}{for_solver}",
         **values,
-    )
-
-
-def page_of(title: str, answers: dict[str, Any]) -> str:
-    """Packing the answers keeps the page small, and its words from a glance at the source."""
-    return assembled(
-        "web/game",
-        answers["credits"],
-        more_styles=["web/chooser.css"],
-        title=title,
-        answers=packed(answers),
     )

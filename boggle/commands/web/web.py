@@ -117,7 +117,7 @@ def web(
     board in a file raises BoardError, unless `on_error` takes it; then `output` is left alone.
     """
     on_error = on_error or raise_fault
-    from boggle.commands.web.page import page_of  # Jinja2 is slow to import, and --help comes here
+    from boggle.commands.web.page import assembled, packed  # Jinja2 is slow to import
 
     if seconds is not None and not 1 <= seconds <= MAX_SECONDS:
         raise OptionError("--seconds is from 1 up to a day; for no clock, leave it out")
@@ -144,6 +144,11 @@ def web(
             bank.warn_of_unseen()
             _warn_of_boards_without("theme", "theme word", "--spread FILE --per-board 1", answers)
         keys = _storage_keys(engine.game, title, first_day, seconds)
-        html = page_of(title, answers.whole() | keys | {"firstDay": first_day})
+        whole = answers.whole()
+        # Packing the answers keeps the page small, and its words from a glance at the source.
+        data = packed(whole | keys | {"firstDay": first_day})
+        html = assembled(
+            "web/game", whole["credits"], more_styles=["web/chooser.css"], title=title, answers=data
+        )
         page.write_whole(html.encode(errors="backslashreplace"))
     return html

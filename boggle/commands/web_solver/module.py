@@ -22,7 +22,7 @@ from boggle.dictionary.standing import standings
 from boggle.files.paths import SHIPPED_FOLDER
 from boggle.rules.games import Game
 from boggle.rules.spelling import Spelling
-from boggle.rules.tiles import BONUSES, QU_TILE
+from boggle.rules.tiles import QU_TILE
 from boggle.solver.solver import BoggleSolver
 from boggle.version import VERSION
 
@@ -107,7 +107,6 @@ def _data(solvers: Mapping[str, BoggleSolver]) -> dict[str, Any]:
             "letters": limits.MAX_WORD_LETTERS,
             "value": limits.MAX_POINTS,
         },
-        "bonuses": {f":{written}": f":{meant}" for written, meant in BONUSES.items()},
         "refusals": ["", too_costly, limits.NO_VALUES, limits.TOO_MANY_POINTS],
         "games": games,
         "standings": list(digits),

@@ -1,18 +1,14 @@
 // Paths on a board: cells, numbered row by row.
 
 /** @import { Puzzle, Tile } from "./answers.js" */
+import { coordinates } from "./tray.js";
 
 const MOST_STEPS = 200_000;
 
-/** @param {Puzzle} puzzle @param {number} cell @returns {[number, number]} Column and row. */
-export function placeOf({ columns }, cell) {
-  return [cell % columns, Math.floor(cell / columns)];
-}
-
 /** @param {Puzzle} puzzle @param {number} a @param {number} b */
 function touch(puzzle, a, b) {
-  const [[ax, ay], [bx, by]] = [placeOf(puzzle, a), placeOf(puzzle, b)];
-  const [across, down] = [Math.abs(ax - bx), Math.abs(ay - by)];
+  const [from, to] = [coordinates(puzzle.columns, a), coordinates(puzzle.columns, b)];
+  const [across, down] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
   return (puzzle.neighbours === "sides" ? across + down : Math.max(across, down)) === 1;
 }
 

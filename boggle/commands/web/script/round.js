@@ -7,7 +7,7 @@ import { trace } from "./paths.js";
 
 /** @typedef {"good" | "theme" | "bonus" | "short" | "repeat" | "astray" | "diagonal" | "unknown"} Verdict */
 
-export const LONG = 8; // words from this length on are counted together
+const LONG = 8; // words from this length on are counted together
 
 export class Round {
   /** @type {Map<string, number>} Each word's place in the puzzle's points and paths. */

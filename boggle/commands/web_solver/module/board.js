@@ -1,5 +1,6 @@
 // Reads a board as boggle/formats/boards/line.py reads a canonical one.
 import { DATA } from "./data.js";
+import { ROW_END } from "./grammar.js";
 /** @import { Spelling, Tile } from "./tiles.js" */
 
 /** @typedef {{tiles: Tile[], rows: number, columns: number}} Grid */
@@ -7,7 +8,6 @@ import { DATA } from "./data.js";
 const SQUARES = [9, 16, 25, 36];
 const TOKEN = /\([^()]*\)|./gsu;
 const ONE_TILE = /^(?:.{0,2}|\([^()]*\))$/u;
-const ROW_END = /\/(?![^()]{0,600}\))/;
 const SLASH = "/".charCodeAt(0);
 
 /**

@@ -23,7 +23,6 @@
  * @property {string[]} standings A digit for each word; or none, if every word counts.
  * @property {GameRules[]} games
  * @property {{side: number, choices: number, letters: number, value: number}} limits
- * @property {Record<string, string>} bonuses Each way to write one, and what it means.
  * @property {string[]} refusals By the Outcome of boggle.h.
  */
 

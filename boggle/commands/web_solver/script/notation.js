@@ -2,44 +2,27 @@
 
 /** @import { Rules } from "./setup.js" */
 /** @import { Face } from "../../web/script/tray.js" */
+import { placed, ROW_END, readParts, spellingsIn, writeParts } from "../module/grammar.js";
 import { hasValues, SETUP } from "./setup.js";
 
-/**
- * @typedef {object} Tile
- * @property {string[]} spellings None if it is blocked. "Q" is what the game takes a typed Q for.
- * @property {string} place "start" or "end" of a word, or "any".
- * @property {number | null} value
- * @property {string[]} bonuses
- */
+/** @typedef {import("../module/grammar.js").Parts} Tile */
 /** @typedef {Tile | null} Cell Null until it is typed. */
 
 /** @type {Tile} */
 export const BLOCKED = { spellings: [], place: "any", value: null, bonuses: [] };
 
-const MARKED = /^(-?)(\?|\p{L}+(?:[|/]\p{L}+)*)(-?)(?:=(\d{1,9}))?((?::[234dt][lw])*)$/u;
 const TOKEN = /\([^()]*\)|[^\s,/]/gu;
-const ROW_END = /\/(?![^()]*\))/;
 const SPACES = /[\s,]+/;
 
 /** @param {string} written Such as a, th, (e|o:2w) or RE-. @returns {Cell} */
 export function readTile(written) {
-  const token = written.toLocaleLowerCase(SETUP.locale).normalize().replaceAll("*", "?");
-  if (token === "_") return null;
-  if (token === ".") return BLOCKED;
-  const inner = token.replace(/^\((.*)\)$/, "$1");
-  const [, before, letters, after, value, marks = ""] = MARKED.exec(inner) ?? [];
-  const bonuses = marks.replaceAll("d", "2").replaceAll("t", "3").split(":").slice(1);
-  const kinds = new Set(bonuses.map((bonus) => bonus[1]));
-  if (!letters || (before && after) || kinds.size < bonuses.length)
-    throw new Error(`“${written.slice(0, 20)}” is not a tile.`);
-  const choices = letters.split(/[|/]/);
-  const isBare = inner === token && !choices.includes("qu");
-  return {
-    spellings: choices.map((each) => (isBare && each === "q" ? "Q" : each)),
-    place: before ? "end" : after ? "start" : "any",
-    value: value ? Number(value) : null,
-    bonuses,
-  };
+  if (written === "_") return null;
+  if (written === ".") return BLOCKED;
+  try {
+    return readParts(written, (letters) => letters.toLocaleLowerCase(SETUP.locale).normalize());
+  } catch {
+    throw new Error(`“${written.slice(0, 20)}” is not a tile.`); // a phone has no room for more
+  }
 }
 
 /** Of tiles with nothing between them that matters. @param {string} text */
@@ -72,23 +55,11 @@ export function readRows(pasted) {
   return runs.every((run) => run.length === runs[0]?.length) ? runs : [runs.flat()];
 }
 
-/** @param {Rules} game @param {Tile} tile */
-export function spellingsIn(game, tile) {
-  return [...new Set(tile.spellings.flatMap((each) => (each === "Q" ? game.q : each)))];
-}
-
-/** @param {Tile} tile @param {string} letters */
-function placed({ place }, letters) {
-  return `${place === "end" ? "-" : ""}${letters}${place === "start" ? "-" : ""}`;
-}
-
 /** @param {Rules} game @param {Cell} tile */
 export function tokenOf(game, tile) {
   if (!tile?.spellings.length) return tile ? "." : "_";
-  const value = tile.value === null ? "" : `=${tile.value}`;
-  const text = [placed(tile, spellingsIn(game, tile).join("|")) + value, ...tile.bonuses].join(":");
-  if (tile.spellings.join() === "Q" && text === game.q.join("|")) return "q";
-  return /^[^q]$/u.test(text) ? text : `(${text})`;
+  const token = writeParts(tile, game.q);
+  return tile.spellings.join() === "Q" && token === `(${game.q.join("|")})` ? "q" : token;
 }
 
 /** As value_shown does in Python. @param {Rules} game @param {string[]} spellings */
@@ -106,7 +77,7 @@ function capitalised(letters) {
 /** @param {Rules} game @param {Cell} tile @returns {Face} */
 export function faceOf(game, tile) {
   if (!tile) return { label: "", value: null, bonuses: [], isEmpty: true };
-  const spellings = spellingsIn(game, tile);
+  const spellings = spellingsIn(tile, game.q);
   const label = placed(tile, spellings.map(capitalised).join("/"));
   return { label, value: tile.value ?? worth(game, spellings), bonuses: tile.bonuses };
 }
