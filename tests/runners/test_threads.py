@@ -122,6 +122,19 @@ def test_news_reaches_the_callers_thread_while_the_task_runs(runner):
     assert heard == [(news, threading.get_ident()) for news in ("early", "late")]
 
 
+def test_a_flood_of_news_does_not_put_off_the_callers_check(runner):
+    heard, checked_after = [], set()
+
+    def work(task, worker):
+        for news in range(100):
+            worker.send(news)
+        while len(heard) < 100:
+            worker.check()
+
+    list(runner.map(work, [0], on_news=heard.append, check=lambda: checked_after.add(len(heard))))
+    assert checked_after >= set(range(1, 101))
+
+
 def test_closing_stops_the_tasks_that_run(runner):
     outcomes = runner.map(lambda task, worker: task and until_stopped(worker), count())
     assert next(outcomes) == 0

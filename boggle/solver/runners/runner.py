@@ -84,12 +84,10 @@ class Runner(ABC):
         held = 0  # tasks that are started, and whose outcome is not given yet
         has_met_left_overs = False
 
-        def pass_news_on() -> None:
-            while news:
-                on_news(news.popleft())
-
         def attend() -> None:
-            pass_news_on()
+            while news:  # it may come faster than it is heard
+                on_news(news.popleft())
+                check()
             check()
 
         def collect(place: int, seconds: float) -> None:
@@ -137,4 +135,5 @@ class Runner(ABC):
                     yield from finish(all_of_them=task is None)
                 yield from finish(all_of_them=True)
         finally:
-            pass_news_on()
+            while news:
+                on_news(news.popleft())
