@@ -24,7 +24,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A shell's background job ignores Ctrl-C, and nohup a hang-up. So would each program that is tested.
+# A background job ignores Ctrl-C, and nohup a hang-up. So would each program that is tested.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if sys.platform == "win32":
     ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)

@@ -32,7 +32,7 @@ PATIENCE_SECONDS = 120
 KILLED = 1 if sys.platform == "win32" else -9  # the exit status
 KERNELS = available_kernels()
 C_KERNELS = [kernel for kernel in KERNELS if kernel != "python"]
-if os.environ.get("BOGGLE_TEST_SANITIZED"):  # Python is slow there, and the plain run asks it
+if os.environ.get("BOGGLE_TEST_C_ONLY"):  # where Python is slow; the plain run asks it
     KERNELS = C_KERNELS
 PLAINEST_KERNEL = KERNELS[-1]
 

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from boggle.solver.engines.kernels import available_kernels
 from tests.support import BOGGLE, FIRST, KERNELS, SECOND, boggle, records, started
 from tools.terminal import Terminal
 
@@ -58,7 +59,7 @@ def test_a_board_on_a_pipe_is_answered_before_the_next_comes():
 @pytest.mark.parametrize("kernel", KERNELS)
 def test_the_environment_forces_a_kernel(kernel):
     info = json.loads(boggle("info", "--json", env={"BOGGLE_KERNEL": kernel}).stdout)
-    assert (info["kernel"], info["kernels"], info["words"]) == (kernel, KERNELS, 63_737)
+    assert (info["kernel"], info["kernels"], info["words"]) == (kernel, available_kernels(), 63_737)
 
 
 def test_version_and_help():

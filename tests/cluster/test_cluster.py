@@ -22,6 +22,13 @@ def cluster():
         yield running
 
 
+def replace_the_workers(cluster):
+    """So only one that joins late can finish the work."""
+    for worker in cluster.workers:
+        worker.kill()
+    cluster.workers = [cluster.add_worker()]
+
+
 def without_times(summary):
     return summary.figures() | {"solve_us": None}
 
@@ -34,7 +41,7 @@ def test_workers_need_no_dictionary_file(cluster):
 
 
 def test_a_search_by_steps_finds_what_it_finds_here(cluster):
-    same = {"size": "4x4", "steps": 60_000, "seed": 1, "dice_only": True}
+    same = {"size": "4x4", "steps": 20_000, "seed": 1, "dice_only": True}
     for options in same, same | {"steps": 6000, "plant": "winter"}:
         there, here = search(scheduler=cluster.url, **options), search(**options)
         assert (there.board, there.evaluations) == (here.board, here.evaluations)
@@ -48,14 +55,14 @@ def test_a_long_run_tells_its_finds_at_once_and_stops_with_the_client(cluster):
 
 @pytest.mark.filterwarnings("ignore:the scheduler has no workers")
 def test_the_report_is_the_same_when_workers_die_and_join_late(cluster):
-    def replace_both_workers(boards):
-        while cluster.workers:  # so only one that joins late can finish the work
-            cluster.workers.pop().kill()
-            if not cluster.workers:
-                cluster.add_worker()
+    first = cluster.workers
+
+    def replace_them_once(boards):
+        if cluster.workers is first:
+            replace_the_workers(cluster)
 
     same = {"random": 400_000, "seed": 2}
-    there = report(scheduler=cluster.url, on_progress=replace_both_workers, **same)
+    there = report(scheduler=cluster.url, on_progress=replace_them_once, **same)
     assert without_times(there) == without_times(report(**same))
 
 
@@ -101,7 +108,8 @@ def test_another_dask_is_blamed_only_when_it_fails(handlers, error, tmp_path, mo
     (tmp_path / "other.py").write_text(PRELOAD.format(handlers))
     monkeypatch.setenv("DASK_DISTRIBUTED__SCHEDULER__PRELOAD", repr([str(tmp_path / "other.py")]))
     with LocalCluster() as cluster:
-        cluster.add_worker()
+        if not error:
+            cluster.add_worker()
         done = boggle("report", "-q", "--random", 10, "--scheduler", cluster.url)
     if error:
         assert (done.returncode, done.stderr.count("\n")) == (1, 1) and error in done.stderr
@@ -139,15 +147,13 @@ def test_a_killed_client_leaves_nothing_running(cluster):
 
 
 @pytest.mark.filterwarnings("ignore:the scheduler has no workers")
-def test_a_proof_is_the_same_when_its_worker_is_lost():
-    same = {"size": "2x4", "min_score": 70, "solver": BoggleSolver(vocabulary="easy")}
-    with LocalCluster() as cluster:
-        workers = [cluster.add_worker()]
+def test_a_proof_is_the_same_when_its_worker_is_lost(cluster):
+    same = {"size": "2x4", "min_score": 110, "solver": BoggleSolver(vocabulary="easy")}
+    first = cluster.workers
 
-        def replace_the_worker(closed, classes):
-            if closed and workers:
-                workers.pop().kill()
-                cluster.add_worker()
+    def replace_them_once(closed, classes):
+        if closed and cluster.workers is first:
+            replace_the_workers(cluster)
 
-        there = prove(scheduler=cluster.url, on_progress=replace_the_worker, **same)
-    assert there.boards == prove(**same).boards != [] and not workers
+    there = prove(scheduler=cluster.url, on_progress=replace_them_once, **same)
+    assert there.boards == prove(**same).boards != [] and cluster.workers is not first

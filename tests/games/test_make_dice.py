@@ -51,7 +51,8 @@ def test_made_dice_beat_the_real_french_ones():
 
 
 @pytest.mark.parametrize(("size", "count"), [("1x3", 3), ("3x5", 15), ("12x12", 144)])
-def test_a_wide_alphabet_on_any_size(size, count):
+def test_a_wide_alphabet_on_any_size(size, count, monkeypatch):
+    monkeypatch.setattr(dice_making, "_WORK", 1_000_000)
     chance, letters = random.Random(1), [*map(chr, range(0x430, 0x450)), "\u0131", "i"]
     words = {"".join(chance.choices(letters, k=3)) for _ in range(9000)}
     solver = BoggleSolver.from_words(words, accents="keep")

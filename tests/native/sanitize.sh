@@ -11,7 +11,7 @@ export LD_PRELOAD
 # Compiling the large reference lists is mostly Python, and slow here.
 unset BOGGLE_TEST_REFERENCE
 # So is the Python kernel. The C meets the same boards, and the portable kernel is the reference.
-export BOGGLE_TEST_SANITIZED=1
-"$python" -m pytest -q -rfE --capture=sys -m "not slow_when_sanitized" \
-    tests/dictionary/test_{artifact,letters,table}.py \
-    tests/{rules,boards,solver,formats,runners,solve_batch,roll,report,search,prove,games}
+export BOGGLE_TEST_C_ONLY=1
+"$python" -m pytest -q -rfE --capture=sys -n auto --maxprocesses 4 -m "not slow_when_sanitized" \
+    tests/dictionary/test_{artifact,letters,table}.py tests/games/test_scoring.py \
+    tests/{rules,boards,solver,formats,solve_batch,roll,report,search,prove}

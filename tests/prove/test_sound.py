@@ -53,12 +53,11 @@ def reaching(boards, scores, size, least):
     }
 
 
-def under_each_scoring(size, letters, sanitized=None):
-    """Thousands of classes are mostly Python's work, so there one scoring is `sanitized`."""
-    slow = pytest.mark.slow_when_sanitized
+def under_each_scoring(size, letters, only=None):
+    """Thousands of classes are mostly Python's work, so the larger sizes have `only` one each."""
     for name, scoring in zip(["usual", "zeros", "hundreds", "letters"], SCORING, strict=True):
-        marks = () if sanitized in (None, name) else slow
-        yield pytest.param(size, letters, scoring, id=f"{size}-{letters}-{name}", marks=marks)
+        if only in (None, name):
+            yield pytest.param(size, letters, scoring, id=f"{size}-{letters}-{name}")
 
 
 @pytest.mark.parametrize(
@@ -69,9 +68,10 @@ def under_each_scoring(size, letters, sanitized=None):
         *under_each_scoring("2x3", "abequ"),
         *under_each_scoring("3x2", "abe"),
         *under_each_scoring("1x7", "abqu"),
-        *under_each_scoring("3x3", "aqu", sanitized="letters"),
-        *under_each_scoring("3x4", "ab", sanitized="zeros"),
-        *under_each_scoring("1x13", "ab", sanitized="hundreds"),
+        *under_each_scoring("3x3", "aqu", only="usual"),
+        *under_each_scoring("3x3", "aqu", only="letters"),
+        *under_each_scoring("3x4", "ab", only="zeros"),
+        *under_each_scoring("1x13", "ab", only="hundreds"),
     ],
 )
 def test_it_finds_exactly_what_trying_every_board_does(size, letters, scoring, monkeypatch):

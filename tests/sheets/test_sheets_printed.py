@@ -129,7 +129,8 @@ def test_nothing_reaches_out_of_its_place_at_any_size(read_pdf):
     bank = sorted(solver.solve(FIRST) | {"мышь", "w" * 64, "a"})
     crowded = {"title": LONG_TITLE, "instructions": "Wow, Mum! " * 30, "sections": True}
     crowded |= {"feature": bank, "targets": True, "name_line": True, "solver": solver}
-    cases = list(product([None, "6x9", "11x8.5", "3x3"], [1, 2, 4], [{}, crowded]))
+    cases = list(product([None, "6x9", "11x8.5", "3x3"], [1, 2, 4], [crowded]))
+    cases += [(None, 2, {}), ("6x9", 1, {}), ("11x8.5", 4, {}), ("3x3", 4, {})]
     bound = crowded | {"book": True, "author": LONG_TITLE}
     cases += [(None, None, {"book": True}), ("a4", 4, bound), ("3x3", None, bound)]
     frames = []

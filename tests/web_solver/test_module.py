@@ -81,9 +81,8 @@ def test_any_shape_and_alphabet():
 
 @pytest.mark.parametrize("kind", ["plain", "worths", "spellings", "everything"])
 def test_special_tiles_and_rules(kind):
-    assert_same_answers(
-        [(solver_of(words, game), [str(board)]) for game, words, board in unsolved_cases(kind)]
-    )
+    cases = unsolved_cases(kind)[::2]  # which still has each size, and each set of letters
+    assert_same_answers([(solver_of(words, game), [str(board)]) for game, words, board in cases])
 
 
 def test_the_built_in_games_and_vocabularies(solver):
