@@ -23,7 +23,7 @@ play: ready ## play a round
 	@$(BIN)/boggle play
 
 test: ready $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow $(VENV)/.gpu ## run the tests
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 8 --dist loadfile
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 8
 
 bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about twenty minutes)
 	@$(BIN)/python -m pipeline --scale $(or $(SCALE),full)
