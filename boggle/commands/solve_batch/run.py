@@ -18,11 +18,7 @@ from boggle.files.meta import Meta
 from boggle.files.names import STDOUT, check_apart
 from boggle.files.paths import StrPath
 from boggle.formats.results.fields import fields_for, wants_of
-from boggle.formats.results.formats import (
-    ResultFormat,
-    Writer,
-    module_of,
-)
+from boggle.formats.results.formats import ResultFormat, Writer, module_of
 from boggle.rules.board import Size, SizeLike
 from boggle.rules.dice import write_die
 from boggle.solver.chunks import BadBoard, Fault, Piece, file_chunks, rolled_chunks

@@ -104,7 +104,7 @@ class Records:
             reading = reading._replace(size=stated)
         cells = ["" if cell is None else cell for cell in cells]
         if all(cell == "" for cell in cells):
-            raise BoardError("the board cell of this row is empty")
+            raise BoardError("the board of this row or object is empty")
         while cells[-1] == "" and not are_tiles(cells):  # it has fewer rows than others
             cells.pop()
         board = board_in(cells if len(cells) > 1 else cells[0], reading)
