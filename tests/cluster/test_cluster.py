@@ -148,7 +148,7 @@ def test_a_killed_client_leaves_nothing_running(cluster):
 
 @pytest.mark.filterwarnings("ignore:the scheduler has no workers")
 def test_a_proof_is_the_same_when_its_worker_is_lost(cluster):
-    same = {"size": "2x4", "min_score": 110, "solver": BoggleSolver(vocabulary="easy")}
+    same = {"size": "2x4", "min_score": 85, "solver": BoggleSolver(vocabulary="easy")}
     first = cluster.workers
 
     def replace_them_once(closed, classes):
