@@ -17,7 +17,7 @@ from boggle.errors import DictionaryError
 from boggle.files.paths import StrPath
 from boggle.files.source import name_of, open_source
 from boggle.limits import SHORTEST_WORD
-from boggle.rules.spelling import DOTLESS_I, Spelling
+from boggle.rules.spelling import DOTLESS_I, Spelling, spelled_out
 from boggle.rules.tiles import QU, plain
 
 if TYPE_CHECKING:
@@ -91,7 +91,9 @@ class Dictionary:
         self.plays_short = bool(self.manifest.get("plays_short"))  # they are in its tries too
         self.size = len(data)
         folds = self.manifest["options"].get("accents") == "fold"
-        spell = tuple(sorted(self.manifest["options"].get("spell", {}).items()))
+        # Release 1 took ĳ for one letter, so a file that has it in its words goes on doing so.
+        kept = {letter: letter for letter in self.alphabet if spelled_out(letter) != letter}
+        spell = tuple(sorted((kept | self.manifest["options"].get("spell", {})).items()))
         self.spelling = Spelling(folds, self._is_turkish(), spell=spell)
         # marisa checks nothing, and trusts what it is given.
         if not intact and zlib.crc32(self.section("trie")) != self.manifest["trie_crc32"]:

@@ -54,9 +54,9 @@ class _Playing(dict[int, str]):
 
     def __missing__(self, point: int) -> str:
         letters = chr(point)
-        if self._folds_accents and letters not in self._spell:
-            letters = without_accents(letters)
-        self[point] = "".join(self._spell.get(each, each) for each in spelled_out(letters))
+        if letters not in self._spell:
+            letters = spelled_out(without_accents(letters) if self._folds_accents else letters)
+        self[point] = "".join(self._spell.get(each, each) for each in letters)
         return self[point]
 
 

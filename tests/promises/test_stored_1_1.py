@@ -156,3 +156,10 @@ def test_the_rounds(house, monkeypatch):
     [own] = high_scores(game="house.toml")["house_best"]  # found by its rules
     assert (own["score"], own["bonus_score"], own["vocabulary"]) == (101, 401, "easy")
     assert high_scores(game="standard")["best"] == [daily]
+
+
+@pytest.mark.parametrize("kernel", KERNELS)
+def test_the_artifact_in_which_a_ligature_is_one_letter(kernel):
+    solver = BoggleSolver("ligature.bgl", kernel=kernel)
+    assert solver.solve("Ĳs/je") == {"ĳsje", "sje"}
+    assert "rĳst" in solver
