@@ -121,3 +121,14 @@ def test_a_bad_board_of_two_rows_does_not_take_the_next_along(bad, said, tmp_pat
     faults = []
     assert list(read_boards(path, on_error=faults.append)) == ["xa/ts", "xat/dzg"]
     assert [said in str(fault) for fault in faults] == [True, True]
+
+
+@pytest.mark.parametrize("typed", ["p e r s/l a t e/s i n d", "P,E,R,S/L,A,T,E/S,I,N,D/"])
+def test_bare_slashes_between_equal_rows_of_spaced_tiles_end_the_rows(solver, typed):
+    assert solver.result(typed).board == "pers/late/sind"
+
+
+@pytest.mark.parametrize("typed", ["a b c d e/o f g h i", "a e/o b / c i/u d", "a e/o b c d e f"])
+def test_a_slash_that_may_be_a_choice_is_not_taken_for_the_end_of_a_row(solver, typed):
+    with pytest.raises(BoardError, match="could be one tile or the end of a row"):
+        solver.result(typed)

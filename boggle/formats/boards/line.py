@@ -141,12 +141,19 @@ def has_spaced_rows(text: str) -> bool:
     return all(len(split_tokens(group)) > 2 for group in groups)
 
 
+def _are_plainly_rows(text: str) -> bool:
+    """Three or more equal rows of three or more spaced tiles, with no space beside a slash."""
+    rows = [part.split(" ") for part in text.removesuffix("/").split("/")]
+    return len(rows) > 2 and all(len(row) == len(rows[0]) > 2 and all(row) for row in rows)
+
+
 def board_on_line(line: str, reading: Reading) -> Board:
     """`line` has no comment."""
     text = without_numbers(whole := clean(line, reading))
     if "/" in text:
         parts = [part.strip() for part in text.removesuffix("/").split("/")]
-        if " " in "".join(parts) and (choice := _CHOICE.search(text)):
+        choice = " " in "".join(parts) and _CHOICE.search(text)
+        if choice and not _are_plainly_rows(text):
             raise BoardError(
                 f"{quoted(choice[0].upper())} could be one tile or the end of a row; write "
                 f"{quoted('(' + choice[0].replace('/', '|') + ')')}, or put spaces round the /"
