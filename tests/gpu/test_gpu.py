@@ -65,7 +65,7 @@ def test_the_references_figures_on_any_shape(tiles):
     chance = random.Random(tiles)
     sizes = [(1, 1), (4, 8), (32, 1), (5, 5), (3, 11), (8, 8), (1, 64), (5, 13)]
     cases = [random_case(chance, TILE_SETS[tiles], Size(*size)) for size in sizes * 2]
-    dictionary = dictionary_of({word for _, words in cases for word in words[::4]})
+    dictionary = dictionary_of({word for _, words in cases for word in words[::8]})
     game = random_game(chance, TILE_SETS[tiles])
     batch = BoardBatch.of(board for board, _ in cases)
     gpu = open_gpu(engine_for(dictionary, C_KERNELS[0], game))

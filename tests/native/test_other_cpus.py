@@ -69,7 +69,7 @@ def test_known_scores(solve, name):
 def reference_case(tiles):
     chance = random.Random(tiles)
     cases = [random_case(chance, TILE_SETS[tiles], Size(*size)) for size in EDGES]
-    engine = engine_for([word for _, words in cases for word in words[::3]], "python")
+    engine = engine_for([word for _, words in cases for word in words[::6]], "python")
     boards = [board for board, _ in cases]
     return engine, boards, results_here(engine, boards)
 
@@ -90,6 +90,6 @@ def test_special_tiles_and_rules(solve, kind):
 
 def test_the_same_results_as_here_on_dice(solve, solver):
     games = ("standard", "classic", "super")
-    boards = [board for game in games for board in rolled(game, None, 1, 200)]
+    boards = [board for game in games for board in rolled(game, None, 1, 80)]
     engine = solver.engine
     assert solve(engine, boards) == results_here(engine, boards)

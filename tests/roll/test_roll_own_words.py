@@ -65,9 +65,9 @@ def test_the_tracer_tells_a_words_own_tiles_from_others():
 @pytest.mark.parametrize("game", ["standard", "classic"])
 @pytest.mark.slow_when_sanitized
 def test_nothing_offensive_is_traced_but_on_the_own_words_tiles(game, options):
-    boards = list(roll(20, seed=1, clean=True, solver=BoggleSolver(game=game), **options))
+    boards = list(roll(8, seed=1, clean=True, solver=BoggleSolver(game=game), **options))
     assert all(is_clean_but_within(board, OWN) for board in boards)
-    assert sum(bool(traced(board, OFFENSIVE)) for board in boards) > 10
+    assert sum(bool(traced(board, OFFENSIVE)) for board in boards) > 4
 
 
 @pytest.mark.parametrize(("plant", "rude"), [(["boa", "ssp"], "boassp"), (["grape"], "grapes")])

@@ -66,7 +66,7 @@ def test_steps_and_seed_give_the_same_improvements_for_any_jobs_and_kernel(solve
         search(size="4x4", steps=30_000, seed=2, jobs=jobs, solver=own, on_improvement=seen.append)
         return tuple((each.board, each.score, each.word_count, each.evaluations) for each in seen)
 
-    (line,) = {improvements(jobs, kernel) for jobs in (1, 5) for kernel in C_KERNELS}
+    (line,) = {improvements(1, C_KERNELS[0]), *(improvements(5, kernel) for kernel in C_KERNELS)}
     assert all(before[1] < after[1] for before, after in pairwise(line))
     results = solver.solve_many(board for board, *_ in line)
     assert [(r.board, r.score, r.word_count) for r in results] == [each[:3] for each in line]

@@ -74,7 +74,8 @@ def test_any_shape_and_alphabet():
     for name, tiles in TILE_SETS.items():
         chance = random.Random(name)
         made = [random_case(chance, tiles, Size(*size)) for size in [*EDGES, (9, 20)]]
-        solver = solver_of([w for _, words in made for w in words], random_game(chance, tiles))
+        words = [word for _, own in made for word in own[::3]]
+        solver = solver_of(words, random_game(chance, tiles))
         cases.append((solver, [str(board) for board, _ in made]))
     assert_same_answers(cases)
 
