@@ -18,9 +18,9 @@ def way_of(text: str) -> int:
 
 
 @cache
-def _everyday() -> str:
+def _everyday() -> frozenset[str]:
     files = (SHIPPED_FOLDER / "labels" / name for name in ("easy.txt", "common.txt"))
-    return "\n" + "".join(file.read_text("utf-8") for file in files)
+    return frozenset(word for file in files for word in file.read_text("utf-8").split())
 
 
 def is_english(line: str, size: Size) -> bool:
@@ -30,7 +30,7 @@ def is_english(line: str, size: Size) -> bool:
     words = re.findall(r"[^\W\d_]+", line.lower())
     if line.rstrip().endswith("?"):  # as in "who won it?"; no shorter words are listed
         words = [word for word in words if len(word) > 2]
-    is_listed = all(2 < len(word) < 16 and f"\n{word}\n" in _everyday() for word in words)
+    is_listed = all(2 < len(word) < 16 and word in _everyday() for word in words)
     return words == ["n", "a"] or (is_listed and bool(words))
 
 
