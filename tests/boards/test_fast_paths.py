@@ -125,6 +125,17 @@ def test_bonuses_wildcards_and_each_games_q_are_read_in_c(q):
     assert compare(text.encode(), Reading(spelling=Spelling(q=q))) == 99
 
 
+@pytest.mark.parametrize("spelling", SPELLINGS[1:])
+def test_they_agree_on_every_choice_of_two_letters(spelling):
+    reading, parts = (
+        Reading(spelling=spelling),
+        ["e", "E", "é", "u", "q", "qu", "?", ".", "", "e|o"],
+    )
+    tiles = [f"({a}|{b}{bonus})" for a, b, bonus in product(parts, parts, ["", ":2w", "-"])]
+    compare("".join(f"q{tile}u/déf\n{tile} a / b c\n" for tile in tiles).encode(), reading)
+    assert compare(b"(e|o)(e|e)/(q|x:3l)a\n" * 100, reading) == 99
+
+
 def test_the_c_follows_a_spell_and_leaves_longer_tiles_to_python():
     reading = Reading(spelling=Spelling(True, spell=(("j", "i"), ("w", "vv"), ("ñ", "ñ"))))
     assert compare("jaño/Ñéxy/abcd/efgJ\n".encode() * 100, reading) >= 99

@@ -26,6 +26,14 @@ static bool join(Draft *draft, TileCode *start, bool goes_on) {
     return letters && letters <= MAX_LETTERS;
 }
 
+/* The "|o" of (e|o), if `first` is the one letter before it. */
+static At take_choice(Draft *draft, At at, const TileCode *first) {
+    At next = at + 1;
+    const TileCode other = *at == '|' && draft->out == first + 1 ? take_tile(draft, &next) : 0;
+    if (other && other != *first) *draft->out++ = '|', *draft->out++ = other;
+    return other ? next : at;
+}
+
 /* One such as ":3w", if it is of that kind. */
 static At take_bonus(Draft *draft, At at, TileCode kind) {
     if (at[0] != ':' || at[1] < '2' || at[1] > '4' || (at[2] | 0x20u) != kind) return at;
@@ -45,6 +53,7 @@ static inline At take_group(Draft *draft, At at, Row *group, bool *is_bare) {
         draft->out = out, group->tiles += (size_t)(at - first);
         if (*at == '(') {
             for (at++; (tile = take_tile(draft, &at));) *draft->out++ = tile;
+            at = take_choice(draft, at, out);
             if (!join(draft, out, *at == ':')) return NULL;
             at = take_bonus(draft, take_bonus(draft, at, 'l'), 'w');
             if (*at++ != ')') return NULL;
