@@ -152,6 +152,7 @@ static inline void sum_worths(const Marked *self, const uint8_t *code, unsigned 
         for (unsigned byte = 0; byte < bytes; byte++)
             sum += sums[byte][queue->hit_cells[byte / 4][i] >> byte % 4 * 8 & 255];
         queue->hit_cells[0][i] = sum;
+        __builtin_prefetch(self->solver->best + (queue->hits[i] & SLOT_MASK)); /* for keep_best */
     }
 }
 
