@@ -25,7 +25,7 @@ play: ready ## play a round
 test: ready $(VENV)/.test $(VENV)/.cluster $(VENV)/.arrow $(VENV)/.gpu ## run the tests
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 8
 
-bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about twenty minutes)
+bench: ready $(VENV)/.arrow ## the same as run, with the full measure (about half an hour)
 	@$(BIN)/python -m pipeline --scale $(or $(SCALE),full)
 
 bench-against: ready $(VENV)/.arrow ## compare CPU time with the checkout OTHER=; takes ROWS=
