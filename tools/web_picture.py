@@ -48,7 +48,7 @@ def _solver(page: Page, path: Path) -> list[Image.Image]:
 def _notebook(page: Page) -> Image.Image:
     result = boggle.BoggleSolver().result("pers/latg/sine/ters")
     page.set_content(
-        '<body style="font:14px sans-serif;margin:0;padding:16px">'
+        '<!doctype html><body style="font:14px sans-serif;margin:0;padding:16px">'
         '<pre style="background:#f3f3f3;padding:8px">BoggleSolver().result("pers/latg/sine/ters")'
         f"</pre>{result._repr_html_()}"
     )
