@@ -20,6 +20,7 @@ _MOST_NAMED = 5  # words in a warning
 class Trace(NamedTuple):
     word: str
     path: Places
+    points: int  # by that path, even if the game's words are longer
 
 
 class WordBank:
@@ -44,21 +45,18 @@ class WordBank:
 
     def on(self, batch: BoardBatch) -> dict[str, Trace]:
         """Those on a batch's one board, as they were written and in the list's order."""
-        found = solve_one(self._engine, batch, Want.PATHS).paths_at(0) if self._engine else {}
+        paths, points = dict[str, Places](), dict[str, int]()
+        if self._engine:
+            solved = solve_one(self._engine, batch, Want.PATHS | Want.POINTS)
+            paths, points = solved.paths_at(0), solved.points_at(0)
         board = batch.at(0)
         for word in self._short:
-            if path := best_path(self._game, board, word)[1]:
-                found[word] = [divmod(cell, board.size.columns) for cell in path]
-        self._unseen -= found.keys()
-        in_order = sorted(found, key=self._places.__getitem__)
-        return {word: Trace(self._written[word], found[word]) for word in in_order}
-
-    def points_on(self, batch: BoardBatch) -> dict[str, int]:
-        """For each of those, what its best path scores, even if the game's words are longer."""
-        wants = Want.WORDS | Want.POINTS
-        points = solve_one(self._engine, batch, wants).points_at(0) if self._engine else {}
-        short = {word: best_path(self._game, batch.at(0), word) for word in self._short}
-        return points | {word: worth for word, (worth, path) in short.items() if path}
+            points[word], path = best_path(self._game, board, word)
+            if path:
+                paths[word] = [divmod(cell, board.size.columns) for cell in path]
+        self._unseen -= paths.keys()
+        in_order = sorted(paths, key=self._places.__getitem__)
+        return {word: Trace(self._written[word], paths[word], points[word]) for word in in_order}
 
     def warn_of_unseen(self) -> None:
         if unseen := [text for word, text in self._written.items() if word in self._unseen]:

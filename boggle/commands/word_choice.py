@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 
+from boggle.columns.results import Places
 from boggle.commands.define import define
 from boggle.dictionary.artifact import Dictionary
 from boggle.dictionary.standing import has_labels
@@ -20,10 +21,13 @@ def best_first(words: Iterable[str], points: Mapping[str, int]) -> list[str]:
     return sorted(words, key=lambda word: (-points[word], -len(word), word))
 
 
+def cells_of(places: Places, board: Board) -> Path:
+    return tuple(row * board.size.columns + column for row, column in places)
+
+
 def best_paths(solver: BoggleSolver, board: Board) -> dict[str, Path]:
     """Of the words in the solver's vocabulary."""
-    paths, columns = solver.result(str(board)).paths, board.size.columns
-    return {word: tuple(row * columns + at for row, at in paths[word]) for word in paths}
+    return {word: cells_of(path, board) for word, path in solver.result(str(board)).paths.items()}
 
 
 class WordChoice:

@@ -30,7 +30,6 @@ class Puzzle:
     by_length: list[tuple[int, list[str]]]  # the longest first
     bonus_words: list[str]
     best: Trace  # empty if the board has no word
-    best_points: int
     bank: list[Trace]
     traces: list[Trace]  # the bank, and the best word if that is not in it
     targets: list[tuple[str, int]]
@@ -77,7 +76,9 @@ class PuzzleMaker:
             bonus_words = [word for word in bonus_words if word in labels.common]
         word = "".join(best_first(ordered, points)[:1])
         bank = self.bank.on(boards.part(row, row + 1)) if self.bank else {}
-        best = bank.get(word) or Trace(word, solved.paths_at(row).get(word, []))
+        best = bank.get(word) or Trace(
+            word, solved.paths_at(row).get(word, []), points.get(word, 0)
+        )
         return Puzzle(
             boards.id_at(row).text,
             boards.at(row),
@@ -87,7 +88,6 @@ class PuzzleMaker:
             [(letters, list(words)) for letters, words in groupby(ordered, len)],
             bonus_words,
             best,
-            points.get(word, 0),
             list(bank.values()),
             list((bank | {word: best} if word else bank).values()),
             _targets(score, game, points) if self.has_targets else [],

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from boggle.commands.word_bank import Trace
-from boggle.commands.word_choice import WordChoice, best_paths
+from boggle.commands.word_choice import WordChoice, best_paths, cells_of
 from boggle.dictionary.notices import notices_for
 from boggle.errors import printable
 from boggle.rules.board import Board
@@ -35,7 +35,6 @@ class Solved(NamedTuple):
     name: str
     result: Result
     theme: dict[str, Trace]
-    theme_points: dict[str, int]
 
 
 class Answers:
@@ -60,19 +59,17 @@ class Answers:
         }
 
     def add(self, solved: Solved) -> None:
-        name, result, theme, theme_points = solved
+        name, result, theme = solved
         board, points = Board.from_canonical(result.board), result.points_with_bonus_words
         words = [*theme, *self._choice.arranged(set(result.words) - set(theme), points)]
         bonus = self._choice.arranged(set(result.bonus_words) - set(theme), points)
         point = usual_point_on(self._game, points)  # a new theme leaves the price of hints alone
-        worth = [theme_points[word] if word in theme else points[word] for word in words]
+        worth = [theme[word].points if word in theme else points[word] for word in words]
         # On plain tiles all paths score alike, and the script finds one.
         paths = {}
         if board.has_special_tiles:
-            paths = best_paths(self._of_all_words, board) | {
-                word: tuple(row * board.size.columns + at for row, at in trace.path)
-                for word, trace in theme.items()
-            }
+            paths = best_paths(self._of_all_words, board)
+            paths |= {word: cells_of(trace.path, board) for word, trace in theme.items()}
         self._tiles.update(board.tiles)
         self.puzzles.append(
             {

@@ -50,8 +50,8 @@ def _solved(
             continue
         board = boards.part(place, place + 1)
         try:
-            theme = (bank.on(board), bank.points_on(board)) if bank else ({}, {})
-            yield Solved(printable(boards.id_at(place).text), result_of(engine, board), *theme)
+            theme = bank.on(board) if bank else {}
+            yield Solved(printable(boards.id_at(place).text), result_of(engine, board), theme)
         except BoardError as error:
             yield error
 
