@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 import marisa_trie
 
 from boggle.dictionary import artifact
-from boggle.dictionary.labels import Label, pack_label, shipped_text
+from boggle.dictionary.labels import Label, as_lines, pack_label, shipped_text
 from boggle.dictionary.languages import entries_in
 from boggle.dictionary.locate import NAMED_LISTS, SHIPPED_NAME, is_shipped, language_of
 from boggle.dictionary.table import build_table
@@ -79,10 +79,6 @@ def _account(words: WordList) -> list[str]:
     return lines + _hints(words)
 
 
-def _lines(words: list[str]) -> bytes:
-    return "\n".join([*words, ""]).encode()
-
-
 def compile_words(
     words: Iterable[str],
     facts: Mapping[str, object],
@@ -96,7 +92,7 @@ def compile_words(
     short = [word for word in listed if len(word) == SHORTEST_WORD]
     long = [word for word in listed if len(word) != SHORTEST_WORD] if short else listed
     listed = listed if plays_short else long
-    lines = _lines(listed)
+    lines = as_lines(listed)
     alphabet = "".join(sorted(set(lines.decode()) - {"\n"}))
     if len(alphabet) > MAX_ALPHABET:
         script = script_of(alphabet)
@@ -107,7 +103,10 @@ def compile_words(
             + (advice if script == script_of("a") else "this list cannot be played")
         )
     trie = marisa_trie.Trie(listed).tobytes()
-    count, digest = len(long), hashlib.sha256(lines if listed is long else _lines(long)).hexdigest()
+    count, digest = (
+        len(long),
+        hashlib.sha256(lines if listed is long else as_lines(long)).hexdigest(),
+    )
     del listed, long  # the strings take more memory than the table does
     table = build_table(lines)
     return artifact.pack(

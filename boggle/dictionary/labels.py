@@ -25,13 +25,13 @@ _SHORT = {
 }
 
 
-def _lines(words: Iterable[str]) -> bytes:
-    return "".join(f"{word}\n" for word in sorted(words)).encode()
+def as_lines(words: Iterable[str]) -> bytes:
+    return "\n".join([*words, ""]).encode()
 
 
 def pack_label(words: Iterable[str]) -> bytes:
     """An artifact's section."""
-    return zlib.compress(_lines(words))
+    return zlib.compress(as_lines(sorted(words)))
 
 
 @cache
@@ -49,7 +49,7 @@ def _spelled_text(label: Label, language: str, spelling: Spelling) -> bytes:
     text = shipped_text(label, language)
     if not spelling.spell and text.isascii():
         return text
-    return _lines(set(map(spelling.fold, text.decode().split())))
+    return as_lines(sorted(set(map(spelling.fold, text.decode().split()))))
 
 
 def _joined(*texts: bytes) -> bytes:
@@ -115,7 +115,7 @@ class Labels:
             return b""
         text = _spelled_text(label, self.language, self._spelling)
         if self.is_english and self._manifest.get("plays_short"):
-            return _joined(text, _lines(_SHORT[label].split()))
+            return _joined(text, as_lines(_SHORT[label].split()))
         return text
 
     def text(self, label: Label) -> bytes:

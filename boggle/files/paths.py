@@ -8,6 +8,11 @@ StrPath = str | os.PathLike[str]
 SHIPPED_FOLDER = Path(import_module("boggle.data").__path__[0])
 
 
+def files_among(*given: object) -> list[StrPath]:
+    """Of arguments that may each be a file's name, what it would hold, or None."""
+    return [each for each in given if isinstance(each, str | os.PathLike)]
+
+
 def cache_folder() -> Path:
     if home := os.environ.get("BOGGLE_HOME"):
         return Path(os.path.expanduser(home)) / "cache"

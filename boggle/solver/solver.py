@@ -1,6 +1,5 @@
 """The solver that users hold."""
 
-import os
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
@@ -12,7 +11,7 @@ from boggle.dictionary.cache import fitted, open_for_game
 from boggle.dictionary.locate import find_dictionary
 from boggle.dictionary.standing import check_vocabulary
 from boggle.errors import BoardError, InputError
-from boggle.files.paths import StrPath
+from boggle.files.paths import StrPath, files_among
 from boggle.files.source import check_name
 from boggle.formats.boards.fast import tile_table
 from boggle.formats.boards.items import Reading
@@ -46,10 +45,6 @@ if TYPE_CHECKING:
 _MOST_AHEAD = 512  # boards that solve_many has read and not yielded
 
 
-def _files_among(*given: object) -> list[StrPath]:
-    return [each for each in given if isinstance(each, str | os.PathLike)]
-
-
 class BoggleSolver:
     """A dictionary and a game's rules. Safe to share between threads, and to pickle.
 
@@ -79,7 +74,7 @@ class BoggleSolver:
         rules = choose_game(game, None, min_length).with_vocabulary(vocabulary)
         chosen = choose_kernel(kernel)
         words, source = open_for_game(dictionary, rules), find_dictionary(dictionary, rules)
-        inputs = _files_among(source, affix_file_of(source), file_of(game), dice)
+        inputs = files_among(source, affix_file_of(source), file_of(game), dice)
         self._open(words, with_own_dice(rules, dice, words.spelling), chosen, device, inputs)
 
     @classmethod
@@ -107,7 +102,7 @@ class BoggleSolver:
         accents, capitals = accents or rules.accents, capitals or rules.capitals
         compiled = compile_given(words, accents, capitals, rules.has_short_words, rules.spell)
         given, solver = Dictionary(compiled, "given words"), cls.__new__(cls)
-        inputs = _files_among(file_of(game), dice)
+        inputs = files_among(file_of(game), dice)
         solver._open(given, with_own_dice(rules, dice, given.spelling), chosen, device, inputs)
         return solver
 

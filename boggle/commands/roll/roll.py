@@ -1,6 +1,5 @@
 """`roll`: the boards of a seed that pass every constraint, in order."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import closing
 
@@ -16,7 +15,7 @@ from boggle.dictionary.standing import words_to_clean
 from boggle.errors import InputError, OptionError, check_range, quoted
 from boggle.files.names import TEXT, check_apart
 from boggle.files.output import Output
-from boggle.files.paths import StrPath
+from boggle.files.paths import StrPath, files_among
 from boggle.limits import MAX_SEED
 from boggle.rules.board import SizeLike
 from boggle.rules.dice import write_die
@@ -164,8 +163,7 @@ def roll(
     sieves = figures.sieves()  # the cheap ones go first
     solver = solver or BoggleSolver()
     engine, roller = solver.engine, Roller(solver.game, size, seed)
-    lists = [each for each in (spread, avoid) if isinstance(each, str | os.PathLike)]
-    check_apart([*solver.inputs, *lists], [output])
+    check_apart([*solver.inputs, *files_among(spread, avoid)], [output])
     file, runner = Output(output, TEXT, force), choose_runner(engine, jobs)
     figures.check_possible(solver.game, roller.size)
 

@@ -1,6 +1,5 @@
 """`sheets`: puzzles and their answers, to print."""
 
-import os
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from operator import itemgetter
@@ -12,7 +11,7 @@ from boggle.errors import InputError, OptionError, check_range
 from boggle.files.compression import stem_of, suffix_of
 from boggle.files.names import HTML, check_apart
 from boggle.files.output import Output
-from boggle.files.paths import StrPath
+from boggle.files.paths import StrPath, files_among
 from boggle.files.source import STDIN
 from boggle.rules.board import SizeLike
 from boggle.solver.board import BoardLike
@@ -85,8 +84,7 @@ def sheets(
     solver = solver or solver_for(files)
     shown = solver if uncensored else solver.censored()
     source = BoardSource(files, size, column, encoding)
-    feature_file = feature if isinstance(feature, str | os.PathLike) else None
-    check_apart([*files, feature_file, *solver.inputs], [output])
+    check_apart([*files, *files_among(feature), *solver.inputs], [output])
 
     with Output(output, (*HTML, ".pdf"), force) as document:
         bank = None if feature is None else WordBank(feature, shown, encoding)

@@ -1,7 +1,6 @@
 """`web`: reads and solves the boards of a page."""
 
 import datetime
-import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
@@ -16,7 +15,7 @@ from boggle.dictionary.standing import has_labels
 from boggle.errors import BoardError, InputError, OptionError, counted, printable, warn
 from boggle.files.names import HTML, check_apart
 from boggle.files.output import Output
-from boggle.files.paths import StrPath
+from boggle.files.paths import StrPath, files_among
 from boggle.formats.game_keys import keys_of
 from boggle.limits import MAX_SECONDS, MAX_WEB_PUZZLES, MAX_WEB_SIDE
 from boggle.rules.board import SizeLike
@@ -133,8 +132,7 @@ def web(
     solver = solver if uncensored else solver.censored()
     engine = solver.engine
     source = BoardSource(files, size, column, encoding)
-    feature_file = feature if isinstance(feature, str | os.PathLike) else None
-    check_apart([*files, feature_file, *solver.inputs], [output])
+    check_apart([*files, *files_among(feature), *solver.inputs], [output])
     with Output(output, HTML, force) as page:
         bank = None if feature is None else WordBank(feature, solver, encoding)
         solve = partial(_solved, engine, bank)
