@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import inf
 from typing import NamedTuple, TypeVar
 
 from boggle.commands.sheets import book, layout
@@ -165,6 +164,16 @@ def _plan(sections: list[Section], style: Style, paper: Paper, rules: _Rules) ->
     return _Plan(paper, header, preface, parts, _opening_after(used, style))
 
 
+def _bound(sections: list[Section], style: Style, rules: _Rules) -> _Plan:
+    """With the narrowest gutter that suits its count of pages."""
+    puzzles = [puzzle for section in sections for puzzle in section.puzzles]
+    for most_pages, paper in book.bindings(style.paper):
+        plan = _plan(sections, style, paper, rules)
+        if plan.answers.page + book.answer_pages(puzzles, paper) <= most_pages:
+            break
+    return plan
+
+
 def render(sections: list[Section], style: Style, engine: Engine) -> str:
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     how_to_play = _how_to_play(style, engine.game, any(puzzle.bank for puzzle in puzzles))
@@ -172,10 +181,11 @@ def render(sections: list[Section], style: Style, engine: Engine) -> str:
     points = points_table(engine.game, longest)
     rules = _Rules(how_to_play, _scoring(engine, puzzles, bool(points)), points)
 
-    for most_pages, paper in book.bindings(style.paper) if style.book else [(inf, style.paper)]:
-        plan = _plan(sections, style, paper, rules)
-        if plan.answers.page + book.answer_pages(puzzles, paper) <= most_pages:
-            break
+    if style.book:
+        plan = _bound(sections, style, rules)
+    else:
+        plan = _plan(sections, style, style.paper, rules)
+    paper = plan.paper
     _warn_of_crowding([entry for part in plan.parts for entry in part.entries])
     title, room = _tidy(style.title), paper.width / BOLD
     rows = [*plan.parts, None] if sections[0].name else []
